@@ -1,0 +1,7 @@
+export type { Sound, Tone } from './sound/sound.ts';
+export type { Tune, Voice } from './sound/tune.ts';
+export type { Controls } from './view/controls.ts';
+export type { Burst, Effect } from './view/effect.ts';
+export type { Crowd, Screen, SpriteOptions, TextOptions } from './view/screen.ts';
+export { defineText, type Language, type Text } from './view/text.ts';
+export { type Art, defineView, type Parallax, type View } from './view/view.ts';

@@ -1,0 +1,38 @@
+/** One synthesised tone or noise. Times are in seconds. */
+export interface Tone {
+  /** Hertz. */
+  readonly frequency: number;
+  /** Default: sine. */
+  readonly wave?: 'sine' | 'triangle' | 'saw' | 'square' | 'pulse' | 'noise';
+  /** From 0 to 1. Default 0.5. */
+  readonly volume?: number;
+  /** Silence before it begins, for building a phrase from several tones. */
+  readonly after?: number;
+  readonly attack?: number;
+  /** The time to fall from full volume to `sustainLevel`. */
+  readonly decay?: number;
+  readonly sustain?: number;
+  /** From 0 to 1. Default 1. */
+  readonly sustainLevel?: number;
+  /** Default 0.1. */
+  readonly release?: number;
+  /** Hertz gained each second; negative falls. */
+  readonly slide?: number;
+  /** A leap in pitch, in hertz, at a time. */
+  readonly jump?: { readonly by: number; readonly at: number };
+  /** Roughens the pitch. 0.5 is gritty and 5 is a hiss. */
+  readonly grit?: number;
+  /** Cuts off what is higher than this many hertz, up to 9,000. */
+  readonly lowPass?: number;
+  /** Cuts off what is lower than this many hertz, up to 9,000. */
+  readonly highPass?: number;
+}
+
+/** What is heard when an event happens: one tone, or several mixed. */
+export type Sound =
+  | Tone
+  | {
+      readonly tones: readonly Tone[];
+      /** Semitones of pitch for each unit of the event's value, up to an octave: for combos. */
+      readonly rise?: number;
+    };

@@ -1,0 +1,116 @@
+import type { Conditions, Rect, Size, Vector } from 'oraksil';
+
+/** The names that a view gives to things, as types. */
+export interface ViewNames {
+  sprite: string;
+  layer: string;
+  word: string;
+  tuning: string;
+}
+
+/**
+ * What every drawing call takes.
+ *
+ * Between ticks, a thing is drawn part of the way from where it last was. It is recognised by the object passed as its
+ * place, so pass the state's own object, and use `offset` for a shadow or a turret. A leap of 64 pixels or more snaps.
+ */
+export interface Placing<Layer extends string = string> {
+  /** Default: the layer set by `screen.layer`, which starts as `play` if there is one, or else the first. */
+  layer?: Layer;
+  /** Added to the place. */
+  offset?: Vector;
+  /** For a place that was computed: the state object whose movement it shares. */
+  follows?: Vector;
+  /** For a place computed from the tick, such as a cloud's: how far it moved in this tick. */
+  drift?: Vector;
+  /** From 0, clear, to 1, solid. */
+  alpha?: number;
+  /** `add` is for light. */
+  blend?: 'normal' | 'add';
+}
+
+export interface SpriteOptions<Layer extends string = string> extends Placing<Layer> {
+  /** Which of several pictures. It wraps round. */
+  frame?: number;
+  /** Which point of the sprite goes at the place; it also turns and scales about it. `{ x: 1, y: 0 }` is top right. */
+  anchor?: 'topLeft' | 'centre' | 'bottom' | Vector;
+  /** In screen pixels. Default: the picture's size times the view's `pixelSize`. */
+  size?: Size;
+  /** For squash and stretch. */
+  scale?: number | Vector;
+  /** Degrees, clockwise. */
+  angle?: number;
+  /** Mirrors the sprite where it stands. */
+  flipX?: boolean;
+  flipY?: boolean;
+  /** Multiplies the colours by 0xRRGGBB. */
+  tint?: number;
+  /** Draws only the shape, in this colour: for shadows and hit flashes. */
+  silhouette?: number;
+  /** Tiles the sprite across the screen, through the place given. */
+  repeat?: 'x' | 'y' | 'both';
+}
+
+export interface TextOptions<Layer extends string = string> extends Placing<Layer> {
+  /** Default: white. */
+  colour?: number;
+  /** Screen pixels to one pixel of the font, whose lines are 14 high. Default 2. */
+  scale?: number;
+  /** Which part of the top edge goes at the place. Default: left. */
+  align?: 'left' | 'centre' | 'right';
+  /** The colour of a line round the letters, or `null` for none. Default: ink. */
+  outline?: number | null;
+}
+
+export interface StrokeOptions<Layer extends string = string> extends Placing<Layer> {
+  /** Draws only a rim, or a line, this thick in screen pixels. */
+  thickness?: number;
+}
+
+/** Many things as parallel arrays. Members 0 to `count` - 1 are drawn by their centres. */
+export interface Crowd {
+  readonly count: number;
+  readonly x: ArrayLike<number>;
+  readonly y: ArrayLike<number>;
+  /** How far each moved in this tick. */
+  readonly vx: ArrayLike<number>;
+  readonly vy: ArrayLike<number>;
+}
+
+export interface SwarmOptions<Layer extends string = string> {
+  layer?: Layer;
+  alpha?: number;
+  /** Each member's frame of the sprite, or one frame for all. */
+  frame?: ArrayLike<number> | number;
+  /** The frames, drawn pointing right, that are turned to face the way their member moves. `true` is all of them. */
+  facing?: boolean | readonly number[];
+}
+
+/** What a view draws on. Calls are immediate, like Pygame's `blit`: within a layer, later ones cover earlier ones. */
+export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Size> {
+  /** Whether the view's `portrait` size is in use. */
+  readonly portrait: boolean;
+  /** The tick being drawn. Animate scenery with it, and rewinding will need no help. */
+  readonly tick: number;
+  /** The view's text in the player's language. */
+  readonly words: Readonly<Record<Names['word'], string>>;
+  /** The score to beat, if there is one. */
+  readonly record: number | undefined;
+  readonly conditions: Conditions;
+  readonly tuning: Readonly<Record<Names['tuning'], number>>;
+  /** When set, draw nothing that flashes or shakes. */
+  readonly reducedMotion: boolean;
+
+  /** Puts this point of the world at the screen's top left, for the whole picture. */
+  camera(topLeft: Vector): void;
+  /** Sets the layer for the calls that follow. */
+  layer(name: Names['layer']): void;
+  sprite(name: Names['sprite'], at: Vector, options?: SpriteOptions<Names['layer']>): void;
+  /** Draws thousands of things in one call. */
+  swarm(name: Names['sprite'], crowd: Crowd, options?: SwarmOptions<Names['layer']>): void;
+  text(text: string, at: Vector, options?: TextOptions<Names['layer']>): void;
+  rect(box: Rect, colour: number, options?: StrokeOptions<Names['layer']>): void;
+  /** A circle made of the view's own pixels. */
+  circle(centre: Vector, radius: number, colour: number, options?: StrokeOptions<Names['layer']>): void;
+  line(from: Vector, to: Vector, colour: number, options?: StrokeOptions<Names['layer']>): void;
+}

@@ -1,0 +1,65 @@
+import type { Bot, Game, GameTypes, Pixels, Size, Vector } from 'oraksil';
+import type { Sound } from '../sound/sound.ts';
+import type { Tune } from '../sound/tune.ts';
+import type { Action, Controls } from './controls.ts';
+import type { Effect } from './effect.ts';
+import type { Screen } from './screen.ts';
+import type { Text } from './text.ts';
+
+/** A picture, or the frames of one. */
+export type Art<Sprite extends string = string> = Readonly<Record<Sprite, Pixels | readonly Pixels[]>>;
+
+/** How a layer follows the camera: 1 is with the world, 0.5 is far off, and `fixed` neither scrolls nor shakes. */
+export type Parallax = number | Vector | 'fixed';
+
+export const DEFAULT_LAYERS = { back: 1, play: 1, effects: 1, hud: 'fixed' } as const;
+
+export interface ViewDefinition<T extends GameTypes, Sprite extends string, Layer extends string, Word extends string> {
+  readonly art: Art<Sprite>;
+  /** Screen pixels to one pixel of the art. Default 1. */
+  readonly pixelSize?: number;
+  /** From back to front. Effects go on the layer named `effects`, or else on top. Default: back, play, effects, hud. */
+  readonly layers?: Readonly<Record<Layer, Parallax>>;
+  /** Default: ink. */
+  readonly background?: number;
+  /** The colour of the cabinet. */
+  readonly colour?: number;
+  /** A sprite that stands for the game on its cabinet. */
+  readonly emblem?: NoInfer<Sprite>;
+  /** A screen size to use instead of the game's own in an upright window. The rules' size never changes. */
+  readonly portrait?: Size;
+  readonly text?: Text<Word>;
+  readonly controls?: Controls<Action<T['channels']>>;
+  readonly sounds?: { readonly [Name in T['event']]?: Sound };
+  readonly effects?: { readonly [Name in T['event']]?: Effect<NoInfer<Sprite>, NoInfer<Word>> };
+  /** Plays the cabinet while nobody else does. */
+  readonly bot?: Bot<T>;
+  /** The tune for this state. It starts afresh whenever a different one is returned. */
+  music?(state: T['state']): Tune | undefined;
+  /** Draws the state, and never changes it. */
+  draw(
+    screen: Screen<{ sprite: NoInfer<Sprite>; layer: NoInfer<Layer>; word: NoInfer<Word>; tuning: T['tuning'] }>,
+    state: T['state'],
+  ): void;
+  /** Draws the player of another run on the same course, if it is near. Whatever is drawn here comes out faint. */
+  drawGhost?(
+    screen: Screen<{ sprite: NoInfer<Sprite>; layer: NoInfer<Layer>; word: NoInfer<Word>; tuning: T['tuning'] }>,
+    ghost: T['state'],
+    state: T['state'],
+  ): void;
+}
+
+/** A game, with all that it looks and sounds like. */
+export interface View<T extends GameTypes = GameTypes> extends ViewDefinition<T, string, string, string> {
+  readonly game: Game<T>;
+}
+
+/** Ties a look to a game, so that a wrong sprite, layer, word or event name fails to compile. */
+export function defineView<
+  T extends GameTypes,
+  Sprite extends string,
+  Layer extends string = keyof typeof DEFAULT_LAYERS,
+  Word extends string = never,
+>(game: Game<T>, definition: ViewDefinition<NoInfer<T>, Sprite, Layer, Word>): View<T> {
+  return { ...(definition as ViewDefinition<T, string, string, string>), game };
+}

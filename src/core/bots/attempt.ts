@@ -1,0 +1,25 @@
+import { lookUp } from '../mistake.ts';
+import type { Wishes } from '../play/conditions.ts';
+import type { GameTypes } from '../play/game.ts';
+import { Run } from '../play/run.ts';
+import type { Bot, Goal } from './bot.ts';
+import { botPlayer, type Player, playOut } from './players.ts';
+
+export interface Attempt<T extends GameTypes = GameTypes> {
+  readonly reached: boolean;
+  /** The run, where the attempt left it. */
+  readonly run: Run<T>;
+}
+
+/** Plays one seed until the bot's goal for the mode is reached or lost. `seat` lets someone else try instead. */
+export function attemptGoal<T extends GameTypes, Sight>(
+  bot: Bot<T, Sight>,
+  wishes: Wishes<T>,
+  seat: (run: Run<T>) => Player<T> = (run) => botPlayer(run, bot),
+): Attempt<T> {
+  const run = new Run(bot.game, wishes);
+  const goal = lookUp<Goal<T['state']>>(bot.goals, run.conditions.mode, 'goal for a mode');
+  const isMissed = (state: T['state']): boolean => goal.missed?.(state) ?? false;
+  playOut(run, seat(run), goal.within, (state) => isMissed(state) || goal.reached(state));
+  return { reached: goal.reached(run.state) && !isMissed(run.state), run };
+}

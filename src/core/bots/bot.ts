@@ -1,0 +1,56 @@
+import type { Game, GameTypes } from '../play/game.ts';
+import type { Channels, Input } from '../play/input.ts';
+import type { Options } from '../play/options.ts';
+
+/** What a bot knows of its own hands. */
+export interface Hands<C extends Channels = Channels> {
+  /** What it is holding now. */
+  readonly held: Input<C>;
+  /** For how many ticks a new input must be held before it may change again. */
+  readonly hold: number;
+  /** What it has pressed since the sight was taken, oldest first. Empty unless its reactions are slowed. */
+  readonly since: readonly Input<C>[];
+}
+
+/** What a bot knows before a run: the rules, but never the seed. */
+export interface Briefing<T extends GameTypes = GameTypes> {
+  readonly mode: T['mode'];
+  readonly tuning: Readonly<Record<T['tuning'], number>>;
+  readonly options: Options<T['options']>;
+}
+
+/** One run's worth of a bot. It may remember things between calls. */
+export interface Mind<Sight, C extends Channels = Channels> {
+  /** Called on every tick in which the input is free to change. */
+  decide(sight: Sight, hands: Hands<C>): Partial<Input<C>>;
+}
+
+/** What a bot must achieve on a seed for `oraksil check` to pass it. */
+export interface Goal<State = object> {
+  /** Completes "the bot has to reach…": "stage 2", "the flag". */
+  readonly name: string;
+  /** The most ticks that it may take. */
+  readonly within: number;
+  reached(state: State): boolean;
+  /** Ends the attempt early, as a crash does where the goal allows none. */
+  missed?(state: State): boolean;
+}
+
+export interface BotDefinition<T extends GameTypes, Sight> {
+  /** Picks out what a player could see. The result may be kept for some ticks, so it must not share the state's objects. */
+  see(state: T['state']): Sight;
+  begin(briefing: Briefing<T>): Mind<Sight, T['channels']>;
+  readonly goals: Readonly<Record<T['mode'], Goal<T['state']>>>;
+}
+
+export interface Bot<T extends GameTypes = GameTypes, Sight = unknown> extends BotDefinition<T, Sight> {
+  readonly game: Game<T>;
+}
+
+/** Ties a bot to its game, so that its sight, inputs and goals are checked by type. */
+export function defineBot<T extends GameTypes, Sight>(
+  game: Game<T>,
+  definition: BotDefinition<NoInfer<T>, Sight>,
+): Bot<T, Sight> {
+  return { ...definition, game };
+}

@@ -1,0 +1,90 @@
+import type { Size } from '../maths/rect.ts';
+import type { GameTypes } from '../play/game.ts';
+import { type ChannelKind, decodeInput, encodeInput, type Input } from '../play/input.ts';
+import type { Options } from '../play/options.ts';
+import type { Run } from '../play/run.ts';
+import { sameRow } from '../play/tape.ts';
+import { type Random, seededRandom } from '../random.ts';
+import { LONGEST_RUN } from '../time.ts';
+import type { Bot } from './bot.ts';
+
+/** Gives the inputs for a run's next tick, one for each seat that it fills. Call it once a tick. */
+export type Player<T extends GameTypes = GameTypes> = () => Partial<Input<T['channels']>>[];
+
+/** The fewest ticks between two changes of a bot's input: ten changes a second. */
+const HOLD = 6;
+
+/**
+ * Seats a bot as the first player, with human limits. It sees only what its `see` picked out, `reaction` ticks late,
+ * and must hold each input for six ticks.
+ */
+export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>, reaction = 0): Player<T> {
+  const { channels } = run.game;
+  const { mode, options } = run.conditions;
+  const mind = bot.begin({ mode, tuning: run.tuning, options: options as Options<T['options']> });
+  const sights: Sight[] = [];
+  const since: Input<T['channels']>[] = [];
+  let codes: number[] = [];
+  let held = decodeInput<T['channels']>(channels, codes);
+  let heldFor = HOLD;
+
+  return () => {
+    const isFree = heldFor >= HOLD;
+    if (isFree || reaction > 0) sights.push(bot.see(run.state));
+    if (sights.length > reaction + 1) sights.shift();
+    if (isFree) {
+      const wanted = encodeInput(
+        channels,
+        mind.decide(sights[0] as Sight, { held, hold: HOLD, since }) as Partial<Input>,
+      );
+      if (!sameRow(wanted, codes)) {
+        codes = wanted;
+        held = decodeInput<T['channels']>(channels, codes);
+        heldFor = 0;
+      }
+    }
+    heldFor++;
+    if (since.push(held) > reaction) since.shift();
+    return [held];
+  };
+}
+
+/** Touches nothing. */
+export function idlePlayer<T extends GameTypes>(): Player<T> {
+  return () => [];
+}
+
+function mash(kind: ChannelKind, random: Random, { width, height }: Size): Input[string] {
+  if (kind === 'button') return random.chance(0.4);
+  if (kind === 'stick') return { x: random.int(-1, 1), y: random.int(-1, 1) };
+  return random.chance(0.1) ? null : { x: random.int(0, width), y: random.int(0, height), pressed: random.chance(0.4) };
+}
+
+/** Mashes every channel of every seat, holding each input for up to half a second. The run's seed decides how. */
+export function randomPlayer<T extends GameTypes>(run: Run<T>): Player<T> {
+  const { channels, players, size } = run.game;
+  const random = seededRandom(run.conditions.seed, 'random player');
+  const anyInput = (): Input<T['channels']> =>
+    Object.fromEntries(Object.entries(channels).map(([name, kind]) => [name, mash(kind, random, size)])) as Input<
+      T['channels']
+    >;
+  let inputs: Input<T['channels']>[] = [];
+  let ticksLeft = 0;
+  return () => {
+    if (--ticksLeft <= 0) {
+      ticksLeft = random.int(1, 30);
+      inputs = Array.from({ length: players }, anyInput);
+    }
+    return inputs;
+  };
+}
+
+/** Plays until the run is over, it has lasted `ticks` in all, or `until` holds. */
+export function playOut<T extends GameTypes>(
+  run: Run<T>,
+  player: Player<T>,
+  ticks: number = LONGEST_RUN,
+  until?: (state: T['state']) => boolean,
+): void {
+  while (!run.over && run.now < ticks && !until?.(run.state)) run.step(...player());
+}

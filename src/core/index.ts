@@ -1,0 +1,59 @@
+export { type Animation, animate, type Clip, frameAt } from './art/animation.ts';
+export {
+  compose,
+  crop,
+  cutSheet,
+  flip,
+  mirror,
+  outline,
+  type Placed,
+  quarterTurn,
+  recolour,
+  resize,
+  silhouette,
+} from './art/edits.ts';
+export { flipMask, type Mask, type MaskOptions, mask, maskHit, maskOf } from './art/mask.ts';
+export { colours, type Palette, palette } from './art/palette.ts';
+export { dither, type Pixels, paint, pixels } from './art/pixels.ts';
+export { type Attempt, attemptGoal } from './bots/attempt.ts';
+export { type Bot, type Briefing, defineBot, type Goal, type Hands, type Mind } from './bots/bot.ts';
+export { botPlayer, idlePlayer, type Player, playOut, randomPlayer } from './bots/players.ts';
+export { firstOverlap, removeWhere } from './group.ts';
+export { approach, clamp, hypot, lerp, wrap } from './maths/numbers.ts';
+export { exp, pow } from './maths/powers.ts';
+export {
+  centredAt,
+  centreOf,
+  containsPoint,
+  inflate,
+  intersection,
+  keepInside,
+  overlaps,
+  type Rect,
+  rect,
+  type Size,
+  standingAt,
+  union,
+} from './maths/rect.ts';
+export { atan2, cos, sin } from './maths/trigonometry.ts';
+export { bearing, distance, heading, normalise, reflect, rotate, turnBetween, type Vector } from './maths/vector.ts';
+export { Mistake } from './mistake.ts';
+export type { Conditions, Wishes } from './play/conditions.ts';
+export {
+  defineGame,
+  type Game,
+  type GameTypes,
+  type Mode,
+  type Outcome,
+  type Revision,
+  type Setup,
+  type Status,
+  type Tick,
+} from './play/game.ts';
+export type { Channels, Input, Pointer } from './play/input.ts';
+export type { ChoiceOption, Options, OptionTable, ProgressOption } from './play/options.ts';
+export { clone } from './play/plain-data.ts';
+export { type GameEvent, Run, type Snapshot } from './play/run.ts';
+export { counted, type Tunable, type Tuning, type TuningTable, tuned, tuningOf } from './play/tuning.ts';
+export { type Random, randomFrom, seededRandom } from './random.ts';
+export { millisecondsAt, TICKS_PER_SECOND } from './time.ts';

@@ -1,0 +1,23 @@
+/** The length of (x, y), the same in every engine. */
+export function hypot(x: number, y: number): number {
+  return Math.sqrt(x * x + y * y);
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(Math.max(value, low), high);
+}
+
+/** The value `share` of the way from `from` to `to`. */
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** Moves `value` towards `goal` by at most `step`, and never past it. */
+export function approach(value: number, goal: number, step: number): number {
+  return value < goal ? Math.min(value + step, goal) : Math.max(value - step, goal);
+}
+
+/** Brings `value` into 0 up to `size`, as Python's `%` does. */
+export function wrap(value: number, size: number): number {
+  return ((value % size) + size) % size;
+}

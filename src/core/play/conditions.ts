@@ -1,0 +1,97 @@
+import { lookUp, Mistake, quote } from '../mistake.ts';
+import type { Game, GameTypes, Mode, Revision } from './game.ts';
+import type { ChoiceOption, Options, ProgressOption } from './options.ts';
+import { tunableOf } from './tuning.ts';
+
+export const LARGEST_SEED = 0xffffffff;
+
+/** Everything but the inputs that decides how a run goes. */
+export interface Conditions {
+  readonly mode: string;
+  readonly revision: number;
+  readonly seed: number;
+  readonly options: Options;
+  /** Only the values that differ from the mode's own. */
+  readonly tuning: Readonly<Record<string, number>>;
+}
+
+/** Conditions as a caller gives them. The defaults are the default mode, its newest revision and seed 1. */
+export interface Wishes<T extends GameTypes = GameTypes> {
+  readonly mode?: T['mode'] | undefined;
+  readonly revision?: number | undefined;
+  readonly seed?: number | undefined;
+  readonly options?: Partial<Options<T['options']>> | undefined;
+  readonly tuning?: Partial<Readonly<Record<T['tuning'], number>>> | undefined;
+}
+
+/** Reads a seed that a person typed. */
+export function parseSeed(text: string): number {
+  return checkedSeed(/^\d+$/.test(text.trim()) ? Number(text) : Number.NaN, text);
+}
+
+function checkedSeed(seed: number, written: string = String(seed)): number {
+  if (isWholeUpTo(seed, LARGEST_SEED)) return seed;
+  throw new Mistake(`The seed ${quote(written)} will not do. Use a whole number from 0 to ${LARGEST_SEED}.`);
+}
+
+function isWholeUpTo(value: unknown, largest: number): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= largest;
+}
+
+export function modeOf(game: Game, name: string): Mode {
+  return lookUp(game.modes, name, `${game.id} mode`);
+}
+
+export function revisionOf(game: Game, modeName: string, revision: number): Revision {
+  const mode = modeOf(game, modeName);
+  const found = [mode, ...(mode.earlier ?? [])].find((rules) => rules.revision === revision);
+  if (found) return found;
+  const advice =
+    revision > mode.revision ? 'Update the game to play it.' : 'Play it in the version that it was made with.';
+  throw new Mistake(
+    `This needs revision ${revision} of ${game.id} ${modeName}, and ${mode.revision} is here. ${advice}`,
+  );
+}
+
+function checkedOption(name: string, option: ChoiceOption | ProgressOption, value: unknown): string | number {
+  if ('choices' in option) {
+    return lookUp(
+      Object.fromEntries(option.choices.map((choice) => [choice, choice])),
+      String(value ?? option.default),
+      name,
+    );
+  }
+  if (isWholeUpTo(value ?? 0, option.most)) return Number(value ?? 0);
+  throw new Mistake(`The option "${name}" must be a whole number from 0 to ${option.most}.`);
+}
+
+function checkedTuning(rules: Revision, wished: Wishes['tuning'] = {}): Record<string, number> {
+  const changed: Record<string, number> = {};
+  for (const [name, value] of Object.entries(wished)) {
+    const { value: standard, min, max, whole } = tunableOf(lookUp(rules.tuning, name, 'tuning value'));
+    if (value === undefined || value === standard) continue;
+    if (!(value >= min && value <= max) || (whole && !Number.isInteger(value))) {
+      throw new Mistake(
+        `The tuning value "${name}" must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${value}.`,
+      );
+    }
+    changed[name] = value;
+  }
+  return changed;
+}
+
+/** Fills in the defaults, and refuses anything that the game does not have or that is out of range. */
+export function settleConditions(game: Game, wishes: Wishes): Conditions {
+  const mode = wishes.mode ?? game.defaultMode;
+  const revision = wishes.revision ?? modeOf(game, mode).revision;
+  for (const name of Object.keys(wishes.options ?? {})) lookUp(game.options, name, `${game.id} option`);
+  return {
+    mode,
+    revision,
+    seed: checkedSeed(wishes.seed ?? 1),
+    options: Object.fromEntries(
+      Object.entries(game.options).map(([name, option]) => [name, checkedOption(name, option, wishes.options?.[name])]),
+    ),
+    tuning: checkedTuning(revisionOf(game, mode, revision), wishes.tuning),
+  };
+}

@@ -1,0 +1,76 @@
+// Every engine that runs the library has this function, but it is in neither the language nor its typings.
+declare function structuredClone<T>(value: T): T;
+
+/** A deep copy of plain data. */
+export function clone<T>(value: T): T {
+  return structuredClone(value);
+}
+
+function pathTo(path: string, parent: object, key: string): string {
+  return Array.isArray(parent) || ArrayBuffer.isView(parent) ? `${path}[${key}]` : `${path}.${key}`;
+}
+
+function isPlain(value: object): boolean {
+  return (
+    Array.isArray(value) ||
+    ArrayBuffer.isView(value) ||
+    (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype
+  );
+}
+
+/** Describes the first thing in a state that a snapshot would lose, or that spoils arithmetic. */
+export function findImpurity(value: unknown, path = 'state', seen: Set<object> = new Set()): string | undefined {
+  if (Number.isNaN(value)) return `${path} is NaN. Look for a division by zero, or a field that was never set.`;
+  if (typeof value === 'function' || typeof value === 'symbol') {
+    return `${path} is a ${typeof value}. Keep a name in the state, and look the ${typeof value} up by it.`;
+  }
+  if (typeof value !== 'object' || value === null || seen.has(value)) return undefined;
+  seen.add(value);
+  if (!isPlain(value)) return `${path} is a ${value.constructor?.name}. Use plain objects, arrays and typed arrays.`;
+  if (ArrayBuffer.isView(value) && !(value as Float64Array).includes(Number.NaN)) return undefined;
+  for (const [key, field] of Object.entries(value)) {
+    const impurity = findImpurity(field, pathTo(path, value, key), seen);
+    if (impurity) return impurity;
+  }
+  return undefined;
+}
+
+export interface Difference {
+  /** Where it is, such as `state.cars[2].x`. */
+  readonly field: string;
+  readonly first: unknown;
+  readonly second: unknown;
+}
+
+function sameNumbers(first: Float64Array, second: Float64Array): boolean {
+  if (first.length !== second.length) return false;
+  for (let index = 0; index < first.length; index++) {
+    if (first[index] !== second[index]) return false;
+  }
+  return true;
+}
+
+/** The first field in which two states differ. */
+export function findDifference(
+  first: unknown,
+  second: unknown,
+  field = 'state',
+  seen: Set<object> = new Set(),
+): Difference | undefined {
+  if (Object.is(first, second)) return undefined;
+  if (typeof first !== 'object' || typeof second !== 'object' || !first || !second) return { field, first, second };
+  if (seen.has(first) || (ArrayBuffer.isView(first) && sameNumbers(first as Float64Array, second as Float64Array))) {
+    return undefined;
+  }
+  seen.add(first);
+  for (const key of new Set([...Object.keys(first), ...Object.keys(second)])) {
+    const difference = findDifference(
+      Reflect.get(first, key),
+      Reflect.get(second, key),
+      pathTo(field, first, key),
+      seen,
+    );
+    if (difference) return difference;
+  }
+  return undefined;
+}

@@ -1,0 +1,182 @@
+import { hashNumber, hashText } from '../hash.ts';
+import { clamp } from '../maths/numbers.ts';
+import type { Vector } from '../maths/vector.ts';
+import { Mistake } from '../mistake.ts';
+import { type SavedStreams, Streams, seededRandom } from '../random.ts';
+import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
+import { type Conditions, revisionOf, settleConditions, type Wishes } from './conditions.ts';
+import type { Game, GameTypes, Status, Tick } from './game.ts';
+import { decodeInput, encodeInput, type Input, isActive } from './input.ts';
+import { clone, findImpurity } from './plain-data.ts';
+import { appendRow, blankTape, cutTape, rowAt, type Tape } from './tape.ts';
+import { tuningOf } from './tuning.ts';
+
+/** Something that the rules emitted. */
+export interface GameEvent<Name extends string = string> {
+  readonly name: Name;
+  readonly at: Vector | undefined;
+  readonly value: number;
+}
+
+/** A moment of a run. It is plain data, and is never stored: replays are. */
+export interface Snapshot<State = object> {
+  readonly now: number;
+  readonly state: State;
+  readonly streams: SavedStreams;
+}
+
+/** Ticks between the snapshots that make seeking quick. */
+const KEYFRAME_SPACING = 5 * TICKS_PER_SECOND;
+const MOST_KEYFRAMES = 256;
+
+/** A game being played: its state, and the inputs that led there. */
+export class Run<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly conditions: Conditions;
+  readonly tuning: Readonly<Record<T['tuning'], number>>;
+  /** Restoring and seeking replace this object, so read it afresh. */
+  state: T['state'];
+  /** How many ticks have been played. */
+  now = 0;
+  /** What the last tick emitted. Empty after a seek. */
+  events: GameEvent<T['event']>[] = [];
+  /** The inputs so far. After a seek backwards they reach past `now`. */
+  tape: Tape;
+  /** The check value at the end of each second played so far. */
+  readonly checks: number[] = [];
+
+  private readonly streams: Streams;
+  private readonly rule: (state: object, tick: Tick) => void;
+  private readonly tick: { -readonly [Field in keyof Tick]: Tick[Field] };
+  private row: readonly number[] | undefined;
+  private earlierInputs: readonly Input[] = [];
+  private keyframes: Snapshot<T['state']>[];
+
+  /** Give a tape to play recorded inputs with `advance` and `seek`. */
+  constructor(game: Game<T>, wishes: Wishes<T> = {}, tape: Tape = blankTape()) {
+    const general = game as Game;
+    this.game = game;
+    this.conditions = settleConditions(general, wishes as Wishes);
+    const { mode, revision, seed, options, tuning } = this.conditions;
+    const rules = revisionOf(general, mode, revision);
+    const start = rules.start ?? general.modes[mode]?.start ?? general.start;
+    const step = rules.step ?? general.modes[mode]?.step ?? general.step;
+    if (!start || !step) throw new Mistake(`Give ${game.id}, or its ${mode} mode, both a start and a step function.`);
+
+    this.rule = step;
+    this.tape = cutTape(tape, tape.length);
+    this.tuning = { ...tuningOf(rules.tuning), ...tuning } as Record<T['tuning'], number>;
+    this.streams = new Streams(seed);
+    this.tick = {
+      now: 0,
+      input: {},
+      inputs: [],
+      tuning: this.tuning,
+      options,
+      random: (name) => this.streams.named(name),
+      course: (name, n) => seededRandom(seed, name, n),
+      pressed: (name, player = 0) =>
+        isActive(this.tick.inputs[player]?.[name]) && !isActive(this.earlierInputs[player]?.[name]),
+      released: (name, player = 0) =>
+        !isActive(this.tick.inputs[player]?.[name]) && isActive(this.earlierInputs[player]?.[name]),
+      emit: (name, at, value = 0) => void this.events.push({ name, at: at && { x: at.x, y: at.y }, value }),
+    };
+    this.loadInputs();
+    this.state = start(this.tick);
+    const impurity = findImpurity(this.state);
+    if (impurity) throw new Mistake(`The state of ${game.id} must be plain data, but ${impurity}`);
+    this.keyframes = [this.snapshot()];
+  }
+
+  get status(): Status {
+    return this.game.status(this.state);
+  }
+
+  /** Whether the game has ended, or has reached the longest run that a replay holds. */
+  get over(): boolean {
+    return this.now >= LONGEST_RUN || this.status.outcome !== 'playing';
+  }
+
+  /**
+   * Plays and records one tick, given one input for each player. A channel left out is at rest.
+   * After a seek backwards this takes over, and the inputs that came later are dropped. It does nothing once over.
+   */
+  step(...inputs: Partial<Input<T['channels']>>[]): void {
+    if (this.over) return;
+    if (this.now < this.tape.length) this.dropFuture();
+    const row: number[] = [];
+    for (let player = 0; player < this.game.players; player++) {
+      row.push(...encodeInput(this.game.channels, (inputs[player] ?? {}) as Partial<Input>));
+    }
+    appendRow(this.tape, row);
+    this.play();
+  }
+
+  /** Plays the next recorded tick, and says whether there was one. */
+  advance(): boolean {
+    if (this.now >= this.tape.length || this.over) return false;
+    this.play();
+    return true;
+  }
+
+  /** Goes to any recorded tick, backwards or forwards, without events. */
+  seek(tick: number): void {
+    const goal = clamp(Math.floor(tick), 0, this.tape.length);
+    const keyframe = this.keyframes.findLast(({ now }) => now <= goal);
+    if (keyframe && (goal < this.now || keyframe.now > this.now)) this.restore(keyframe);
+    while (this.now < goal && this.advance()) this.keepKeyframe();
+    this.events = [];
+  }
+
+  snapshot(): Snapshot<T['state']> {
+    return { now: this.now, state: clone(this.state), streams: this.streams.save() };
+  }
+
+  /** Returns to a snapshot of this run. The snapshot can be used again. */
+  restore(snapshot: Snapshot<T['state']>): void {
+    this.now = snapshot.now;
+    this.state = clone(snapshot.state);
+    this.streams.restore(snapshot.streams);
+    this.events = [];
+    this.loadInputs();
+  }
+
+  /** A hash of what can be observed now: the status, the game's `observe` and the random streams. */
+  check(): number {
+    const { score, outcome } = this.status;
+    const observed = [score, ...(this.game.observe?.(this.state) ?? [])];
+    return observed.reduce(hashNumber, hashText(this.streams.hash(), outcome));
+  }
+
+  private play(): void {
+    this.now++;
+    this.earlierInputs = this.tick.inputs;
+    this.loadInputs();
+    if (this.events.length > 0) this.events = [];
+    this.rule(this.state, this.tick);
+    if (this.now % TICKS_PER_SECOND === 0) this.checks[this.now / TICKS_PER_SECOND - 1] = this.check();
+  }
+
+  /** The rules read what the tape holds, never what was passed to `step`, so a replay cannot differ from live play. */
+  private loadInputs(): void {
+    this.tick.now = this.now;
+    const row = rowAt(this.tape, this.now);
+    if (row === this.row) return;
+    this.row = row;
+    this.tick.inputs = Array.from({ length: this.game.players }, (_, player) =>
+      decodeInput(this.game.channels, row, player),
+    );
+    this.tick.input = this.tick.inputs[0] ?? {};
+  }
+
+  private keepKeyframe(): void {
+    const spacing = Math.max(KEYFRAME_SPACING, this.tape.length / MOST_KEYFRAMES);
+    if (this.now - (this.keyframes.at(-1)?.now ?? 0) >= spacing) this.keyframes.push(this.snapshot());
+  }
+
+  private dropFuture(): void {
+    this.tape = cutTape(this.tape, this.now);
+    this.checks.length = Math.floor(this.now / TICKS_PER_SECOND);
+    this.keyframes = this.keyframes.filter(({ now }) => now <= this.now);
+  }
+}

@@ -1,0 +1,99 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { hashNumber, hashText, hashWord } from './hash.ts';
+import { Mistake } from './mistake.ts';
+
+/** A source of random values. Each method but `shuffle` takes exactly one draw. */
+export interface Random {
+  /** From 0 up to, but not including, 1. */
+  next(): number;
+  /** From `low` up to, but not including, `high`. */
+  between(low: number, high: number): number;
+  /** A whole number from `low` to `high`, both included. */
+  int(low: number, high: number): number;
+  chance(probability: number): boolean;
+  pick<T>(items: readonly T[]): T;
+  /** A shuffled copy. */
+  shuffle<T>(items: readonly T[]): T[];
+}
+
+/** Builds a `Random` on any source of numbers in [0, 1), such as a test's list of draws. */
+export function randomFrom(next: () => number): Random {
+  const int = (low: number, high: number): number => low + Math.floor(next() * (high - low + 1));
+  return {
+    next,
+    int,
+    between: (low, high) => low + next() * (high - low),
+    chance: (probability) => next() < probability,
+    pick<T>(items: readonly T[]): T {
+      if (items.length === 0) throw new Mistake('random.pick was given an empty list. Give it at least one item.');
+      return items[int(0, items.length - 1)] as T;
+    },
+    shuffle<T>(items: readonly T[]): T[] {
+      const left = [...items];
+      return items.flatMap(() => left.splice(int(0, left.length - 1), 1));
+    },
+  };
+}
+
+function seedGenerator(seed: number, name: string, piece: number): RandomGenerator {
+  const word = (lane: number): number => hashNumber(hashText(hashWord(hashWord(0, lane), seed), name), piece) | 0;
+  return xoroshiro128plusFromState([word(1), word(2), word(3), word(4)]);
+}
+
+/** A fresh sequence that depends on its three arguments and on nothing else. */
+export function seededRandom(seed: number, name = '', piece = 0): Random {
+  const generator = seedGenerator(seed, name, piece);
+  return randomFrom(() => uniformFloat64(generator));
+}
+
+export type SavedStreams = Readonly<Record<string, readonly number[]>>;
+
+/** Keeps a named stream apart from the course pieces of the same name, which have whole numbers. */
+const STREAM_PIECE = 0.5;
+
+/** A run's named streams. Drawing from one never shifts another. */
+export class Streams {
+  private readonly seed: number;
+  private readonly generators = new Map<string, RandomGenerator>();
+  private readonly sources = new Map<string, Random>();
+
+  constructor(seed: number) {
+    this.seed = seed;
+  }
+
+  named(name: string): Random {
+    let source = this.sources.get(name);
+    if (!source) {
+      source = randomFrom(() => uniformFloat64(this.generator(name)));
+      this.sources.set(name, source);
+    }
+    return source;
+  }
+
+  save(): SavedStreams {
+    return Object.fromEntries([...this.generators].map(([name, generator]) => [name, generator.getState()]));
+  }
+
+  restore(saved: SavedStreams): void {
+    this.generators.clear();
+    for (const [name, state] of Object.entries(saved)) this.generators.set(name, xoroshiro128plusFromState(state));
+  }
+
+  /** A hash of where every stream stands, whatever order they were first used in. */
+  hash(): number {
+    let sum = 0;
+    for (const generator of this.generators.values()) sum += generator.getState().reduce(hashWord, 0);
+    return sum >>> 0;
+  }
+
+  private generator(name: string): RandomGenerator {
+    let generator = this.generators.get(name);
+    if (!generator) {
+      generator = seedGenerator(this.seed, name, STREAM_PIECE);
+      this.generators.set(name, generator);
+    }
+    return generator;
+  }
+}

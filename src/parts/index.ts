@@ -1,0 +1,3 @@
+export * from './maze/index.ts';
+export * from './platform/index.ts';
+export * from './shooting/index.ts';

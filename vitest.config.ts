@@ -1,0 +1,22 @@
+import { defaultClientConditions, defaultServerConditions } from 'vite';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { conditions: ['source', ...defaultClientConditions] },
+  ssr: { resolve: { conditions: ['source', ...defaultServerConditions] } },
+  test: {
+    // A time limit only catches a hang. No test passes or fails by its speed.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/{core,parts,games,browser,arcade,cli}/**/*.test.ts'], isolate: false },
+      },
+      { extends: true, test: { name: 'reference', include: ['tests/reference/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'corpus', include: ['tests/corpus/*.test.ts'] } },
+      { extends: true, test: { name: 'chromium', include: ['tests/chromium/*.test.ts'] } },
+      { extends: true, test: { name: 'package', include: ['tests/package/*.test.ts'] } },
+    ],
+  },
+});
