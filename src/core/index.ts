@@ -56,4 +56,7 @@ export { clone } from './play/plain-data.ts';
 export { type GameEvent, Run, type Snapshot } from './play/run.ts';
 export { counted, type Tunable, type Tuning, type TuningTable, tuned, tuningOf } from './play/tuning.ts';
 export { type Random, randomFrom, seededRandom } from './random.ts';
+export { readReplay, writeReplay } from './replay/format.ts';
+export { openReplay, type Replay, type Result, replayOf } from './replay/replay.ts';
+export { type Drift, findDrift, type Verdict, verifyReplay } from './replay/verify.ts';
 export { millisecondsAt, TICKS_PER_SECOND } from './time.ts';

@@ -3,6 +3,29 @@ export class Mistake extends Error {
   override name = 'Mistake';
 }
 
+/** Why something from outside was turned away. The shell has a message for each, in every language. */
+export type Reason =
+  | 'notReplay'
+  | 'notBackup'
+  | 'cutOff'
+  | 'edited'
+  | 'malformed'
+  | 'tooLarge'
+  | 'newerFormat'
+  | 'otherRules'
+  | 'noInputs'
+  | 'badSeed';
+
+/** A mistake in a replay, link or backup. */
+export class Refusal extends Mistake {
+  readonly reason: Reason;
+
+  constructor(reason: Reason, message: string) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Quotes outside text for a message, cut short and with control characters escaped. */

@@ -1,4 +1,4 @@
-import { lookUp, Mistake, quote } from '../mistake.ts';
+import { lookUp, Mistake, quote, Refusal } from '../mistake.ts';
 import type { Game, GameTypes, Mode, Revision } from './game.ts';
 import type { ChoiceOption, Options, ProgressOption } from './options.ts';
 import { tunableOf } from './tuning.ts';
@@ -31,7 +31,7 @@ export function parseSeed(text: string): number {
 
 function checkedSeed(seed: number, written: string = String(seed)): number {
   if (isWholeUpTo(seed, LARGEST_SEED)) return seed;
-  throw new Mistake(`The seed ${quote(written)} will not do. Use a whole number from 0 to ${LARGEST_SEED}.`);
+  throw new Refusal('badSeed', `The seed ${quote(written)} will not do. Use a whole number from 0 to ${LARGEST_SEED}.`);
 }
 
 function isWholeUpTo(value: unknown, largest: number): boolean {
@@ -48,7 +48,8 @@ export function revisionOf(game: Game, modeName: string, revision: number): Revi
   if (found) return found;
   const advice =
     revision > mode.revision ? 'Update the game to play it.' : 'Play it in the version that it was made with.';
-  throw new Mistake(
+  throw new Refusal(
+    'otherRules',
     `This needs revision ${revision} of ${game.id} ${modeName}, and ${mode.revision} is here. ${advice}`,
   );
 }

@@ -1,0 +1,56 @@
+// Cuts Galmuri into a small font with the characters that the source uses, and slices with the rest.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import subsetFont from 'subset-font';
+
+const SOURCE = join(import.meta.dirname, '../src');
+const FOLDER = join(SOURCE, 'browser/fonts');
+const FIRST_SYLLABLE = 0xac00;
+const SLICE_LENGTH = 1862;
+
+type Range = readonly [first: number, last: number];
+
+const MORE: Readonly<Record<string, Range>> = {
+  letters: [0xa0, 0x52f],
+  symbols: [0x2000, 0x33ff],
+  ...Object.fromEntries(
+    [0, 1, 2, 3, 4, 5].map((n) => [
+      `hangul-${n + 1}`,
+      [FIRST_SYLLABLE + n * SLICE_LENGTH, FIRST_SYLLABLE + (n + 1) * SLICE_LENGTH - 1],
+    ]),
+  ),
+};
+
+function charactersIn([first, last]: Range): string {
+  return Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index)).join('');
+}
+
+function ownCharacters(): string {
+  const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name));
+  const text = files.map((name) => readFileSync(join(SOURCE, name), 'utf8')).join('');
+  return [...new Set(charactersIn([0x20, 0x7e]) + text)].sort().join('');
+}
+
+/** Cutting takes a while, so a font whose characters are unchanged is left as it is. */
+async function cut(name: string, characters: string): Promise<void> {
+  const list = join(FOLDER, `${name}.txt`);
+  if (existsSync(list) && readFileSync(list, 'utf8') === characters) return;
+  const whole = readFileSync(createRequire(import.meta.url).resolve('galmuri/dist/Galmuri11.ttf'));
+  writeFileSync(join(FOLDER, `${name}.woff2`), await subsetFont(whole, characters, { targetFormat: 'woff2' }));
+  writeFileSync(list, characters);
+}
+
+function face(family: string, name: string, range?: Range): string {
+  const limit = range ? ` unicode-range: U+${range[0].toString(16)}-${range[1].toString(16)};` : '';
+  return `@font-face { font-family: "${family}"; src: url("./${name}.woff2") format("woff2"); font-display: swap;${limit} }\n`;
+}
+
+mkdirSync(FOLDER, { recursive: true });
+await cut('galmuri-own', ownCharacters());
+let css = face('Galmuri11', 'galmuri-own');
+for (const [name, range] of Object.entries(MORE)) {
+  await cut(`galmuri-${name}`, charactersIn(range));
+  css += face('Galmuri11 More', `galmuri-${name}`, range);
+}
+writeFileSync(join(FOLDER, 'fonts.css'), css);

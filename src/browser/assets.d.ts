@@ -1,0 +1,10 @@
+declare module '*.css';
+
+declare module 'zzfx' {
+  export const ZZFX: {
+    volume: number;
+    sampleRate: number;
+    audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+  };
+}

@@ -1,0 +1,177 @@
+import { colours, type Pixels, type Size, type Vector, wrap } from 'oraksil';
+import type { IParticle, Texture } from 'pixi.js';
+import { between, type Flock, type Ink, type Lettering, type Quad } from '../picture/marks.ts';
+import type { Picture } from '../picture/picture.ts';
+import { Atlas } from './atlas.ts';
+import { Batches, packColour } from './batches.ts';
+import type { Glyphs } from './glyphs.ts';
+
+/** Past this many pages the atlas starts afresh, so that art made on the fly cannot fill the memory. */
+const MOST_PAGES = 48;
+
+/** Lays a picture's marks out as particles, on whole pixels of the canvas. */
+export class Brush {
+  readonly batches = new Batches();
+  atlas = new Atlas();
+  private readonly glyphs: Glyphs;
+  /** The canvas renderer cannot tint a particle, so there tints are baked into the atlas. */
+  private readonly bakesTints: boolean;
+  private size: Size = { width: 0, height: 0 };
+  private origin: Vector = { x: 0, y: 0 };
+  private progress = 1;
+  private scale = 1;
+
+  constructor(glyphs: Glyphs, bakesTints: boolean) {
+    this.glyphs = glyphs;
+    this.bakesTints = bakesTints;
+  }
+
+  /** `scale` is canvas pixels to one of the picture's. Returns an atlas that is no longer needed, if there is one. */
+  layOut(picture: Picture, progress: number, scale: number): Atlas | undefined {
+    const retired = this.atlas.pageCount > MOST_PAGES ? this.atlas : undefined;
+    if (retired) this.atlas = new Atlas();
+    this.size = picture;
+    this.progress = progress;
+    this.scale = scale;
+    for (const layer of Object.values(picture.layers)) {
+      this.origin = picture.originOf(layer, progress);
+      for (const mark of layer.marks) {
+        if (mark.kind === 'quad') this.quad(mark);
+        else if (mark.kind === 'lettering') this.lettering(mark);
+        else this.flock(mark);
+      }
+    }
+    this.batches.close();
+    this.atlas.upload();
+    return retired;
+  }
+
+  private quad(quad: Quad): void {
+    const { width, height, repeat } = quad;
+    if (!(quad.alpha > 0 && width > 0 && height > 0)) return;
+    const x = this.origin.x + between(quad.x, quad.dx, this.progress);
+    const y = this.origin.y + between(quad.y, quad.dy, this.progress);
+    if (quad.angle !== 0) {
+      this.turned(quad, x, y);
+      return;
+    }
+    const across = repeat === 'x' || repeat === 'both';
+    const down = repeat === 'y' || repeat === 'both';
+    const left = across ? wrap(x - quad.anchorX * width, width) - width : x - quad.anchorX * width;
+    const top = down ? wrap(y - quad.anchorY * height, height) - height : y - quad.anchorY * height;
+    const columns = across ? Math.ceil((this.size.width - left) / width) : 1;
+    const rows = down ? Math.ceil((this.size.height - top) / height) : 1;
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const particle = this.upright(quad.pixels, quad, left + column * width, top + row * height, width, height);
+        if (particle) mirror(particle, quad);
+      }
+    }
+  }
+
+  /** Both edges are rounded, not the size, so that neighbouring tiles meet without a seam. */
+  private upright(
+    picture: Pixels,
+    ink: Ink,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ): IParticle | undefined {
+    if (x >= this.size.width || y >= this.size.height || x + width <= 0 || y + height <= 0) return undefined;
+    const particle = this.particle(picture, ink);
+    particle.x = this.snap(x);
+    particle.y = this.snap(y);
+    particle.scaleX = (this.snap(x + width) - particle.x) / picture.width;
+    particle.scaleY = (this.snap(y + height) - particle.y) / picture.height;
+    particle.anchorX = particle.anchorY = particle.rotation = 0;
+    return particle;
+  }
+
+  private turned(quad: Quad, x: number, y: number): void {
+    const particle = this.particle(quad.pixels, quad);
+    particle.x = this.snap(x);
+    particle.y = this.snap(y);
+    particle.scaleX = (quad.width * this.scale) / quad.pixels.width;
+    particle.scaleY = (quad.height * this.scale) / quad.pixels.height;
+    particle.anchorX = quad.anchorX;
+    particle.anchorY = quad.anchorY;
+    particle.rotation = (quad.angle * Math.PI) / 180;
+    mirror(particle, quad);
+  }
+
+  private lettering(lettering: Lettering): void {
+    const { scale, outline } = lettering;
+    const glyphs = [...lettering.text].map((character) => this.glyphs.of(character));
+    const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) * scale;
+    const left = this.origin.x + between(lettering.x, lettering.dx, this.progress) - width * lettering.anchorX;
+    const top = this.origin.y + between(lettering.y, lettering.dy, this.progress);
+    const write = (part: 'face' | 'rim', ink: Ink, inset: number): void => {
+      let x = left - inset;
+      for (const { [part]: shape, advance } of glyphs) {
+        this.upright(shape, ink, x, top - inset, shape.width * scale, shape.height * scale);
+        x += advance * scale;
+      }
+    };
+    if (outline !== null) write('rim', { ...lettering, tint: outline }, scale);
+    write('face', lettering, 0);
+  }
+
+  private flock({ crowd, frames, pixelSize, options }: Flock): void {
+    const strip = this.atlas.stripOf(frames);
+    const [first] = strip;
+    if (!first || crowd.count === 0) return;
+    const { count, x, y, vx, vy } = crowd;
+    const { frame = 0, facing = false } = options;
+    const { scale, origin } = this;
+    const behind = 1 - this.progress;
+    const size = pixelSize * scale;
+    const colour = packColour(colours.white, options.alpha ?? 1);
+    const turns = strip.map((_, index) => (typeof facing === 'boolean' ? facing : facing.includes(index)));
+    const batch = this.batches.open(first, false);
+    const particles = batch.reserve(count);
+    for (let index = 0; index < count; index++) {
+      const particle = particles[index] as IParticle;
+      const look = (typeof frame === 'number' ? frame : (frame[index] as number)) % strip.length;
+      const texture = strip[look] as Texture;
+      const rotation = turns[look] ? Math.atan2(vy[index] as number, vx[index] as number) : 0;
+      particle.x = (origin.x + (x[index] as number) - (vx[index] as number) * behind) * scale;
+      particle.y = (origin.y + (y[index] as number) - (vy[index] as number) * behind) * scale;
+      if (
+        particle.texture === texture &&
+        particle.rotation === rotation &&
+        particle.color === colour &&
+        particle.scaleX === size
+      )
+        continue;
+      particle.texture = texture;
+      particle.rotation = rotation;
+      particle.color = colour;
+      particle.scaleX = particle.scaleY = size;
+      particle.anchorX = particle.anchorY = 0.5;
+      batch.isReshaped = true;
+    }
+  }
+
+  private particle(picture: Pixels, { tint, alpha, additive }: Ink): IParticle {
+    const particle = this.batches.next(this.atlas.textureOf(picture, this.bakesTints ? tint : colours.white), additive);
+    particle.color = packColour(this.bakesTints ? colours.white : tint, alpha);
+    return particle;
+  }
+
+  /** The nudge keeps two sums that differ only by rounding error on the same side of a half. */
+  private snap(length: number): number {
+    return Math.round(length * this.scale + 1e-4);
+  }
+}
+
+function mirror(particle: IParticle, { flipX, flipY }: Quad): void {
+  if (flipX) {
+    particle.scaleX *= -1;
+    particle.anchorX = 1 - particle.anchorX;
+  }
+  if (flipY) {
+    particle.scaleY *= -1;
+    particle.anchorY = 1 - particle.anchorY;
+  }
+}

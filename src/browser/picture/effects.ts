@@ -1,0 +1,142 @@
+import {
+  clamp,
+  colours,
+  type GameEvent,
+  heading,
+  rect,
+  removeWhere,
+  seededRandom,
+  TICKS_PER_SECOND,
+  type Vector,
+} from 'oraksil';
+import type { Burst, Effect, Spread } from '../view/effect.ts';
+import type { Picture } from './picture.ts';
+
+const MOST_PARTICLES = 1200;
+const MOST_NOTICES = 40;
+const RING_TICKS = 16;
+const LABEL_TICKS = 48;
+const FLASH_TICKS = 12;
+/** Flashes are at least this far apart, which keeps them under three a second. */
+const FLASH_SPACING = TICKS_PER_SECOND / 2;
+const SHAKE_KEPT_EACH_TICK = 0.86;
+const LAYER = 'effects';
+
+interface Particle extends Vector {
+  readonly burst: Burst;
+  readonly velocity: Vector;
+  readonly colour: number;
+  readonly size: number;
+  readonly life: number;
+  age: number;
+}
+
+/** A ring or a label, which stays where its event was. */
+interface Notice extends Vector {
+  readonly effect: Effect;
+  readonly value: number;
+  age: number;
+}
+
+/** Particles, rings, labels, shake and flashes. They live outside the state, and age with the ticks that are shown. */
+export class Effects {
+  private readonly random = seededRandom(0, 'effects');
+  private particles: Particle[] = [];
+  private notices: Notice[] = [];
+  private shake = 0;
+  private flash = { colour: 0, age: FLASH_SPACING };
+
+  clear(): void {
+    this.particles = [];
+    this.notices = [];
+    this.shake = 0;
+    this.flash.age = FLASH_SPACING;
+  }
+
+  start(effect: Effect, { at, value }: GameEvent): void {
+    this.shake = Math.max(this.shake, effect.shake ?? 0);
+    if (effect.flash !== undefined && this.flash.age >= FLASH_SPACING) this.flash = { colour: effect.flash, age: 0 };
+    if (!at) return;
+    for (const burst of effect.bursts ?? []) {
+      const count = Math.min(burst.count, MOST_PARTICLES - this.particles.length);
+      for (let made = 0; made < count; made++) this.particles.push(this.particleOf(burst, at));
+    }
+    if ((effect.ring || effect.label) && this.notices.push({ ...at, effect, value, age: 0 }) > MOST_NOTICES) {
+      this.notices.shift();
+    }
+  }
+
+  advance(): void {
+    this.shake *= SHAKE_KEPT_EACH_TICK;
+    this.flash.age++;
+    removeWhere(this.notices, (notice) => ++notice.age >= LABEL_TICKS);
+    removeWhere(this.particles, (particle) => {
+      const { velocity, burst } = particle;
+      velocity.x *= burst.drag ?? 0.94;
+      velocity.y = velocity.y * (burst.drag ?? 0.94) + (burst.gravity ?? 0);
+      particle.x += velocity.x;
+      particle.y += velocity.y;
+      return ++particle.age >= particle.life;
+    });
+  }
+
+  draw(picture: Picture): void {
+    for (const particle of this.particles) drawParticle(picture, particle);
+    for (const notice of this.notices) drawNotice(picture, notice);
+    const isShaking = !picture.reducedMotion && this.shake > 0.5;
+    picture.shake = heading(picture.tick * 137, isShaking ? this.shake : 0);
+    if (!picture.reducedMotion && this.flash.age < FLASH_TICKS) {
+      const alpha = 0.4 * (1 - this.flash.age / FLASH_TICKS);
+      picture.rect(rect(0, 0, picture.width, picture.height), this.flash.colour, { layer: '(flash)', alpha });
+    }
+  }
+
+  private particleOf(burst: Burst, at: Vector): Particle {
+    const draw = (spread: Spread): number => (typeof spread === 'number' ? spread : this.random.between(...spread));
+    const scatter = heading(draw([0, 360]), Math.sqrt(this.random.next()) * (burst.scatter ?? 0));
+    return {
+      x: at.x + scatter.x,
+      y: at.y + scatter.y,
+      burst,
+      velocity: heading(draw(burst.angle ?? [0, 360]), draw(burst.speed ?? [1, 4])),
+      colour: this.random.pick(burst.colours ?? [colours.white]),
+      size: draw(burst.size ?? [1, 3]),
+      life: draw(burst.life ?? [15, 30]),
+      age: 0,
+    };
+  }
+}
+
+function drawParticle(picture: Picture, particle: Particle): void {
+  const { sprite, blend = 'normal' } = particle.burst;
+  const spent = particle.age / particle.life;
+  const placing = { layer: LAYER, drift: particle.velocity, blend };
+  if (sprite) {
+    picture.sprite(sprite, particle, { ...placing, anchor: 'centre', frame: spent * picture.framesOf(sprite).length });
+    return;
+  }
+  const side = Math.ceil(particle.size * (1 - spent)) * (picture.view.pixelSize ?? 1);
+  picture.rect(rect(particle.x - side / 2, particle.y - side / 2, side, side), particle.colour, placing);
+}
+
+function drawNotice(picture: Picture, notice: Notice): void {
+  const { effect, age } = notice;
+  if (effect.ring && age < RING_TICKS) {
+    const left = 1 - age / RING_TICKS;
+    const thickness = Math.ceil(3 * left) * (picture.view.pixelSize ?? 1);
+    picture.circle(notice, effect.ring.radius * (1 - 0.8 * left * left), effect.ring.colour, {
+      layer: LAYER,
+      thickness,
+    });
+  }
+  const label = effect.label?.(notice.value, picture.words);
+  if (!label) return;
+  const left = 1 - age / LABEL_TICKS;
+  const scale = picture.width > 1000 ? 3 : 2;
+  // Roughly half the label's width, which keeps it on the screen when its event is at an edge.
+  const margin = label.length * scale * 4.5;
+  const x = clamp(notice.x, picture.eye.x + margin, picture.eye.x + picture.width - margin);
+  const at = { x, y: notice.y - 14 * scale - 36 * (1 - left * left) };
+  const colour = effect.labelColour ?? colours.white;
+  picture.text(label, at, { layer: LAYER, align: 'centre', colour, scale, alpha: Math.min(1, left * 4) });
+}

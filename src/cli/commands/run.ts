@@ -1,0 +1,45 @@
+import {
+  botPlayer,
+  idlePlayer,
+  type Player,
+  playOut,
+  Run,
+  randomPlayer,
+  replayOf,
+  TICKS_PER_SECOND,
+  writeReplay,
+} from 'oraksil';
+import { writeOut } from '../files.ts';
+import { botOf, type Found, findGame } from '../find-game.ts';
+import { withProgress } from '../progress.ts';
+import { printReport } from '../report.ts';
+import { summaryOf } from '../summary.ts';
+
+export interface RunFlags {
+  readonly mode?: string;
+  readonly seed: number;
+  readonly option?: Record<string, string>;
+  readonly player?: 'bot' | 'idle' | 'random';
+  readonly ticks: number;
+  readonly record?: string;
+  readonly json?: boolean;
+}
+
+function seat(run: Run, found: Found, player: RunFlags['player'] = found.bot ? 'bot' : 'random'): Player {
+  if (player === 'bot') return botPlayer(run, botOf(found, ', or use --player random'));
+  return player === 'idle' ? idlePlayer() : randomPlayer(run);
+}
+
+export async function runCommand(name: string, flags: RunFlags): Promise<void> {
+  const found = await findGame(name);
+  const run = new Run(found.game, { mode: flags.mode, seed: flags.seed, options: flags.option });
+  const player = seat(run, found, flags.player);
+  withProgress('Playing', flags.ticks, (reached) => {
+    while (!run.over && run.now < flags.ticks) {
+      playOut(run, player, Math.min(flags.ticks, run.now + TICKS_PER_SECOND));
+      reached(run.now);
+    }
+  });
+  if (flags.record) await writeOut(flags.record, `${writeReplay(replayOf(run))}\n`);
+  printReport(summaryOf(run), flags.json);
+}

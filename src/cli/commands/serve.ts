@@ -1,0 +1,39 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import open from 'open';
+import { Mistake } from 'oraksil';
+import sirv from 'sirv';
+import { quote } from '../../core/mistake.ts';
+
+interface ServeFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly open: boolean;
+}
+
+const SITE = fileURLToPath(new URL('dist/site', import.meta.resolve('oraksil/package.json')));
+
+function explain({ code, message }: NodeJS.ErrnoException, { port, host }: ServeFlags): Mistake {
+  if (code === 'EADDRINUSE')
+    return new Mistake(`Port ${port} is in use. Stop what is using it, or choose another with --port.`);
+  if (code === 'EACCES') return new Mistake(`You may not use port ${port}. Choose one above 1023 with --port.`);
+  return new Mistake(
+    `Cannot serve on ${quote(host)} (${message}). Give --host an address of this computer, such as 127.0.0.1.`,
+  );
+}
+
+export async function serveCommand(flags: ServeFlags): Promise<void> {
+  if (!existsSync(SITE)) throw new Mistake('The arcade has not been built. Run npm run build first.');
+  const server = createServer(sirv(SITE, { dev: true, etag: true })).listen(flags.port, flags.host);
+  await once(server, 'listening').catch((error: Error) => {
+    throw explain(error, flags);
+  });
+  const host = flags.host.includes(':') ? `[${flags.host}]` : flags.host;
+  const address = `http://${host}:${(server.address() as AddressInfo).port}/`;
+  console.log(`The arcade is open at ${address}\nPress Ctrl+C to close it.`);
+  // The address is printed, so a computer with no browser to open needs no further message.
+  if (flags.open) (await open(address).catch(() => undefined))?.on('error', () => undefined);
+}

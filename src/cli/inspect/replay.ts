@@ -1,0 +1,33 @@
+import { FORMAT_VERSION } from '../../core/replay/envelope.ts';
+import { readChallenge } from '../../core/replay/format.ts';
+import { hasInputs } from '../../core/replay/replay.ts';
+import type { Report } from '../report.ts';
+
+function pairs(table: object): string[] {
+  return Object.entries(table).map(([name, value]) => `${name}=${value}`);
+}
+
+/** What a replay says of itself. It is not played, so this works without its game. */
+export function inspectReplay(text: string): Report {
+  const replay = readChallenge(text);
+  const { mode, revision, seed, options, tuning } = replay.conditions;
+  const { ticks, score, outcome } = replay.result;
+  return {
+    kind: hasInputs(replay) ? 'replay' : 'challenge without inputs',
+    format: FORMAT_VERSION,
+    game: replay.game,
+    mode,
+    revision,
+    seed,
+    ticks,
+    score,
+    outcome,
+    ...(replay.by ? { by: replay.by } : {}),
+    speed: replay.speed ?? 100,
+    options: pairs(options),
+    tuning: pairs(tuning),
+    players: replay.players,
+    channels: pairs(replay.channels),
+    ...(hasInputs(replay) ? { changes: replay.tape.starts.length, checks: replay.checks.length } : {}),
+  };
+}

@@ -1,0 +1,78 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError, Option } from 'commander';
+import { Mistake, TICKS_PER_SECOND } from 'oraksil';
+import { lookUp } from '../core/mistake.ts';
+import { parseSeed } from '../core/play/conditions.ts';
+import { LONGEST_RUN } from '../core/time.ts';
+import { addOption, seedRange, wholeNumber } from './arguments.ts';
+import { checkCommand } from './commands/check.ts';
+import { inspectCommand } from './commands/inspect.ts';
+import { runCommand } from './commands/run.ts';
+import { serveCommand } from './commands/serve.ts';
+import { verifyCommand } from './commands/verify.ts';
+import { printable } from './report.ts';
+
+const BAD_USAGE = 2;
+const TEN_MINUTES = 10 * 60 * TICKS_PER_SECOND;
+const { version } = createRequire(import.meta.url)('oraksil/package.json') as { version: string };
+
+const program = new Command('oraksil').exitOverride().enablePositionalOptions();
+
+function reporting(name: string, description: string): Command {
+  return program.command(name).description(description).option('--json', 'print JSON').allowExcessArguments(false);
+}
+
+function playing(name: string, description: string): Command {
+  return reporting(name, description)
+    .argument('<game>', 'racer, jumper, maze, runner, shooter, or the path of a rules module')
+    .option('--mode <mode>', 'the mode to play (default: arcade)')
+    .option('--option <name=value>', 'an option of the run, such as difficulty=hard', addOption);
+}
+
+program
+  .description('Serves the arcade. The commands play, verify and check games without a browser.')
+  .version(version)
+  .option('--port <number>', 'the port, or 0 for any that is free', wholeNumber('--port', 0, 65535), 5080)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--no-open', 'do not open a browser')
+  .allowExcessArguments()
+  .helpCommand(true)
+  .action((flags, { args: [stray] }: Command) => {
+    if (stray !== undefined)
+      lookUp(Object.fromEntries(program.commands.map((command) => [command.name(), command])), stray, 'command');
+    return serveCommand(flags);
+  });
+
+playing('run', 'play one run and report its result')
+  .option('--seed <number>', 'the course', parseSeed, 1)
+  .addOption(
+    new Option('--player <who>', 'who plays (default: the bot, if there is one)').choices(['bot', 'idle', 'random']),
+  )
+  .option('--ticks <number>', 'stop after this many ticks', wholeNumber('--ticks', 0, LONGEST_RUN), TEN_MINUTES)
+  .option('--record <file>', 'save the replay')
+  .action(runCommand);
+
+reporting('verify', 'play replays again and compare them with what they recorded')
+  .argument('<file or link...>')
+  .option('--game <path>', 'the rules module, for a game of your own')
+  .action(verifyCommand);
+
+playing('check', "have the bot play each seed to the game's goal, and test that the rules are deterministic")
+  .addOption(new Option('--seeds <A-B>', 'the seeds to play').argParser(seedRange).default(seedRange('1-5'), '1-5'))
+  .action(checkCommand);
+
+reporting('inspect', 'describe a replay, backup, BulletML pattern or sprite sheet')
+  .argument('<file>')
+  .action(inspectCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isHelp = error instanceof CommanderError && error.exitCode === 0;
+  // Anything else was thrown by a game's own code, and its maker needs to know where.
+  const place = error instanceof Error ? (error.stack?.match(/\n\s+(at .*)/)?.[1] ?? '') : '';
+  if (!(error instanceof CommanderError))
+    console.error(printable(error instanceof Mistake ? error.message : `${error} (${place})`));
+  process.exitCode = isHelp ? 0 : BAD_USAGE;
+}

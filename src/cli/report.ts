@@ -1,0 +1,21 @@
+/** What a command found, field by field. */
+export type Report = Record<string, string | number | boolean | readonly string[]>;
+
+/** Keeps text that came from a file from steering the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, '�');
+}
+
+function lines(report: object): string {
+  const entries = Object.entries(report).filter(([, value]) => value !== undefined);
+  const width = Math.max(...entries.map(([name]) => name.length)) + 2;
+  const written = (value: unknown): string => {
+    if (!Array.isArray(value)) return String(value).replaceAll('\n', ' ');
+    return value.map(written).join(typeof value[0] === 'number' ? ', ' : `\n${' '.repeat(width)}`) || 'none';
+  };
+  return printable(entries.map(([name, value]) => name.padEnd(width) + written(value)).join('\n'));
+}
+
+export function printReport(report: object, json: boolean | undefined): void {
+  console.log(json ? JSON.stringify(report) : lines(report));
+}

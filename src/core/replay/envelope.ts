@@ -1,0 +1,93 @@
+// A replay's outer form, the same in a file and in a link:
+//
+//   oraksil<format version>-<n>-<n characters of base64url, holding raw deflate><8 hex digits of checksum>
+//
+// The length tells a cut-off replay from an edited one, and lets whatever follows, such as a full stop, be ignored.
+import { base64urlnopad } from '@scure/base';
+import { deflateSync, Inflate } from 'fflate';
+import { hashText } from '../hash.ts';
+import { Refusal } from '../mistake.ts';
+import { malformed } from './bytes.ts';
+
+export const FORMAT_VERSION = 1;
+const MOST_UNPACKED = 16 * 1024 * 1024;
+/** The most characters of a replay: base64 makes what will not compress a third longer. */
+export const LONGEST_TEXT: number = 1.5 * MOST_UNPACKED;
+/** Deflate can grow a thousandfold, so it is fed in slices and the limit is checked after each. */
+const SLICE = 1024;
+const CHECKSUM_LENGTH = 8;
+/** What editors and chat programs put in: spaces, line breaks and invisible marks, bare or percent-encoded. */
+const PADDING = /[\s\p{Cf}]|%(?:20|09|0A|0D)/giu;
+
+function checksumOf(packed: string): string {
+  return hashText(0, packed).toString(16).padStart(CHECKSUM_LENGTH, '0');
+}
+
+function tooLarge(): Refusal {
+  return new Refusal('tooLarge', 'This is too large to be a replay, which unpacks to 16 MB at most.');
+}
+
+export function seal(body: Uint8Array): string {
+  const packed = base64urlnopad.encode(deflateSync(body, { level: 9 }));
+  return `oraksil${FORMAT_VERSION}-${packed.length}-${packed}${checksumOf(packed)}`;
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}
+
+function inflate(packed: string): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const inflater = new Inflate((part) => {
+    size += part.length;
+    parts.push(part);
+  });
+  try {
+    const bytes = base64urlnopad.decode(packed);
+    for (let at = 0; at < bytes.length && size <= MOST_UNPACKED; at += SLICE) {
+      inflater.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length);
+    }
+  } catch {
+    throw malformed('it does not unpack');
+  }
+  if (size > MOST_UNPACKED) throw tooLarge();
+  return joinBytes(parts);
+}
+
+/** Finds the replay in a file's text, a link or a chat message, and unpacks it. */
+export function unseal(text: string): Uint8Array {
+  if (text.length > LONGEST_TEXT) throw tooLarge();
+  const bare = text.replace(PADDING, '');
+  const head = /oraksil(\d{1,4})-(\d{1,9})-/.exec(bare);
+  if (!head)
+    throw new Refusal(
+      'notReplay',
+      'This is not a replay. Use a saved .oraksil file, or the whole of a challenge link.',
+    );
+  if (Number(head[1]) !== FORMAT_VERSION) {
+    throw new Refusal(
+      'newerFormat',
+      `This replay is in format ${head[1]}, and only ${FORMAT_VERSION} can be read here. Update to open it.`,
+    );
+  }
+  const start = head.index + head[0].length;
+  const end = start + Number(head[2]);
+  const missing = end + CHECKSUM_LENGTH - bare.length;
+  if (missing > 0)
+    throw new Refusal('cutOff', `This replay is cut off: ${missing} of its characters are missing. Copy all of it.`);
+  const packed = bare.slice(start, end);
+  if (bare.slice(end, end + CHECKSUM_LENGTH) !== checksumOf(packed)) {
+    throw new Refusal(
+      'edited',
+      'This replay has been changed since it was made: its checksum is wrong. Ask for it again.',
+    );
+  }
+  return inflate(packed);
+}

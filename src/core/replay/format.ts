@@ -1,0 +1,112 @@
+// Format 1. Inside the envelope, sections follow one another: a tag, a length, and that many bytes.
+// A reader skips tags that it does not know, so a later version can add sections without a new format.
+import { strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { quote, Refusal } from '../mistake.ts';
+import { LARGEST_SEED } from '../play/conditions.ts';
+import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
+import { ByteReader, malformed, writeNumber } from './bytes.ts';
+import { joinBytes, seal, unseal } from './envelope.ts';
+import { readLanes, writeLanes } from './lanes.ts';
+import { type Claim, hasInputs, type Replay } from './replay.ts';
+
+const HEADER = 1;
+const INPUTS = 2;
+const CHECKS = 3;
+const MOST_HEADER_BYTES = 64 * 1024;
+export const LONGEST_NAME = 24;
+
+function headerSchema(): v.GenericSchema<unknown, Claim> {
+  const whole = (low: number, high: number): v.GenericSchema<number> =>
+    v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+  const finite = v.pipe(v.number(), v.finite());
+  const name = v.pipe(v.string(), v.regex(/^\P{C}{1,64}$/u));
+  return v.object({
+    game: name,
+    conditions: v.object({
+      mode: name,
+      revision: whole(0, 1e9),
+      seed: whole(0, LARGEST_SEED),
+      options: v.record(name, v.union([name, finite])),
+      tuning: v.record(name, finite),
+    }),
+    channels: v.pipe(v.record(name, v.picklist(['button', 'stick', 'pointer'])), v.maxEntries(64)),
+    players: whole(1, 16),
+    result: v.object({
+      ticks: whole(0, Number.MAX_SAFE_INTEGER),
+      score: finite,
+      outcome: v.picklist(['playing', 'won', 'lost', 'drawn']),
+      winner: v.optional(whole(0, 15)),
+      check: whole(0, 0xffffffff),
+    }),
+    by: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME))),
+    speed: v.optional(whole(1, 100)),
+  });
+}
+
+function readHeader(bytes: Uint8Array | undefined): Claim {
+  if (!bytes || bytes.length > MOST_HEADER_BYTES) throw malformed('its header is missing or too long');
+  const header = v.safeParse(v.pipe(v.string(), v.parseJson(), headerSchema()), strFromU8(bytes));
+  if (!header.success)
+    throw malformed(`its header is wrong at ${quote(v.getDotPath(header.issues[0]) ?? 'the start')}`);
+  if (header.output.result.ticks > LONGEST_RUN)
+    throw new Refusal('tooLarge', 'This replay is longer than the limit of six hours.');
+  return header.output;
+}
+
+function writeChecks(checks: readonly number[]): Uint8Array {
+  const view = new DataView(new ArrayBuffer(4 * checks.length));
+  for (const [second, check] of checks.entries()) view.setUint32(4 * second, check);
+  return new Uint8Array(view.buffer);
+}
+
+function readChecks({ result }: Claim, bytes: Uint8Array | undefined): number[] {
+  if (!bytes) return [];
+  const seconds = Math.floor(result.ticks / TICKS_PER_SECOND);
+  if (bytes.length !== 4 * seconds) throw malformed('its check values do not match its length');
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  return Array.from({ length: seconds }, (_, second) => view.getUint32(4 * second));
+}
+
+function section(tag: number, content: Uint8Array): Uint8Array[] {
+  const head: number[] = [];
+  writeNumber(head, tag);
+  writeNumber(head, content.length);
+  return [Uint8Array.from(head), content];
+}
+
+/** A replay as one line of text, for a file or a link. A claim alone is written without inputs. */
+export function writeReplay(replay: Replay | Claim): string {
+  const { game, conditions, channels, players, result, by, speed } = replay;
+  const header = { game, conditions, channels, players, result, by: by?.slice(0, LONGEST_NAME), speed };
+  const sections = section(HEADER, strToU8(JSON.stringify(header)));
+  if (hasInputs(replay)) {
+    sections.push(...section(INPUTS, writeLanes(replay, replay.tape)));
+    if (replay.checks.length > 0) sections.push(...section(CHECKS, writeChecks(replay.checks)));
+  }
+  return seal(joinBytes(sections));
+}
+
+/** Reads a file's text or a link. The link to a very long run holds only a claim. */
+export function readChallenge(text: string): Replay | Claim {
+  const reader = new ByteReader(unseal(text));
+  const sections = new Map<number, Uint8Array>();
+  while (reader.left > 0) {
+    const tag = reader.number();
+    const content = reader.take(reader.number());
+    if (tag <= CHECKS) sections.set(tag, content);
+  }
+  const claim = readHeader(sections.get(HEADER));
+  const inputs = sections.get(INPUTS);
+  return inputs ? { ...claim, tape: readLanes(claim, inputs), checks: readChecks(claim, sections.get(CHECKS)) } : claim;
+}
+
+/** Reads a file's text or a link, or throws a `Mistake` that names the cause. */
+export function readReplay(text: string): Replay {
+  const challenge = readChallenge(text);
+  if (hasInputs(challenge)) return challenge;
+  throw new Refusal(
+    'noInputs',
+    'This run was too long for a link, which holds only its course and score. Ask for its replay file.',
+  );
+}

@@ -1,0 +1,20 @@
+import { writeReplay } from './format.ts';
+import type { Replay } from './replay.ts';
+
+/** Chat programs take messages of 2,000 characters, and people add a few words. */
+export const LONGEST_LINK = 1900;
+
+export interface Link {
+  readonly url: string;
+  /** False when the run was too long to fit, and the link holds only its course and its score. */
+  readonly holdsInputs: boolean;
+}
+
+/** A challenge link to the arcade at `address`. */
+export function linkTo(replay: Replay, address: string): Link {
+  const prefix = `${address.replace(/#.*/s, '')}#/replay/`;
+  const url = prefix + writeReplay({ ...replay, checks: [] });
+  if (url.length <= LONGEST_LINK) return { url, holdsInputs: true };
+  const { tape: _tape, checks: _checks, ...claim } = replay;
+  return { url: prefix + writeReplay(claim), holdsInputs: false };
+}

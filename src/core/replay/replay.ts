@@ -1,0 +1,83 @@
+import { Refusal } from '../mistake.ts';
+import type { Conditions, Wishes } from '../play/conditions.ts';
+import type { Game, GameTypes, Outcome } from '../play/game.ts';
+import type { Channels } from '../play/input.ts';
+import { Run } from '../play/run.ts';
+import { cutTape, type Tape } from '../play/tape.ts';
+import { TICKS_PER_SECOND } from '../time.ts';
+
+/** Where a run stood when it was recorded. An outcome of `playing` is a run that was suspended or given up. */
+export interface Result {
+  readonly ticks: number;
+  readonly score: number;
+  readonly outcome: Outcome;
+  readonly winner?: number | undefined;
+  /** The check value after the last tick. */
+  readonly check: number;
+}
+
+/** What is said of a run. Without the inputs, nobody can tell whether it is true. */
+export interface Claim {
+  readonly game: string;
+  readonly conditions: Conditions;
+  readonly channels: Channels;
+  readonly players: number;
+  readonly result: Result;
+  /** The player's name. */
+  readonly by?: string | undefined;
+  /** The slowest game speed used, in percent, if it was under 100. */
+  readonly speed?: number | undefined;
+}
+
+/** A run that can be played again. */
+export interface Replay extends Claim {
+  readonly tape: Tape;
+  /** The check value at the end of each second. A link leaves them out. */
+  readonly checks: readonly number[];
+}
+
+export function hasInputs(claim: Claim): claim is Replay {
+  return 'tape' in claim;
+}
+
+/** Records a run as far as it has got. */
+export function replayOf<T extends GameTypes>(run: Run<T>): Replay {
+  const { score, outcome, winner } = run.status;
+  return {
+    game: run.game.id,
+    conditions: run.conditions,
+    channels: run.game.channels,
+    players: run.game.players,
+    result: { ticks: run.now, score, outcome, winner, check: run.check() },
+    tape: cutTape(run.tape, run.now),
+    checks: run.checks.slice(0, Math.floor(run.now / TICKS_PER_SECOND)),
+  };
+}
+
+/** Matches lanes by channel name, so that a game may add or reorder channels and still play its old replays. */
+function tapeFor(game: Game, { tape, channels, players }: Replay): Tape {
+  const recorded = Object.keys(channels);
+  const lost = recorded.find((name) => game.channels[name] !== channels[name]);
+  if (lost !== undefined || players > game.players) {
+    const needs = lost === undefined ? `${players} players` : `a ${channels[lost]} called "${lost}"`;
+    throw new Refusal(
+      'otherRules',
+      `This replay needs ${needs}, which ${game.id} lacks. Play it in the version that made it.`,
+    );
+  }
+  const sources = Array.from({ length: players }).flatMap((_, player) =>
+    Object.keys(game.channels).map((name) =>
+      recorded.includes(name) ? player * recorded.length + recorded.indexOf(name) : -1,
+    ),
+  );
+  if (sources.every((source, lane) => source === lane)) return tape;
+  return { ...tape, rows: tape.rows.map((row) => sources.map((source) => row[source] ?? 0)) };
+}
+
+/** A run at tick 0 that holds the replay's inputs. Play it with `advance` or `seek`. */
+export function openReplay<T extends GameTypes>(game: Game<T>, replay: Replay): Run<T> {
+  if (replay.game !== game.id) {
+    throw new Refusal('otherRules', `This is a replay of ${replay.game}, not of ${game.id}. Open it with that game.`);
+  }
+  return new Run(game, replay.conditions as Wishes<T>, tapeFor(game as Game, replay));
+}

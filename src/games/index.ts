@@ -1,0 +1,3 @@
+import type { Bot } from 'oraksil';
+
+export const bots: Record<string, Bot> = {};
