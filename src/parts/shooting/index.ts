@@ -1,1 +1,51 @@
-export {};
+export { type BulletMLOptions, readBulletML } from './bulletml.ts';
+export type { Pattern } from './commands.ts';
+export { compilePatterns, type PatternBook } from './compile.ts';
+export { createEmitter, type Emitter, stepSwarm } from './emitter.ts';
+export type { Battlefield } from './machine.ts';
+export {
+  createMover,
+  followMotion,
+  type MotionColumns,
+  type MotionRow,
+  type MotionTable,
+  type Mover,
+  mirrorMotion,
+  motionFromColumns,
+} from './motion.ts';
+export {
+  type Amount,
+  aimed,
+  angled,
+  blown,
+  byRank,
+  curve,
+  every,
+  homing,
+  inTurn,
+  layered,
+  nWay,
+  type Orbit,
+  orbit,
+  pause,
+  randomly,
+  reachSpeed,
+  ring,
+  type Shot,
+  type Spiral,
+  shot,
+  spiral,
+  split,
+  volley,
+} from './patterns.ts';
+export {
+  addBullet,
+  clearSwarm,
+  createSwarm,
+  findHit,
+  moveSwarm,
+  removeBullet,
+  type Swarm,
+  type SwarmPlan,
+  steerBullet,
+} from './swarm.ts';

@@ -1,0 +1,122 @@
+import { Mistake, type Vector, wrap } from 'oraksil';
+import { applyChanges } from './changes.ts';
+import type { PatternBook } from './compile.ts';
+import { execute } from './execute.ts';
+import { type Battlefield, here, type Machine, resolveScript, velocity } from './machine.ts';
+import { beginScript, CHANGING, CLOCK, DIRECTION, MEMBER, NONE, PARAMETERS, QUANTITIES, STACK } from './scripts.ts';
+import { moveMembers, type Swarm, widenReach } from './swarm.ts';
+
+/** A gun that is running a pattern. It is plain data. To mount it on something, set its `x` and `y` each tick. */
+export interface Emitter extends Vector {
+  /** The ticks that it has run. Leave it out of a step, and it waits. */
+  age: number;
+  /** Whether its pattern has removed it. */
+  vanished: boolean;
+  /** For the engine. */
+  readonly stride: number;
+  /** For the engine: a block for each of its side-by-side scripts. */
+  readonly memory: Float64Array;
+}
+
+/** The commands that one step may run: this many, and some more for each bullet that the swarm can hold. */
+const COMMANDS_A_TICK = 100_000;
+const COMMANDS_A_BULLET = 32;
+
+/** Starts one of a book's patterns. `angle` is where it points: 0 is right, and the default, 90, is down. */
+export function createEmitter<Name extends string>(
+  book: PatternBook<Name>,
+  name: NoInfer<Name>,
+  at: Vector,
+  angle = 90,
+): Emitter {
+  if (!Object.hasOwn(book.entries, name)) {
+    throw new Mistake(`There is no pattern called "${name}". Choose one of: ${Object.keys(book.entries).join(', ')}.`);
+  }
+  const { starts, stride } = book.entries[name];
+  const memory = new Float64Array(starts.length * stride);
+  const direction = wrap(angle + 90, 360);
+  for (const [index, start] of starts.entries()) {
+    const block = index * stride;
+    beginScript(memory, block, start, 1);
+    memory[block + DIRECTION] = direction;
+    memory.fill(1, block + STACK + PARAMETERS, block + STACK + book.frame);
+    memory[block + STACK + PARAMETERS] = direction;
+  }
+  return { x: at.x, y: at.y, age: 0, vanished: false, stride, memory };
+}
+
+function runEmitter(machine: Machine, emitter: Emitter): void {
+  const { memory, stride } = emitter;
+  if (emitter.vanished || memory.length === 0) return;
+  const now = ++emitter.age;
+  here[0] = emitter.x;
+  here[1] = emitter.y;
+  machine.vanished = false;
+  // The scripts steer one body, so each takes it over from the one that ran before.
+  let previous = memory.length - stride;
+  for (let block = 0; block < memory.length; previous = block, block += stride) {
+    for (let cell = DIRECTION; cell < DIRECTION + QUANTITIES; cell++) {
+      memory[block + cell] = memory[previous + cell] as number;
+    }
+    applyChanges(memory, block, now);
+    if ((memory[block + CLOCK] as number) <= now) execute(machine, memory, block, now);
+  }
+  emitter.vanished = machine.vanished;
+  if (emitter.vanished) return;
+  resolveScript(memory, previous);
+  emitter.x += velocity[0] as number;
+  emitter.y += velocity[1] as number;
+}
+
+/** Runs one bullet's script for a tick, and says whether it has more to do. */
+function runBullet(machine: Machine, block: number): boolean {
+  const { swarm } = machine;
+  const { memory, now } = swarm.scripts;
+  const member = (memory[block + MEMBER] as number) | 0;
+  if (member === NONE) return false;
+  if (memory[block + CHANGING] !== 0) {
+    applyChanges(memory, block, now);
+    resolveScript(memory, block);
+    swarm.vx[member] = velocity[0] as number;
+    swarm.vy[member] = velocity[1] as number;
+    widenReach(swarm, member);
+  }
+  if ((memory[block + CLOCK] as number) <= now) {
+    here[0] = swarm.x[member] as number;
+    here[1] = swarm.y[member] as number;
+    machine.vanished = false;
+    execute(machine, memory, block, now);
+    // The move that follows removes it, so no index changes while scripts run.
+    if (machine.vanished) swarm.x[member] = Number.POSITIVE_INFINITY;
+  }
+  if (memory[block + CHANGING] !== 0 || memory[block + CLOCK] !== Number.POSITIVE_INFINITY) return true;
+  swarm.script[member] = NONE;
+  return false;
+}
+
+/**
+ * Plays one tick: the emitters run and move, and then the bullets do, oldest first. A bullet that is fired now first
+ * runs and moves in the next tick. It throws a `Mistake` if a pattern never waits, nests too deep or divides by zero.
+ */
+export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Emitter[], field: Battlefield): void {
+  const { scripts, count } = swarm;
+  if (scripts.stride !== book.bulletStride) {
+    throw new Mistake('This swarm was not made for these patterns. Use createSwarm({ capacity, patterns }).');
+  }
+  const allowance = COMMANDS_A_TICK + COMMANDS_A_BULLET * swarm.x.length;
+  const machine: Machine = { book, swarm, field, allowance, vanished: false };
+  const { blocks, count: running } = scripts;
+  scripts.now++;
+  swarm.unmoved = swarm.fired;
+  for (const emitter of emitters) runEmitter(machine, emitter);
+
+  let kept = 0;
+  for (let index = 0; index < scripts.count; index++) {
+    const block = blocks[index] as number;
+    if (index < running && !runBullet(machine, block)) continue;
+    blocks[index] = blocks[kept] as number;
+    blocks[kept++] = block;
+  }
+  scripts.count = kept;
+  moveMembers(swarm, count, field.bounds);
+}

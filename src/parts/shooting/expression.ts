@@ -1,0 +1,68 @@
+import { Mistake } from 'oraksil';
+import { combine, DEEPEST, type Formula } from './commands.ts';
+
+const LONGEST = 1000;
+const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|\$?[\w.]+|\S/gu;
+const NUMBER = /^(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?$/;
+const ADVICE = 'Use numbers, $rank, $rand, $1 to $9, + - * / and brackets.';
+
+/** Quotes a file's own words for a message, cut short and with control characters escaped. */
+export function excerpt(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}
+
+/** Reads BulletML arithmetic. `place` begins any message. */
+export function parseExpression(written: string, place: string): Formula {
+  const text = written.trim();
+  if (text === '') throw new Mistake(`${place} is empty. Write a number in it.`);
+  if (text.length > LONGEST) throw new Mistake(`${place} holds more than ${LONGEST} characters. Shorten it.`);
+  const tokens = text.match(TOKEN) ?? [];
+  let next = 0;
+
+  function refuse(problem: string): never {
+    throw new Mistake(`${place} has the expression ${excerpt(text)}, which ${problem}`);
+  }
+
+  function refuseToken(token: string | undefined): never {
+    refuse(`${token === undefined ? 'ends too soon' : `has an unexpected ${excerpt(token)}`}. ${ADVICE}`);
+  }
+
+  function operand(depth: number): Formula {
+    if (depth > DEEPEST) refuse(`nests more than ${DEEPEST} deep. Take out some brackets or signs.`);
+    const token = tokens[next++];
+    if (token === undefined) refuseToken(token);
+    if (token === '-') return combine(0, '-', operand(depth + 1));
+    if (token === '+') return operand(depth + 1);
+    if (token === '$rank') return 'rank';
+    if (token === '$rand') return 'rand';
+    if (/^\$[1-9]$/.test(token)) return { parameter: Number(token.slice(1)) };
+    if (NUMBER.test(token)) return finite(Number(token));
+    if (token !== '(') refuseToken(token);
+    const inner = sum(depth + 1);
+    if (tokens[next++] !== ')') refuseToken(tokens[next - 1]);
+    return inner;
+  }
+
+  function finite(formula: Formula): Formula {
+    if (typeof formula === 'number' && !Number.isFinite(formula)) refuse('divides by zero or is too large. Change it.');
+    return formula;
+  }
+
+  function chain(operators: readonly ('+' | '-' | '*' | '/')[], part: () => Formula): Formula {
+    let formula = part();
+    for (;;) {
+      const operator = operators.find((candidate) => candidate === tokens[next]);
+      if (!operator) return formula;
+      next++;
+      formula = finite(combine(formula, operator, part()));
+    }
+  }
+
+  function sum(depth: number): Formula {
+    return chain(['+', '-'], () => chain(['*', '/'], () => operand(depth)));
+  }
+
+  const formula = sum(0);
+  if (next < tokens.length) refuseToken(tokens[next]);
+  return formula;
+}

@@ -1,0 +1,149 @@
+import { atan2, cos, Mistake, type Rect, sin, type Vector } from 'oraksil';
+import type { Instruction, PatternBook } from './compile.ts';
+import * as step from './formula.ts';
+import { DIRECTION, PARAMETERS, PUSH_X, PUSH_Y, ROUND, ROUNDS, SCOPE, SPEED, TOP } from './scripts.ts';
+import type { Swarm } from './swarm.ts';
+
+// An engine boxes a fraction that crosses a call. So the functions that run for each bullet take only objects and
+// whole numbers, and hand fractions over in typed arrays.
+
+/** What patterns can see. */
+export interface Battlefield {
+  /** What is aimed at. */
+  readonly target: Vector;
+  /** The difficulty, from 0 to 1: BulletML's `$rank`. */
+  readonly rank: number;
+  /** The source of `$rand`, such as `tick.random('bullets')`. */
+  readonly random: { next(): number };
+  /** Bullets whose centres leave this are removed. Default: none are. */
+  readonly bounds?: Rect;
+  /** Told of each bullet that a pattern adds. The angle is in degrees; 0 is right and 90 is down. */
+  onFire?(angle: number, speed: number, look: number): void;
+}
+
+/** All that scripts need during one step of a swarm. */
+export interface Machine {
+  readonly book: PatternBook;
+  readonly swarm: Swarm;
+  readonly field: Battlefield;
+  /** How much more work this tick may do. */
+  allowance: number;
+  /** Whether the script that ran last has vanished. */
+  vanished: boolean;
+}
+
+/** What the last formulas came to. */
+export const values: Float64Array = new Float64Array(512);
+/** The x and y of whatever is running, and then the direction in which it last found the target. */
+export const here: Float64Array = new Float64Array(3);
+/** A direction and a speed go in, and `resolve` leaves an x and a y. */
+export const velocity: Float64Array = new Float64Array(2);
+
+/** Larger values are cut to this, which keeps every sum of them finite. */
+const LARGEST = 1e12;
+
+const SLOPES = 64;
+const ARCTANGENTS = Float64Array.from({ length: SLOPES + 1 }, (_, rise) => atan2(rise, SLOPES));
+
+/** Leaves the direction of the target in `here[2]`. Like `resolve`, it is a table and a short series. */
+export function takeAim({ target }: Battlefield): void {
+  const right = target.x - (here[0] as number);
+  const up = (here[1] as number) - target.y;
+  const across = Math.abs(right);
+  const along = Math.abs(up);
+  const slope = Math.min(across, along) / (Math.max(across, along) || 1);
+  const nearest = (slope * SLOPES + 0.5) | 0;
+  const rest = (slope - nearest / SLOPES) / (1 + (slope * nearest) / SLOPES);
+  const square = rest * rest;
+  const restAngle = rest * (1 - square * (1 / 3 - square * (1 / 5 - square * (1 / 7))));
+  let aim = (ARCTANGENTS[nearest] as number) + restAngle * (180 / Math.PI);
+  if (across > along) aim = 90 - aim;
+  if (up < 0) aim = 180 - aim;
+  here[2] = right < 0 ? 360 - aim : aim;
+}
+
+/** Works out an instruction's formulas into `values`. */
+export function evaluate(machine: Machine, instruction: Instruction, memory: Float64Array, block: number): void {
+  const { formulas } = instruction;
+  let size = 0;
+  for (let at = 0; at < formulas.length; at += 2) {
+    const kind = (formulas[at] as number) | 0;
+    if (kind === step.CONSTANT) values[size++] = formulas[at + 1] as number;
+    else if (kind >= step.ADD) operate(kind, --size);
+    else load(machine, kind, (formulas[at + 1] as number) | 0, memory, block, size++);
+  }
+  for (let index = 0; index < size; index++) {
+    const value = values[index] as number;
+    if (Math.abs(value) <= LARGEST) continue;
+    if (!Number.isFinite(value)) {
+      throw new Mistake(`${instruction.place} comes to ${value}, which is no number. Look for a division by zero.`);
+    }
+    values[index] = Math.sign(value) * LARGEST;
+  }
+}
+
+function load(
+  machine: Machine,
+  kind: number,
+  parameter: number,
+  memory: Float64Array,
+  block: number,
+  to: number,
+): void {
+  if (kind === step.PARAMETER) {
+    const cell = PARAMETERS + parameter;
+    values[to] = cell < machine.book.frame ? (memory[((memory[block + SCOPE] as number) | 0) + cell] as number) : 1;
+  } else if (kind === step.RANK) values[to] = machine.field.rank;
+  else if (kind === step.RAND) values[to] = machine.field.random.next();
+  else if (kind === step.OWN_DIRECTION) values[to] = memory[block + DIRECTION] as number;
+  else if (kind === step.THIS_ROUND || kind === step.ALL_ROUNDS) {
+    values[to] = memory[((memory[block + TOP] as number) | 0) + (kind === step.THIS_ROUND ? ROUND : ROUNDS)] as number;
+  } else {
+    takeAim(machine.field);
+    const aim = here[2] as number;
+    const turn = aim - (memory[block + DIRECTION] as number);
+    values[to] = kind === step.AIM ? aim : turn - 360 * Math.round(turn / 360);
+  }
+}
+
+function operate(kind: number, top: number): void {
+  const left = values[top - 1] as number;
+  const right = values[top] as number;
+  if (kind === step.ADD) values[top - 1] = left + right;
+  else if (kind === step.SUBTRACT) values[top - 1] = left - right;
+  else if (kind === step.MULTIPLY) values[top - 1] = left * right;
+  else if (kind === step.DIVIDE) values[top - 1] = left / right;
+  else if (kind === step.LEAST) values[top - 1] = Math.min(left, right);
+  else if (kind === step.MOST) values[top - 1] = Math.max(left, right);
+  else values[top - 1] = left * sin(right);
+}
+
+const SINES = Float64Array.from({ length: 361 }, (_, degrees) => sin(degrees));
+const COSINES = Float64Array.from({ length: 361 }, (_, degrees) => cos(degrees));
+
+/**
+ * Turns the direction, from 0 to 360, and the speed in `velocity` into an x and a y. A table gives the whole degrees
+ * and a short series the rest, which is good to 1e-15, quicker than `sin` and `cos`, and the same in every engine.
+ */
+export function resolve(): void {
+  const direction = velocity[0] as number;
+  const speed = velocity[1] as number;
+  const whole = (direction + 0.5) | 0;
+  const rest = (direction - whole) * (Math.PI / 180);
+  const square = rest * rest;
+  const restSine = rest * (1 - square * (1 / 6 - square * (1 / 120)));
+  const restCosine = 1 - square * (1 / 2 - square * (1 / 24));
+  const sine = SINES[whole] ?? 0;
+  const cosine = COSINES[whole] ?? 1;
+  velocity[0] = (sine * restCosine + cosine * restSine) * speed;
+  velocity[1] = (sine * restSine - cosine * restCosine) * speed;
+}
+
+/** Leaves a script's whole velocity, push included, in `velocity`. */
+export function resolveScript(memory: Float64Array, block: number): void {
+  velocity[0] = memory[block + DIRECTION] as number;
+  velocity[1] = memory[block + SPEED] as number;
+  resolve();
+  velocity[0] += memory[block + PUSH_X] as number;
+  velocity[1] += memory[block + PUSH_Y] as number;
+}

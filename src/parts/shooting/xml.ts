@@ -1,0 +1,91 @@
+import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
+import { Mistake } from 'oraksil';
+import { DEEPEST } from './commands.ts';
+
+/** An element, with no more than the BulletML reader needs. */
+export interface Tag {
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: readonly Tag[];
+  /** Its own text, without its children's. */
+  readonly text: string;
+  /** Begins a message: "The <wait> at line 4, column 7". */
+  readonly place: string;
+}
+
+const LARGEST_FILE = 1024 * 1024;
+
+function bytesIn(text: string): number {
+  let bytes = 0;
+  for (const character of text) {
+    const code = character.codePointAt(0) ?? 0;
+    bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+  }
+  return bytes;
+}
+
+/** Gives the line and column of offsets, which must be asked for in rising order. */
+function locator(text: string): (offset: number) => string {
+  let line = 1;
+  let lineStart = 0;
+  let lineEnd = text.indexOf('\n');
+  return (offset) => {
+    while (lineEnd >= 0 && lineEnd < offset) {
+      line++;
+      lineStart = lineEnd + 1;
+      lineEnd = text.indexOf('\n', lineStart);
+    }
+    return `line ${line}, column ${offset - lineStart + 1}`;
+  };
+}
+
+function tooDeep(place: string): Mistake {
+  return new Mistake(`${place} is nested more than ${DEEPEST} deep. Move the inner part to an action of its own.`);
+}
+
+/** The parser runs out of stack on very deep nesting, and does not say where. This finds the place. */
+function firstTooDeep(text: string): number {
+  let depth = 0;
+  for (const { 0: tag, index } of text.matchAll(/<[^<>!?]*>/g)) {
+    if (tag.startsWith('</')) depth--;
+    else if (!tag.endsWith('/>') && ++depth > DEEPEST) return index;
+  }
+  return 0;
+}
+
+function rootOf(text: string): XmlElement {
+  try {
+    // The parser skips a DOCTYPE. It fetches nothing and expands no entity of the file's own.
+    return parseXml(text, { includeOffsets: true }).root as XmlElement;
+  } catch (error) {
+    if (!(error instanceof XmlError)) throw tooDeep(`The element at ${locator(text)(firstTooDeep(text))}`);
+    const cause = error.message.slice(0, 120).split(/ \(line \d|\n/)[0];
+    throw new Mistake(`The XML breaks at line ${error.line}, column ${error.column}: ${cause}. Mend it there.`);
+  }
+}
+
+/** Reads a document within BulletML's limits of size and depth. */
+export function readXml(written: string): Tag {
+  if (written.length > LARGEST_FILE || bytesIn(written) > LARGEST_FILE) {
+    throw new Mistake('This pattern is larger than 1 MB, the limit for BulletML. Split it into several files.');
+  }
+  // Space before the declaration is not XML, but a pattern in a template string nearly always has some.
+  const text = written
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\s*<\?xml\s[^>]*\?>/, (declaration) => declaration.replace(/[^\n]/g, ' '));
+  const locate = locator(text);
+
+  function tagOf(element: XmlElement, depth: number): Tag {
+    const place = `The <${element.name.slice(0, 40)}> at ${locate(element.start)}`;
+    if (depth > DEEPEST) throw tooDeep(place);
+    return {
+      name: element.name,
+      attributes: element.attributes,
+      place,
+      text: element.children.map((child) => (child instanceof XmlText ? child.text : '')).join(''),
+      children: element.children.flatMap((child) => (child instanceof XmlElement ? [tagOf(child, depth + 1)] : [])),
+    };
+  }
+  return tagOf(rootOf(text), 1);
+}
