@@ -1,0 +1,50 @@
+import { defineBot, type Random, seededRandom, TICKS_PER_SECOND } from 'oraksil';
+import { run, walk } from './child.ts';
+import { advance, copyScene, sceneOf } from './forecast.ts';
+import { SEASONS } from './obstacles.ts';
+import { movesAt, type Plan, planRun, planWalk } from './plans.ts';
+import { runner } from './rules.ts';
+import { DANGER } from './tiger.ts';
+
+/**
+ * Land holds no surprises, so a bot that knew exactly how late it saw things would lose almost nothing by it. A person
+ * misjudges the delay, and so does the bot: by up to two thirds of it, and mostly by far less. With no delay it is exact.
+ */
+function misjudged({ steps, until }: Plan, delay: number, random: Random): Plan {
+  if (steps.length === 0) return { steps, until };
+  const slip = Math.round(((random.next() + random.next() + random.next() - 1.5) * delay * 4) / 9);
+  return { steps: steps.map(([moves, end]) => [moves, end + slip]), until: until + slip };
+}
+
+export const bot = defineBot(runner, {
+  see: sceneOf,
+  begin({ mode, tuning }) {
+    const [gait, makePlan] = mode === 'classic' ? [walk, planWalk] : [run, planRun];
+    const nerves = seededRandom(0, 'nerves');
+    let plan: Plan = { steps: [], until: 0 };
+    return {
+      decide(sight, { held, hold, since }) {
+        const now = sight.clock + since.length;
+        if (now >= plan.until) {
+          const scene = copyScene(sight);
+          scene.jumpHeld = since[0]?.jump === true && !scene.child.grounded;
+          for (const moves of since) advance(scene, moves, gait, tuning);
+          scene.jumpHeld = held.jump;
+          plan = misjudged(makePlan(scene, hold, tuning), since.length, nerves);
+        }
+        const moves = movesAt(plan, now);
+        // Tossing along with a jump costs no change of input of its own.
+        return { ...moves, toss: moves.jump && (held.jump ? held.toss : sight.gap < DANGER) };
+      },
+    };
+  },
+  goals: {
+    arcade: {
+      name: 'the end of all four seasons',
+      within: 420 * TICKS_PER_SECOND,
+      reached: (state) => state.season >= SEASONS.length,
+      missed: (state) => state.fate !== 'running',
+    },
+    classic: { name: 'the flag', within: 180 * TICKS_PER_SECOND, reached: (state) => state.fate === 'home' },
+  },
+});

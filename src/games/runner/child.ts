@@ -1,0 +1,102 @@
+import { overlaps, type Rect, type Vector } from 'oraksil';
+import { type BodyContact, bodyAt, launchBody, stepBody } from 'oraksil/parts';
+import { columnAt, hazardOf, isPit, TILE } from './columns.ts';
+import { type Child, type Column, HEIGHT, type RunnerTuning } from './state.ts';
+
+export const CHILD_SIZE = { width: 30, height: 60 };
+const SLIDING_HEIGHT = 30;
+
+/** What the player is doing in one tick. */
+export interface Moves {
+  readonly left: boolean;
+  readonly right: boolean;
+  readonly jump: boolean;
+  readonly slide: boolean;
+}
+
+/** A way of moving the child for one tick. The bot looks ahead with these too. */
+export type Gait = (
+  child: Child,
+  land: readonly Column[],
+  moves: Moves,
+  jumpPressed: boolean,
+  now: number,
+  tuning: RunnerTuning,
+) => BodyContact<Column>;
+
+export function newChild(feet: Vector, pace: number): Child {
+  const rest = { facing: 1, pace, sliding: false, slid: 0, stumble: 0, stuck: false, landedAt: -99 };
+  return { ...bodyAt(feet, CHILD_SIZE), grounded: true, ...rest };
+}
+
+export function hasFallenAway(
+  column: Column,
+  now: number,
+  { crumbleTicks }: Pick<RunnerTuning, 'crumbleTicks'>,
+): boolean {
+  return column.troddenAt > 0 && now - column.troddenAt > crumbleTicks;
+}
+
+/** The columns that the child could touch in this tick. */
+function footing(child: Child, land: readonly Column[], now: number, tuning: RunnerTuning): Column[] {
+  const near: Column[] = [];
+  for (let x = child.x - TILE; x <= child.x + TILE + 1; x += TILE) {
+    const column = columnAt(land, x);
+    if (column && !isPit(column) && !hasFallenAway(column, now, tuning)) near.push(column);
+  }
+  return near;
+}
+
+/** Classic: the child goes either way, or stands, and stays on the map. */
+export const walk: Gait = (child, land, moves, jumpPressed, now, tuning) => {
+  const way = Number(moves.right) - Number(moves.left);
+  const room = way < 0 ? child.x - (land[0]?.x ?? 0) : (land.at(-1)?.x ?? 0) + TILE - child.x;
+  child.vx = way * Math.min(tuning.runSpeed, room - child.halfWidth);
+  child.facing = way || child.facing;
+  return stepBody(child, { steer: 0, jumpPressed, jumpHeld: moves.jump }, footing(child, land, now, tuning), tuning);
+};
+
+/** Arcade: the child runs at the pace of the ground, and can slide. */
+export const run: Gait = (child, land, moves, jumpPressed, now, tuning) => {
+  child.vx = child.pace;
+  const intent = { steer: 0, jumpPressed, jumpHeld: moves.jump };
+  const contact = stepBody(child, intent, footing(child, land, now, tuning), tuning);
+  const { floor } = contact;
+  if (floor) child.pace = floor.pace * (floor.surface === 'ice' ? tuning.iceBoost : 1);
+  if (floor?.surface === 'spring') launchBody(child, tuning.springSpeed);
+  if (floor?.surface === 'ledge' && floor.troddenAt === 0) crack(land, floor, now);
+
+  if (!moves.slide) child.slid = 0;
+  child.sliding = moves.slide && child.grounded && child.slid < tuning.slideTicks;
+  if (child.sliding) child.slid++;
+  child.height = child.sliding ? SLIDING_HEIGHT : CHILD_SIZE.height;
+  return contact;
+};
+
+/** One step anywhere on a ledge dooms the whole of it. */
+function crack(land: readonly Column[], trodden: Column, now: number): void {
+  for (const way of [-TILE, TILE]) {
+    let column: Column | undefined = trodden;
+    while (column?.surface === 'ledge') {
+      column.troddenAt = now;
+      column = columnAt(land, column.x + way);
+    }
+  }
+}
+
+export function hurtboxOf({ x, y, halfWidth, height }: Child, { hurtInset }: RunnerTuning): Rect {
+  const half = halfWidth - hurtInset;
+  return { x: x - half, y: y - height + hurtInset, width: 2 * half, height: height - 2 * hurtInset };
+}
+
+/** Whether the hurtbox is in a spike or a branch. */
+export function isSnagged(child: Child, land: readonly Column[], tuning: RunnerTuning): boolean {
+  const isIn = (x: number): boolean => {
+    const column = columnAt(land, x);
+    const hazard = column && hazardOf(column);
+    return hazard !== undefined && overlaps(hazard, hurtboxOf(child, tuning));
+  };
+  return isIn(child.x - child.halfWidth) || isIn(child.x + child.halfWidth);
+}
+
+export const isInPit = (child: Child): boolean => child.y - child.height > HEIGHT;

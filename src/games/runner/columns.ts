@@ -1,0 +1,63 @@
+import type { Random, Rect } from 'oraksil';
+import { type Column, type Feature, HEIGHT } from './state.ts';
+
+/** Pixels: a column's width, and the height of one step of depth. */
+export const TILE = 50;
+/** The y of ground at depth 0. */
+const BASE = 600;
+
+/** The pixels of its column that a spike is deadly over, both included, and how high. */
+export const SPIKE = { first: 10, last: 34, height: 30 };
+/** Pixels above the ground between which a branch hurts. It is too tall to jump. */
+export const BRANCH = { bottom: 38, top: 260 };
+
+export const groundY = (depth: number): number => BASE - TILE * depth;
+export const isPit = (column: Column): boolean => column.depth < 0;
+
+export function newColumn(index: number, depth: number, pace = 0, season = 0): Column {
+  const place = { x: index * TILE, y: groundY(depth), width: TILE, height: 2 * HEIGHT };
+  return {
+    ...place,
+    depth,
+    shape: 'flat',
+    surface: 'earth',
+    feature: 'none',
+    oneWay: false,
+    pace,
+    season,
+    troddenAt: 0,
+  };
+}
+
+/** The column at an x, if the land reaches there. */
+export function columnAt(land: readonly Column[], x: number): Column | undefined {
+  return land[Math.floor((x - (land[0]?.x ?? 0)) / TILE)];
+}
+
+/** Where a column hurts, if it does. This is the height profile that hits are tested against. */
+export function hazardOf({ feature, x, y }: Column): Rect | undefined {
+  if (feature === 'spike') {
+    return { x: x + SPIKE.first, y: y - SPIKE.height, width: SPIKE.last - SPIKE.first + 1, height: SPIKE.height };
+  }
+  return feature === 'branch' ? { x, y: y - BRANCH.top, width: TILE, height: BRANCH.top - BRANCH.bottom } : undefined;
+}
+
+/** After a repair, rounds each corner that has lower land beside it, as the matrix would have. */
+export function roundCorners(land: readonly Column[]): void {
+  for (const [index, column] of land.entries()) {
+    const isBelow = (other: Column | undefined): boolean =>
+      other !== undefined &&
+      (other.depth < column.depth || (other.surface === 'ledge') !== (column.surface === 'ledge'));
+    if (isPit(column)) continue;
+    column.shape = isBelow(land[index + 1]) ? 'roundRight' : isBelow(land[index - 1]) ? 'roundLeft' : 'flat';
+  }
+}
+
+const ORNAMENTS: readonly Feature[] = ['rock', 'grass', 'grass', 'grass', 'none', 'none', 'none'];
+
+export function decorate(land: readonly Column[], random: Random): void {
+  for (const column of land) {
+    if (!isPit(column) && column.feature === 'none' && column.surface === 'earth')
+      column.feature = random.pick(ORNAMENTS);
+  }
+}
