@@ -1,0 +1,87 @@
+import { ROAD } from '../road.ts';
+import type { RacerTuning, Taxi } from '../state.ts';
+import { steerOnRoad } from '../taxi.ts';
+
+/** A part of the road's width that costs something to be in, for one tick. */
+export interface Zone {
+  /** The taxi's x must not lie between these. */
+  readonly from: number;
+  readonly to: number;
+  readonly cost: number;
+  /** What passing close by is worth. */
+  readonly thrill: number;
+}
+
+/** What the bot expects one tick of the future to hold. */
+export interface Moment {
+  readonly zones: Zone[];
+  wind: number;
+  /** The x at which it would like to be, and the cost of each pixel away from there. */
+  home: number;
+  pull: number;
+}
+
+export interface Route {
+  /** The way to steer now: -1, 0 or 1. */
+  readonly way: number;
+  readonly cost: number;
+}
+
+/** A route so far: where it has got to, and the way that it last steered. */
+interface Branch extends Route {
+  readonly x: number;
+  readonly vx: number;
+  readonly last: number;
+}
+
+/** A route that costs this much more than the cheapest is followed no further. */
+const HOPELESS = 900;
+
+/** Pixels that the bot likes to have to spare, and the pixels beyond that within which a pass is a near miss. */
+const MARGIN = 7;
+const CLOSE = 9;
+
+function costAt(x: number, { zones, home, pull }: Moment): number {
+  let cost = Math.abs(x - home) * pull;
+  for (const zone of zones) {
+    const spare = Math.max(zone.from - x, x - zone.to);
+    if (spare < 0) cost += zone.cost * (1 - spare / 20);
+    else if (spare < MARGIN) cost += (zone.cost * (MARGIN - spare)) / 150;
+    else if (spare < MARGIN + CLOSE) cost -= zone.thrill;
+  }
+  return cost;
+}
+
+/** The cheapest way through the moments ahead, steering anew every `hold` ticks. Routes that meet are merged. */
+export function findRoute(
+  start: Taxi,
+  future: readonly Moment[],
+  hold: number,
+  held: number,
+  tuning: RacerTuning,
+): Route {
+  const taxi = { ...start };
+  let routes: Branch[] = [{ x: taxi.x, vx: taxi.vx, way: held, last: held, cost: 0 }];
+  for (let first = 0; first < future.length; first += hold) {
+    const moments = future.slice(first, first + hold);
+    const best: Branch[] = [];
+    for (const route of routes) {
+      for (let way = -1; way <= 1; way++) {
+        taxi.x = route.x;
+        taxi.vx = route.vx;
+        taxi.skidTicks = Math.max(start.skidTicks - first, 0);
+        let cost = route.cost + (way === route.last ? 0 : 1);
+        for (const moment of moments) {
+          steerOnRoad(taxi, way, moment.wind, tuning);
+          cost += costAt(taxi.x, moment);
+        }
+        const place = Math.round((taxi.x - ROAD.x) / 16) * 3 + way + 1;
+        if (cost >= (best[place]?.cost ?? Number.POSITIVE_INFINITY)) continue;
+        best[place] = { x: taxi.x, vx: taxi.vx, way: first === 0 ? way : route.way, last: way, cost };
+      }
+    }
+    const least = best.reduce((cost, route) => Math.min(cost, route.cost), Number.POSITIVE_INFINITY);
+    routes = best.filter(({ cost }) => cost < least + HOPELESS);
+  }
+  return routes.reduce((cheapest, route) => (route.cost < cheapest.cost ? route : cheapest));
+}

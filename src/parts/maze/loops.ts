@@ -1,0 +1,42 @@
+import type { Random } from 'oraksil';
+import { type InnerWall, innerWalls, type Maze, mazeExits, openWall } from './maze.ts';
+
+/** Gives each dead end, with a chance of `share`, a second way out, which makes a loop. Changes the maze in place. */
+export function openDeadEnds(maze: Maze, random: Random, share: number): void {
+  for (let cell = 0; cell < maze.walls.length; cell++) {
+    if (mazeExits(maze, cell).length !== 1 || !random.chance(share)) continue;
+    const walls = innerWalls(maze, cell);
+    if (walls.length > 0) openWall(maze, random.pick(walls));
+  }
+}
+
+/**
+ * Opens as few walls as it takes for all the other cells to be joined without passing through `avoid`, and says
+ * whether it could. It cannot where those cells fence off a part of the grid, and then it changes nothing.
+ */
+export function openWaysRound(maze: Maze, random: Random, avoid: readonly number[]): boolean {
+  const unreached = new Set(maze.walls.keys());
+  for (const cell of avoid) unreached.delete(cell);
+  const frontier: InnerWall[] = [];
+  const flood = (from: number): void => {
+    const queue = [from];
+    unreached.delete(from);
+    for (const cell of queue) {
+      frontier.push(...innerWalls(maze, cell).filter(({ beyond }) => unreached.has(beyond)));
+      queue.push(...mazeExits(maze, cell).filter((next) => unreached.delete(next)));
+    }
+  };
+
+  const [first] = unreached;
+  if (first !== undefined) flood(first);
+  const doors: InnerWall[] = [];
+  while (unreached.size > 0) {
+    const choices = frontier.filter(({ beyond }) => unreached.has(beyond));
+    if (choices.length === 0) return false;
+    const door = random.pick(choices);
+    doors.push(door);
+    flood(door.beyond);
+  }
+  for (const door of doors) openWall(maze, door);
+  return true;
+}
