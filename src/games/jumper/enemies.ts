@@ -4,7 +4,7 @@ import { hurtRabbit } from './hearts.ts';
 import { toAndFro } from './ledges.ts';
 import { PIXEL } from './poses.ts';
 import { touches } from './rabbit.ts';
-import type { Enemy, EnemyKind, JumperTick, State } from './state.ts';
+import type { EnemyKind, JumperTick, State } from './state.ts';
 
 interface Species {
   /** Pixels a tick. */

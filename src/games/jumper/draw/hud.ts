@@ -1,0 +1,66 @@
+import { colours, rect } from 'oraksil';
+import { GIFT_KINDS } from '../pickups.ts';
+import { type State, WIDTH } from '../state.ts';
+import type { JumperScreen } from './layers.ts';
+import { moonProgress } from './scenery.ts';
+
+const PIXELS_TO_A_METRE = 10;
+/** Ticks for which the landing on the Moon is cheered. */
+const WELCOME_TICKS = 200;
+
+function drawBar(screen: JumperScreen): void {
+  screen.rect(rect(0, 0, WIDTH, 40), colours.ink, { alpha: 0.62 });
+  screen.rect(rect(0, 40, WIDTH, 2), colours.amber, { alpha: 0.55 });
+}
+
+/** The way to the Moon, along the foot of the bar. */
+function drawJourney(screen: JumperScreen, state: State): void {
+  const x = 2 * Math.round((moonProgress(screen, state) * WIDTH) / 2);
+  screen.rect(rect(0, 40, x, 4), colours.yellow);
+  if (x < WIDTH) screen.sprite('sparkle', { x, y: 42 }, { anchor: 'centre' });
+}
+
+function drawBanner(screen: JumperScreen, lines: readonly string[], alpha: number): void {
+  screen.rect(rect(0, 110, WIDTH, 20 + lines.length * 32), colours.ink, { alpha: 0.6 * alpha });
+  for (const [line, words] of lines.entries()) {
+    const colour = line === 0 ? colours.yellow : colours.white;
+    screen.text(words, { x: WIDTH / 2, y: 122 + line * 32 }, { align: 'centre', colour, alpha });
+  }
+}
+
+function drawQuest(screen: JumperScreen, state: State): void {
+  const { moonCakes, slowTicks } = screen.tuning;
+  const hasEnough = state.cakes >= moonCakes;
+  screen.sprite('cake', { x: 112, y: 6 });
+  const count = state.moon === 'reached' ? `${state.cakes}` : `${state.cakes}/${moonCakes}`;
+  screen.text(count, { x: 148, y: 6 }, { colour: hasEnough ? colours.lime : colours.white });
+  drawJourney(screen, state);
+
+  if (state.slow > 0) {
+    screen.sprite('gift', { x: 6, y: 50 }, { frame: GIFT_KINDS.indexOf('hourglass') });
+    screen.rect(rect(48, 64, 64, 10), colours.ink);
+    screen.rect(rect(50, 66, (60 * state.slow) / slowTicks, 6), colours.cyan);
+  }
+  const sinceLanding = state.clock - state.moonAt;
+  if (state.moon === 'reached' && sinceLanding < WELCOME_TICKS) {
+    drawBanner(screen, [screen.words.moonReached, screen.words.onwards], Math.min(1, (WELCOME_TICKS - sinceLanding) / 30));
+  }
+}
+
+export function drawHud(screen: JumperScreen, state: State): void {
+  screen.layer('hud');
+  drawBar(screen);
+  const { hearts } = screen.tuning;
+  for (let heart = 0; heart < hearts; heart++) {
+    screen.sprite('heart', { x: 10 + heart * Math.min(28, 84 / hearts), y: 10 }, { frame: heart < state.hearts ? 0 : 1 });
+  }
+  if (screen.conditions.mode === 'arcade') drawQuest(screen, state);
+  const metres = `${Math.floor(state.height / PIXELS_TO_A_METRE)}m`;
+  screen.text(metres, { x: 340, y: 6 }, { align: 'right', colour: colours.steel });
+  const isRecord = screen.record !== undefined && state.score > screen.record;
+  screen.text(`${state.score}`, { x: WIDTH - 10, y: 6 }, { align: 'right', colour: isRecord ? colours.lime : colours.yellow });
+  if (screen.record !== undefined && !isRecord) {
+    const best = `${screen.words.best} ${screen.record}`;
+    screen.text(best, { x: WIDTH - 10, y: 48 }, { align: 'right', colour: colours.silver, alpha: 0.7 });
+  }
+}

@@ -1,0 +1,48 @@
+import { colours } from 'oraksil';
+import type { Burst, Effect } from 'oraksil/browser';
+import type { Sprite } from './art/index.ts';
+import { GIFT_KINDS } from './pickups.ts';
+import type { events } from './state.ts';
+import type { Word } from './text.ts';
+
+const { amber, brown, clay, copper, cyan, lime, orange, pink, red, silver, white, yellow } = colours;
+
+const dust = (count: number): Burst<Sprite> => ({ count, sprite: 'puff', angle: [170, 370], speed: [0.6, 2], life: [10, 18] });
+const stars = (count: number, speed: number): Burst<Sprite> => ({ count, sprite: 'sparkle', speed: [1, speed], life: [18, 36] });
+const chips = (count: number, shades: number[], scatter = 4): Burst<Sprite> => ({ count, colours: shades, gravity: 0.25, size: [2, 3], scatter });
+const points = (value: number): string => `+${value}`;
+
+export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Word>>> = {
+  jump: { bursts: [dust(3)] },
+  land: { bursts: [dust(4)] },
+  spring: { bursts: [{ ...stars(8, 7), angle: [235, 305] }], ring: { radius: 56, colour: yellow }, shake: 3 },
+  crack: { bursts: [{ ...chips(6, [copper, clay], 28), speed: [0, 1] }] },
+  crumble: { bursts: [chips(18, [copper, clay, brown], 32)] },
+  fire: { bursts: [{ count: 3, colours: [yellow, lime], angle: [230, 310], life: [6, 10] }] },
+  hurt: { bursts: [stars(6, 5), chips(14, [white, red])], shake: 9, flash: red },
+  shieldLost: { bursts: [chips(20, [cyan, white], 20)], ring: { radius: 60, colour: cyan }, shake: 4 },
+  fall: { bursts: [{ ...stars(12, 9), angle: [240, 300] }], shake: 8 },
+  rescue: { bursts: [dust(10)], ring: { radius: 50, colour: white } },
+  warning: { ring: { radius: 40, colour: red } },
+  meteorShot: { bursts: [chips(14, [clay, brown, orange, yellow]), dust(3)], label: points, shake: 2 },
+  kill: { bursts: [{ ...dust(6), angle: [0, 360] }, stars(4, 4)], label: points, shake: 2 },
+  stomp: { bursts: [dust(8), stars(5, 4)], ring: { radius: 40, colour: white }, label: points, shake: 4 },
+  combo: { label: (value, words) => `${words.combo} ×${value}`, labelColour: amber },
+  ricochet: { bursts: [{ count: 5, colours: [silver, orange], life: [8, 14] }] },
+  cake: { bursts: [stars(6, 3), chips(9, [pink, white, lime])], label: points, labelColour: yellow },
+  pickup: {
+    bursts: [stars(8, 4)],
+    ring: { radius: 50, colour: cyan },
+    label: (value, words) => words[GIFT_KINDS[value] ?? 'shot'],
+    labelColour: cyan,
+  },
+  gong: { ring: { radius: 420, colour: amber }, shake: 7, flash: yellow },
+  moonNear: { bursts: [stars(12, 6)], label: (_, words) => words.moonNear, labelColour: yellow },
+  moon: {
+    bursts: [stars(30, 10), { ...chips(70, [pink, lime, yellow, cyan]), speed: [4, 14], angle: [200, 340], life: [50, 100] }],
+    ring: { radius: 260, colour: yellow },
+    label: points,
+    labelColour: yellow,
+    flash: white,
+  },
+};
