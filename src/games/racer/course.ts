@@ -108,6 +108,8 @@ function tryHazard(plan: Plan, kind: Hazard['kind']): Hazard | undefined {
   const meeting = meetingOf(hazard);
   const others = plan.hazards.filter(({ width }) => width < ROAD.width).map((other) => meetingOf(other));
   if (!isWithin(plan, meeting) || firstOverlap(meeting, [...others, ...plan.keptClear])) return undefined;
+  // A skid is no way round anything.
+  if (kind === 'oil') plan.blocked.push(meeting);
   return !isSolid(hazard) || reserve(plan, hazard, { met: hazard, swept: hazard, bypass: WORKS_BYPASS })
     ? hazard
     : undefined;

@@ -17,7 +17,7 @@ export interface Reservations {
   readonly flow: number;
   /** The clear line, and the way round each solid thing. */
   readonly keptClear: Rect[];
-  /** Where the taxi would meet something solid. */
+  /** Where the taxi would meet something solid, or oil. */
   readonly blocked: Rect[];
   /** The room that each solid thing needs in the flow of traffic. */
   readonly claims: Rect[];

@@ -1,0 +1,150 @@
+import { clamp, colours, heading, type Rect, rect } from 'oraksil';
+import { DISTRICT_LENGTH, DISTRICTS, districtOf, SCREEN, topSpeedAt } from '../road.ts';
+import { scoreForStage } from '../scoring.ts';
+import type { State } from '../state.ts';
+import { multiplierOf } from '../taxi.ts';
+import type { RacerScreen } from './screen.ts';
+
+const MIDDLE = SCREEN.width / 2;
+const MULTIPLIER_COLOURS = [colours.blue, colours.lime, colours.amber, colours.red];
+/** Ticks for which a stage's name shows. */
+const BANNER_TICKS = 170;
+/** What the speedometer reads for each pixel a tick. */
+const KILOMETRES_AN_HOUR = 12;
+
+function drawPlate(screen: RacerScreen, box: Rect): void {
+  screen.rect(box, colours.ink, { alpha: 0.86 });
+  screen.rect(box, colours.dusk, { thickness: 2 });
+  screen.rect({ ...box, height: 2 }, colours.orange);
+}
+
+function drawScore(screen: RacerScreen, { score }: State, y: number): void {
+  const { words, record } = screen;
+  const lines =
+    record === undefined
+      ? [[words.score, score]]
+      : [
+          [words.score, score],
+          [words.best, Math.max(record, score)],
+        ];
+  drawPlate(screen, rect(4, y, 106, 8 + 52 * lines.length));
+  for (const [index, [label, value]] of lines.entries()) {
+    screen.text(`${label}`, { x: 57, y: y + 3 + index * 52 }, { align: 'centre', colour: colours.steel });
+    screen.text(
+      `${value}`,
+      { x: 57, y: y + 27 + index * 52 },
+      { align: 'centre', colour: index === 0 ? colours.white : colours.amber },
+    );
+  }
+}
+
+function drawLives(screen: RacerScreen, { lives }: State, x: number, y: number): void {
+  for (let life = 0; life < Math.max(lives, 3); life++) {
+    const at = { x: x + (life % 3) * 32, y: y + Math.floor(life / 3) * 24 };
+    screen.sprite('lifeIcon', at, life < lives ? {} : { silhouette: colours.dusk });
+  }
+}
+
+/** The four districts, with the part of the night that has been driven. */
+function drawRoute(screen: RacerScreen, { odometer, stage }: State, x: number, y: number): void {
+  for (const index of DISTRICTS.keys()) {
+    screen.sprite(
+      'landmarks',
+      { x: x + index * 24, y },
+      { frame: index, alpha: index === (stage - 1) % DISTRICTS.length ? 1 : 0.4 },
+    );
+  }
+  const driven = ((odometer / DISTRICT_LENGTH) % DISTRICTS.length) * 24;
+  screen.rect(rect(x, y + 22, 96, 4), colours.dusk);
+  screen.rect(rect(x, y + 22, driven, 4), colours.orange);
+  screen.rect(rect(x + driven - 2, y + 20, 4, 8), colours.white);
+}
+
+function drawSpeedometer(screen: RacerScreen, state: State): void {
+  const centre = { x: 57, y: 716 };
+  const multiplier = multiplierOf(state, screen.tuning);
+  const needle = heading(150 + 240 * (state.taxi.speed / topSpeedAt(state.stage, screen.tuning)), 38);
+  screen.sprite('dial', centre, { anchor: 'centre' });
+  screen.line(centre, { x: centre.x + needle.x, y: centre.y + needle.y }, colours.white, { thickness: 4 });
+  screen.text(
+    `${Math.round(state.taxi.speed * KILOMETRES_AN_HOUR)}`,
+    { x: centre.x, y: centre.y + 12 },
+    { align: 'centre' },
+  );
+  screen.text(
+    `×${multiplier}`,
+    { x: centre.x, y: 756 },
+    { align: 'centre', scale: 3, colour: MULTIPLIER_COLOURS[multiplier - 1] },
+  );
+}
+
+function drawMeter(screen: RacerScreen, { taxi, fares }: State): void {
+  const { words, tuning } = screen;
+  drawPlate(screen, rect(440, 708, 106, 88));
+  screen.rect(rect(446, 716, 94, 30), taxi.hasPassenger ? colours.forest : colours.crimson);
+  screen.text(taxi.hasPassenger ? words.hired : words.vacant, { x: 494, y: 717 }, { align: 'centre', outline: null });
+  screen.text(`${words.fares} ${fares}`, { x: 494, y: 748 }, { align: 'centre', colour: colours.silver });
+  const width = 96 / tuning.faresPerLife;
+  for (let fare = 0; fare < tuning.faresPerLife; fare++) {
+    screen.rect(
+      rect(446 + fare * width, 782, width - 2, 8),
+      fare < fares % tuning.faresPerLife ? colours.lime : colours.dusk,
+    );
+  }
+}
+
+function drawCombo(screen: RacerScreen, { combo, comboTicks }: State): void {
+  if (combo === 0) return;
+  const share = comboTicks / screen.tuning.comboTicks;
+  screen.text(
+    `${screen.words.combo} ×${combo}`,
+    { x: MIDDLE, y: 756 },
+    { align: 'centre', colour: share > 0.92 ? colours.white : colours.cyan },
+  );
+  screen.rect(rect(MIDDLE - 72, 786, 144, 8), colours.ink);
+  screen.rect(rect(MIDDLE - 70, 788, 140 * share, 4), colours.cyan);
+}
+
+/** Lettering only, with nothing behind it, so that it hides no car. */
+function drawBanner(screen: RacerScreen, { stageAt }: State, title: string, advice: string): void {
+  const age = screen.tick - stageAt;
+  if (age > BANNER_TICKS) return;
+  const alpha = clamp(Math.min(age + 6, BANNER_TICKS - age) / 16, 0, 1);
+  screen.text(title, { x: MIDDLE, y: 230 }, { align: 'centre', scale: 4, colour: colours.yellow, alpha });
+  screen.text(advice, { x: MIDDLE, y: 290 }, { align: 'centre', alpha });
+}
+
+export function drawArcadeHud(screen: RacerScreen, state: State): void {
+  const { words } = screen;
+  const district = districtOf(state.stage);
+  screen.layer('hud');
+  drawScore(screen, state, 4);
+  drawPlate(screen, rect(440, 4, 106, 48 + 24 * Math.ceil(Math.max(state.lives, 1) / 3)));
+  drawRoute(screen, state, 445, 12);
+  drawLives(screen, state, 447, 48);
+  drawSpeedometer(screen, state);
+  drawMeter(screen, state);
+  drawCombo(screen, state);
+  drawBanner(
+    screen,
+    state,
+    words[district],
+    state.stage > DISTRICTS.length ? words.rushHour : words[`${district}Warning`],
+  );
+}
+
+/** Classic's cars use every pixel of the road, so its figures stand on no plates. */
+export function drawClassicHud(screen: RacerScreen, state: State): void {
+  const { words, record } = screen;
+  const { score, stage, lives } = state;
+  screen.layer('hud');
+  screen.text(`${score}`, { x: 36, y: 6 }, { scale: 3 });
+  if (record !== undefined)
+    screen.text(`${words.best} ${Math.max(record, score)}`, { x: 36, y: 48 }, { colour: colours.amber });
+  screen.text(`${words.stage} ${stage}`, { x: MIDDLE, y: 8 }, { align: 'centre', colour: colours.yellow });
+  const share = (score - scoreForStage(stage)) / (scoreForStage(stage + 1) - scoreForStage(stage));
+  screen.rect(rect(MIDDLE - 52, 38, 104, 8), colours.ink);
+  screen.rect(rect(MIDDLE - 50, 40, 100 * share, 4), colours.yellow);
+  for (let life = 0; life < lives; life++) screen.sprite('lifeIcon', { x: 488 - life * 30, y: 12 });
+  drawBanner(screen, state, `${words.stage} ${stage}`, '');
+}
