@@ -1,3 +1,6 @@
 import type { Bot } from 'oraksil';
+import { bot as shooterBot } from './shooter/bot.ts';
 
-export const bots: Record<string, Bot> = {};
+export { shooter } from './shooter/rules.ts';
+
+export const bots: Record<string, Bot> = { shooter: shooterBot };

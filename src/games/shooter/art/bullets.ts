@@ -1,0 +1,81 @@
+import { dither, hypot, outline, type Pixels, paint, pixels, seededRandom } from 'oraksil';
+import { Figure, frames, radial } from './figure.ts';
+import { oval } from './shapes.ts';
+
+const ball = (size: number, ramp: string): Pixels =>
+  outline(
+    radial(size, (reach) =>
+      reach > 1 ? '.' : ramp.charAt(Math.min(Math.floor(reach * ramp.length), ramp.length - 1)),
+    ),
+  );
+const drawn = (grid: string): Pixels => outline(pixels(grid));
+
+/** In the order of `LOOKS`. Each has a bright core and a dark rim, and the long ones point right. */
+const bullet = [
+  ball(6, 'wwwpn'),
+  ball(10, 'wwwyaor'),
+  drawn('..aayyyya.. aywwwwwwwya ..aayyyya..'),
+  drawn('..mmmm... .mpwwpmm. mpwwwwwpm .mpwwpmm. ..mmmm...'),
+  new Figure(18, 18)
+    .plate(oval(0, 0, 8), 'pnn')
+    .fill(oval(0, 0, 6.3), 'p')
+    .fill(oval(0, 0, 5), 'w')
+    .fill(oval(1, 1, 2.6), 'f').picture,
+  drawn('.....rrrr.. ..rrroaaor. .r.oaywwyor rroaywwwwar .r.oaywwyor ..rrroaaor. .....rrrr..'),
+  drawn('...g... .GgygG. .gwwwg. gywwwyg .gwwwg. .GgygG. ...g...'),
+  drawn('rr......a... .rr.....yya. ..wwwwwwwwwy .rr.....yya. rr......a...'),
+  drawn('n....nnn... nn.nnpwpn.. .npwwwwkwn. nn.nnpwpn.. n....nnn...'),
+];
+
+/** A ball of fire that swells, breaks up and turns to smoke. */
+function explosion(size: number): Pixels[] {
+  const random = seededRandom(size);
+  const puffs = frames(8, () => ({
+    x: random.between(-0.5, 0.5),
+    y: random.between(-0.5, 0.5),
+    size: random.between(0.3, 0.48),
+  }));
+  return ['wwy', 'wya', 'yao', 'aor', 'ou4', '345', '45k'].map((ramp, frame) => {
+    const fire = new Figure(size, size);
+    const out = (size / 2) * Math.min(0.3 + frame * 0.22, 1.05);
+    const swell = (size / 2) * ([0.7, 1, 1.05, 0.95, 0.75, 0.5, 0.25][frame] ?? 0);
+    return fire.dome(
+      puffs.map((puff) => oval(puff.x * out, puff.y * out, puff.size * swell)),
+      ramp,
+      '.',
+    ).picture;
+  });
+}
+
+const token = (ramp: string, sign: string): Pixels =>
+  new Figure(19, 19)
+    .plate(oval(0, 0, 8.4), 'ww1')
+    .dome(oval(0, 0, 6.5), ramp, '.')
+    .stamp(pixels(sign), 0, 0).picture;
+
+export const bulletArt = {
+  bullet,
+  /** A brass coin with a square hole. */
+  coin: pixels('.yyya. yyaaao ya..ao ya..ao aaaaoo .aooo.'),
+  power: token('bbB', 'wwwww.. ww..ww. ww..ww. wwwww.. ww..... ww..... ww.....'),
+  bomb: token('gGF', '....y.y ...w.a. .kkkk.. k3kkkk. kkkkkk. kkkkkk. .kkkk..'),
+  life: token('prR', '.ww.ww. wwwwwww wwwwwww wwwwwww .wwwww. ..www.. ...w...'),
+  puff: explosion(28),
+  fireball: explosion(52),
+  spark: [
+    pixels('..w.. ..w.. wwwww ..w.. ..w..'),
+    pixels('y...y .y.y. ..... .y.y. y...y'),
+    pixels('a...a ..... ..... ..... a...a'),
+  ],
+  plume: pixels('...ww .www1 wwww1 ww11. 2....'),
+  glow: radial(40, (reach, x, y) => dither('.4321', Math.max(1 - reach, 0), x, y)),
+  /** A cross-section, which is stretched into a whole beam. */
+  beam: paint(1, 13, (_, y) => 'knnpwwwwwpnnk'.charAt(y)),
+  wave: radial(128, (reach, x, y) => (reach > 1 ? '.' : dither('..bbiw', Math.max(reach * 5 - 4, 0), x, y))),
+  halo: radial(121, (reach, x, y) => {
+    const isSpoke =
+      Math.min(Math.abs(x - 60), Math.abs(y - 60), Math.abs(Math.abs(x - 60) - Math.abs(y - 60)) * 0.7) < 6;
+    const gap = Math.round(hypot(x - 60, y - 60));
+    return reach < 1 && (gap === 60 || gap === 47 || (isSpoke && (gap === 51 || gap === 54 || gap === 57))) ? 'w' : '.';
+  }),
+};

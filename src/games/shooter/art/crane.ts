@@ -1,0 +1,72 @@
+import { compose, crop, mirror, outline, type Pixels, pixels, recolour, rect } from 'oraksil';
+import { frames, radial } from './figure.ts';
+
+/** Completes a symmetric sprite, with its right side a shade darker. */
+export function sunlit(half: string, from: string, to: string): Pixels {
+  const whole = mirror(pixels(half), 'odd');
+  const start = Math.ceil(whole.width / 2) + 1;
+  const right = crop(whole, rect(start, 0, whole.width - start, whole.height));
+  return compose(whole, [
+    [whole, 0, 0],
+    [recolour(right, from, to), start, 0],
+  ]);
+}
+
+/** Bends a sprite's outer columns up or down, as wings bend. */
+export function flap(picture: Pixels, lift: number, root: number): Pixels {
+  const { width, height } = picture;
+  const middle = (width - 1) / 2;
+  const columns = frames(width, (x) => {
+    const out = Math.max(Math.abs(x - middle) - root, 0) / (middle - root);
+    return [crop(picture, rect(x, 0, 1, height)), x, 3 + Math.round(lift * out)] as const;
+  });
+  return outline(compose({ width, height: height + 6 }, columns));
+}
+
+const body = sunlit(
+  `
+  ...............a
+  ...............a
+  ...............o
+  ..............wr
+  ..............wr
+  ..............ww
+  ..............4w
+  ..............45
+  ..........2...45
+  ..........3...w1
+  .....wwwww3..wwi
+  ...wwwwwwrrwwwib
+  .wwwwwwwwrrwwwbB
+  wwww1w1w1ww11wbB
+  ww1w1w1w11112www
+  w141414141422w1w
+  4.454545454521ww
+  4.4.45454545.1w1
+  ....4.4.45.5.21w
+  ............3212
+  ............3454
+  .............454
+  .............o.5
+  .............o..
+  `,
+  '1',
+  '2',
+);
+
+export const craneArt = {
+  crane: [0, -2, 0, 2].map((lift) => flap(body, lift, 4)),
+  exhaust: [pixels('iwi iwi bib .i. .b. ... ...'), pixels('iwi iwi iwi bib .i. .b. .b.')],
+  feather: pixels(`
+    ...bbiiiww..
+    bbiiiwwwwwww
+    ...bbiiiww..
+  `),
+  hitbox: radial(7, (reach) => (reach < 0.5 ? 'w' : reach < 0.78 ? 'n' : reach < 1.02 ? 'k' : '.')),
+  focusRing: radial(25, (reach, x, y) =>
+    reach > 0.9 && reach < 1 && Math.abs(x - 12) > 2 && Math.abs(y - 12) > 2 ? 'i' : '.',
+  ),
+  shield: radial(41, (reach, x, y) =>
+    reach > 1 ? '.' : reach > 0.95 ? 'i' : reach > 0.82 && (x + y) % 2 === 0 ? 'b' : '.',
+  ),
+};

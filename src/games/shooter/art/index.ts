@@ -1,0 +1,19 @@
+import { beastArt } from './beasts.ts';
+import { bulletArt } from './bullets.ts';
+import { craneArt } from './crane.ts';
+import { flierArt } from './fliers.ts';
+import { hudArt } from './hud.ts';
+import { islandArt } from './islands.ts';
+import { seaArt } from './sea.ts';
+import { turtleArt } from './turtle.ts';
+
+export const art = {
+  ...craneArt,
+  ...flierArt,
+  ...beastArt,
+  ...turtleArt,
+  ...bulletArt,
+  ...seaArt,
+  ...islandArt,
+  ...hudArt,
+};

@@ -1,0 +1,154 @@
+import {
+  atan2,
+  compose,
+  dither,
+  flip,
+  hypot,
+  lerp,
+  type Pixels,
+  type Placed,
+  paint,
+  pixels,
+  recolour,
+  seededRandom,
+  wrap,
+} from 'oraksil';
+import { Figure, frames } from './figure.ts';
+import { joined, limb, oval, pair, polygon, without } from './shapes.ts';
+
+/** Smooth noise from 0 to 1, which repeats every `cells` cells of `cell` pixels. */
+export function noise(seed: number, cell: number, cells: number): (x: number, y: number) => number {
+  const random = seededRandom(seed, 'noise');
+  const grid = frames(cells * cells, () => random.next());
+  const at = (column: number, row: number): number => grid[(row % cells) * cells + (column % cells)] ?? 0;
+  const ease = (share: number): number => share * share * (3 - 2 * share);
+  return (x, y) => {
+    const column = Math.floor(x / cell);
+    const row = Math.floor(y / cell);
+    const across = ease(x / cell - column);
+    return lerp(
+      lerp(at(column, row), at(column + 1, row), across),
+      lerp(at(column, row + 1), at(column + 1, row + 1), across),
+      ease(y / cell - row),
+    );
+  };
+}
+
+const TILE = 160;
+const broad = noise(3, 40, 4);
+const fine = noise(4, 8, 20);
+
+/** Depth, drawn in level streaks as water is. */
+const deep = paint(TILE, TILE, (x, y) => {
+  const depth = broad(x, y * 2) * 0.7 + fine(x, y * 4) * 0.3;
+  return depth > 0.63 || (depth > 0.57 && y % 2 === 0) ? '4' : 'B';
+});
+
+const CRESTS = [
+  '............. ............. .....bbb..... .............',
+  '............. .....bbb..... ...bb...bb... .............',
+  '.....b1b..... ...bb...bb... bbb.......bbb .............',
+  '............. ....b...b.... .b.........b. .....b.b.....',
+].map((grid) => pixels(grid));
+
+/** Wave crests, each rising and breaking in its own time. */
+function crests(frame: number): Pixels {
+  const random = seededRandom(5);
+  const parts = frames(24, (index): Placed[] => {
+    const x = (index % 4) * 32 + random.int(0, 18);
+    const y = Math.floor(index / 4) * 21 + random.int(0, 16);
+    const crest = CRESTS[(frame + random.int(0, 5)) % 6];
+    return crest ? [[crest, x, y]] : [];
+  });
+  return compose({ width: 128, height: 128 }, parts.flat());
+}
+
+/** A cloud with curls, as on a folding screen. */
+function cloud(seed: number): Pixels {
+  const random = seededRandom(seed, 'cloud');
+  const sky = new Figure(132, 60).plate([limb(-58, 12, 20, 12, 2, 6), limb(0, 4, 60, 4, 7, 2)], 'w12', 2, '.');
+  for (const [x, y] of [
+    [-6, -10],
+    [16, -5],
+    [-26, -1],
+    [30, 6],
+    [-8, 8],
+    [11, 10],
+  ] as const) {
+    const size = random.int(11, 15);
+    sky.plate(oval(x, y, size * 1.2, size), 'ww1', 3, '1');
+    sky.fill(without(oval(x + 1, y + 1, 7, 6), joined(oval(x + 1.5, y + 2, 6, 5), oval(x - 4, y + 6, 5))), '2');
+    sky.fill(without(oval(x + 3, y + 3.5, 4.4, 3.4), oval(x + 3, y + 2.4, 3.8, 3)), '2');
+  }
+  return sky.picture;
+}
+
+const boat = pixels(`
+  ......k......
+  .....kdk.....
+  ....kdtDk....
+  ....kdtDk....
+  .kkkkkkkkkkk.
+  keeeeesessstk
+  .ksssststttk.
+  ..kkkkkkkkk..
+  ...kdtttDk...
+  ..kkkkkkkkk..
+  .keeeesesstk.
+  ..kssststtk..
+  ...kkkkkkk...
+  ..2kdtttDk2..
+  ..2kdDDDDk2..
+  .2..kkkkk..2.
+  .2...2.2...2.
+  2...2...2...2
+  .....2.2.....
+  2...........2
+`);
+
+function whale(frame: number): Pixels {
+  const sweep = frame === 0 ? -2 : 2;
+  const body = joined(
+    limb(0, -20, 0, -4, 8, 9),
+    limb(0, -4, sweep, 22, 9, 1.5),
+    ...pair(limb(7, -10, 18, -1 + sweep, 3, 1)),
+    polygon(sweep, 19, sweep + 12, 29, sweep, 26, sweep - 12, 29),
+  );
+  return new Figure(42, 62).fill(body, 'k').picture;
+}
+
+const clouds = frames(2, cloud);
+const tides = frames(6, crests);
+
+export const seaArt = {
+  /** By stage: morning, storm and night. */
+  sea: [deep, recolour(deep, 'B4', '45'), recolour(deep, 'B4', '5k')],
+  crests: [
+    ...tides,
+    ...tides.map((tide) => recolour(tide, 'b1', '21')),
+    ...tides.map((tide) => recolour(tide, 'b1', 'mp')),
+  ],
+  cloud: [...clouds, ...clouds.map((picture) => flip(picture))],
+  boat,
+  /** A lotus lantern, set adrift. */
+  float: pixels('...o... .P.a.P. .mPmPm. T.mmP.T .TTTTT.'),
+  whale: frames(2, whale),
+  gull: [pixels('1w...w1 ..w.w.. ...w...'), pixels('....... .ww.ww. 1..w..1')],
+  whirl: frames(4, (frame) =>
+    paint(64, 48, (x, y) => {
+      const reach = hypot((x - 31.5) / 32, (y - 23.5) / 24);
+      if (reach > 1) return '.';
+      const arm = wrap(atan2((y - 23.5) / 24, (x - 31.5) / 32) + reach * 420 + frame * 30, 120);
+      if (arm < 30 * (1 - reach) + 6) return reach < 0.65 ? '2' : '3';
+      return dither('k5.', reach * 1.5, x, y);
+    }),
+  ),
+  rain: compose(
+    { width: 96, height: 96 },
+    frames(9, (drop) => [
+      pixels('..2 ..2 ..1 .1. .1. .1. w.. w..'),
+      (drop * 41) % 92,
+      (drop * 29 + drop * drop * 7) % 88,
+    ]),
+  ),
+};

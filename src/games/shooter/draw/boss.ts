@@ -1,0 +1,105 @@
+import { bearing, colours, frameAt, heading, sin } from 'oraksil';
+import { INTERLUDES, placeOn } from '../boss.ts';
+import { planOf } from '../bosses.ts';
+import { LOOKS } from '../field.ts';
+import { BURNING_TICKS, isBurning, WARNING_TICKS } from '../lasers.ts';
+import type { Boss, State } from '../state.ts';
+import type { Canvas } from './canvas.ts';
+import { drawAloft, soreness } from './fliers.ts';
+
+const TURRET_FRAMES = { aimed: 0, fan: 1, ring: 2, wreck: 3 };
+/** Pixels. Longer than the screen's diagonal. */
+const BEAM_LENGTH = 1100;
+
+function drawTurrets(screen: Canvas, boss: Boss, { crane }: State): void {
+  const { mounts, turretHealth } = planOf(boss);
+  for (const [index, turret] of boss.turrets.entries()) {
+    const at = placeOn(boss, turret.offset);
+    const common = { anchor: 'centre', follows: boss } as const;
+    if (turret.health <= 0) {
+      screen.sprite('turret', at, { ...common, frame: TURRET_FRAMES.wreck });
+      for (const puff of [0, 1]) {
+        const age = (screen.tick + index * 11 + puff * 20) % 40;
+        screen.sprite('puff', at, {
+          ...common,
+          offset: { x: age / 4, y: -age },
+          frame: 3 + Math.floor(age / 10),
+          scale: 0.5,
+          alpha: 0.8,
+        });
+      }
+      continue;
+    }
+    const kind = mounts[index]?.kind ?? 'fan';
+    const angle = { aimed: bearing(at, crane) - 90, fan: boss.heading, ring: screen.tick * Math.sign(turret.offset.x) }[
+      kind
+    ];
+    const options = { ...common, frame: TURRET_FRAMES[kind], angle };
+    screen.sprite('turret', at, options);
+    const alpha = soreness(screen, turret.struckAt) * 0.5;
+    if (alpha > 0) screen.sprite('turret', at, { ...options, silhouette: colours.white, alpha });
+    const share = turret.health / (turretHealth * screen.tuning.bossToughness);
+    if (share >= 1) continue;
+    screen.rect({ x: at.x - 16, y: at.y - 28, width: 32, height: 8 }, colours.ink, { follows: boss });
+    screen.rect({ x: at.x - 14, y: at.y - 26, width: 28 * share, height: 4 }, colours.lime, { follows: boss });
+  }
+}
+
+export function drawBoss(screen: Canvas, state: State): void {
+  const { boss } = state;
+  if (!boss) return;
+  const sprite = boss.name === 'classicTurtle' ? 'turtle' : boss.name;
+  const options = { frame: frameAt(screen.tick, 4, 16), angle: boss.heading };
+  if (boss.doing === 'fighting') {
+    const scale = Math.min(boss.ticks / 20, 1) * (boss.turrets.length > 0 ? 1.6 : 1);
+    const angle = screen.reducedMotion ? 0 : screen.tick / 3;
+    screen.sprite('halo', boss, { anchor: 'centre', layer: 'sky', tint: colours.amber, alpha: 0.22, scale, angle });
+  }
+  if (sprite === 'turtle') drawAloft(screen, 'flippers', boss, options);
+  drawAloft(screen, sprite, boss, options);
+  const isSinking = boss.doing === 'sinking';
+  const alpha = isSinking ? (boss.ticks / INTERLUDES.sinking) * 0.8 : soreness(screen, boss.struckAt) * 0.1;
+  if (alpha > 0)
+    screen.sprite(sprite, boss, {
+      ...options,
+      anchor: 'centre',
+      silhouette: isSinking ? colours.amber : colours.white,
+      alpha,
+    });
+  drawTurrets(screen, boss, state);
+  if (boss.doing !== 'fighting') return;
+  const glow = 0.5 + sin(screen.tick * 4) * 0.2;
+  screen.sprite('glow', placeOn(boss, planOf(boss).muzzle), {
+    anchor: 'centre',
+    follows: boss,
+    blend: 'add',
+    tint: colours.orange,
+    alpha: glow,
+  });
+}
+
+export function drawLasers(screen: Canvas, { lasers }: State): void {
+  for (const laser of lasers) {
+    const beam = { anchor: { x: 0, y: 0.5 }, angle: laser.angle };
+    if (isBurning(laser.age)) {
+      const height = 26 * Math.min(1, 0.6 + (WARNING_TICKS + BURNING_TICKS - laser.age) / 15);
+      screen.sprite('beam', laser, { ...beam, size: { width: BEAM_LENGTH, height } });
+    } else {
+      // A faint band shows the whole width that will burn.
+      const alpha = 0.08 + (laser.age / WARNING_TICKS) * 0.22;
+      screen.sprite('beam', laser, {
+        ...beam,
+        size: { width: BEAM_LENGTH, height: 24 },
+        silhouette: colours.neon,
+        alpha,
+      });
+      const way = heading(laser.angle, BEAM_LENGTH);
+      screen.line(laser, { x: laser.x + way.x, y: laser.y + way.y }, colours.pink, { thickness: 2, alpha: 0.8 });
+    }
+    screen.sprite('bullet', laser, {
+      anchor: 'centre',
+      frame: LOOKS.bubble,
+      scale: Math.min(0.3 + laser.age / WARNING_TICKS, 1.3),
+    });
+  }
+}

@@ -1,0 +1,11 @@
+import type { Screen } from 'oraksil/browser';
+import type { art } from '../art/index.ts';
+import type { Word } from '../text.ts';
+import type { arcade } from '../tuning.ts';
+
+/** Enemy bullets are last, so that nothing is ever drawn over them. */
+export const layers = { sea: 1, shadows: 1, sky: 1, play: 1, effects: 1, hud: 'fixed', bullets: 1 } as const;
+
+export type Sprite = keyof typeof art;
+
+export type Canvas = Screen<{ sprite: Sprite; layer: keyof typeof layers; word: Word; tuning: keyof typeof arcade }>;

@@ -1,0 +1,106 @@
+import { colours, frameAt, sin, type Vector } from 'oraksil';
+import type { SpriteOptions } from 'oraksil/browser';
+import { isFlying } from '../crane.ts';
+import type { Crane, State } from '../state.ts';
+import type { Canvas, Sprite } from './canvas.ts';
+
+/** Where the shadow of something in the air falls on the sea. */
+const SHADOW = { x: 22, y: 38 };
+
+/** Draws a sprite by its centre, with its shadow far below. */
+export function drawAloft(screen: Canvas, sprite: Sprite, at: Vector, options: SpriteOptions<never> = {}): void {
+  screen.sprite(sprite, at, {
+    ...options,
+    anchor: 'centre',
+    layer: 'shadows',
+    offset: SHADOW,
+    scale: 0.75,
+    silhouette: colours.ink,
+    alpha: 0.3,
+  });
+  screen.sprite(sprite, at, { ...options, anchor: 'centre' });
+}
+
+/** How white something is from being shot. Steady fire holds it steady, so that it never flickers. */
+export function soreness(screen: Canvas, struckAt: number): number {
+  return screen.reducedMotion ? 0 : Math.min(Math.max(14 - (screen.tick - struckAt), 0) / 7, 1);
+}
+
+export function drawEnemies(screen: Canvas, { enemies }: State): void {
+  for (const enemy of enemies) {
+    if (enemy.delay > 0) continue;
+    const isUpright = enemy.kind === 'lantern' || enemy.kind === 'gunboat';
+    const frame = frameAt(screen.tick + enemy.shown, 4, enemy.kind === 'hornet' ? 8 : 16);
+    const options = { frame, angle: isUpright ? 0 : enemy.heading };
+    if (enemy.laden) screen.sprite('glow', enemy, { anchor: 'centre', blend: 'add', tint: colours.cyan, scale: 1.3 });
+    drawAloft(screen, enemy.kind, enemy, options);
+    const alpha = soreness(screen, enemy.struckAt) * 0.45;
+    if (alpha > 0) screen.sprite(enemy.kind, enemy, { ...options, anchor: 'centre', silhouette: colours.white, alpha });
+  }
+}
+
+export function drawPickups(screen: Canvas, { pickups, coins }: State): void {
+  for (const pickup of pickups) {
+    screen.sprite('glow', pickup, {
+      anchor: 'centre',
+      blend: 'add',
+      tint: colours.cyan,
+      alpha: 0.7 + sin(pickup.age * 5) * 0.3,
+    });
+    screen.sprite(pickup.kind, pickup, { anchor: 'centre' });
+  }
+  screen.swarm('coin', coins);
+}
+
+export function drawCraneBody(screen: Canvas, crane: Crane): void {
+  if (!isFlying(crane)) return;
+  for (const x of [-4, 4]) {
+    screen.sprite('exhaust', crane, {
+      anchor: 'centre',
+      offset: { x: x - crane.bank * 4, y: 30 },
+      frame: frameAt(screen.tick, 2, 4),
+      alpha: 0.85,
+    });
+  }
+  const scale = { x: 1 - Math.abs(crane.bank) * 0.16, y: 1 };
+  drawAloft(screen, 'crane', crane, {
+    frame: frameAt(screen.tick, 4, 9),
+    scale,
+    angle: crane.bank * 7,
+    ...(crane.doomed > 0 && { silhouette: colours.neon }),
+  });
+}
+
+export function drawCrane(screen: Canvas, { crane, shots, wave }: State): void {
+  screen.swarm('feather', shots, { facing: true, alpha: 0.7 });
+  if (wave) {
+    const side = wave.age * screen.tuning.bombSpeed * 2;
+    const alpha = Math.min(2 - (2 * wave.age) / screen.tuning.bombTicks, 0.8);
+    for (const share of [1, 0.62]) {
+      screen.sprite('wave', wave, {
+        anchor: 'centre',
+        size: { width: side * share, height: side * share },
+        blend: 'add',
+        alpha: alpha * share,
+      });
+    }
+    // The crane's spirit rises with the wave.
+    screen.sprite('crane', wave, {
+      anchor: 'centre',
+      offset: { x: 0, y: -wave.age * 7 },
+      scale: 2 + wave.age / 9,
+      silhouette: colours.cyan,
+      blend: 'add',
+      alpha: alpha * 0.6,
+    });
+  }
+  drawCraneBody(screen, crane);
+  if (!isFlying(crane)) return;
+  const centred = { anchor: 'centre', layer: 'effects' } as const;
+  if (crane.reload >= screen.tuning.reload - 1)
+    screen.sprite('spark', crane, { ...centred, offset: { x: 0, y: -28 }, tint: colours.cyan });
+  if (crane.protection > 0) screen.sprite('shield', crane, { ...centred, alpha: Math.min(crane.protection / 45, 0.9) });
+  if (!crane.focused) return;
+  screen.sprite('focusRing', crane, { ...centred, angle: screen.reducedMotion ? 0 : screen.tick * 2, alpha: 0.8 });
+  screen.sprite('hitbox', crane, { ...centred, layer: 'hud' });
+}

@@ -1,0 +1,126 @@
+import { clamp, colours, frameAt, seededRandom, sin, type Vector, wrap } from 'oraksil';
+import { ISLANDS } from '../art/islands.ts';
+import { legOf } from '../legs.ts';
+import type { State } from '../state.ts';
+import type { Canvas } from './canvas.ts';
+
+/** Pixels a tick. */
+const SEA_SPEED = 1;
+const CLOUD_SPEED = 2.5;
+/** Pixels of sea to each island, and of sky to each cloud. */
+const REACH = 250;
+const CLOUD_REACH = 520;
+const CROSSFADE_TICKS = 100;
+const FLOW = { x: 0, y: SEA_SPEED };
+
+/** Calls `draw` for each stretch that may be on screen, with its number and where it has scrolled to. */
+function eachStretch(screen: Canvas, speed: number, length: number, draw: (number: number, y: number) => void): void {
+  const scrolled = screen.tick * speed;
+  const first = Math.floor((scrolled - screen.height - 200) / length);
+  for (let number = first + Math.ceil((screen.height + 400) / length); number >= first; number--) {
+    draw(number, scrolled - number * length);
+  }
+}
+
+function light(screen: Canvas, at: Vector, scale: number, alpha: number): void {
+  screen.sprite('glow', at, { anchor: 'centre', blend: 'add', tint: colours.orange, scale, alpha, drift: FLOW });
+}
+
+/** What lives in the open water beside an island. */
+function drawWaters(screen: Canvas, stage: number, number: number, at: Vector, alpha: number): void {
+  const { tick } = screen;
+  const common = { anchor: 'centre', alpha, drift: FLOW } as const;
+  const bob = sin(tick * 2 + number * 70) * 3;
+  if (stage === 1 && number % 2 === 0) {
+    screen.sprite('whirl', at, { ...common, frame: frameAt(tick, 4, 7), alpha: alpha * 0.8 });
+  } else if (stage === 2) {
+    for (let index = 0; index < 6; index++) {
+      const place = { x: at.x + sin(index * 140 + number * 50) * 110 + bob, y: at.y + index * 34 - 100 };
+      light(screen, place, 0.7, alpha * (0.45 + sin(tick * 3 + index * 60) * 0.1));
+      screen.sprite('float', place, { ...common, alpha: alpha * 0.75 });
+    }
+  } else if (wrap(number, 3) === 1) {
+    screen.sprite('whale', { x: at.x + bob, y: at.y }, { ...common, frame: frameAt(tick, 2, 40), alpha: alpha * 0.3 });
+  } else {
+    const tint = stage === 0 ? colours.silver : colours.steel;
+    screen.sprite('boat', { x: at.x + bob, y: at.y }, { ...common, tint });
+    screen.sprite('boat', { x: at.x + 44 - bob, y: at.y + 52 }, { ...common, tint });
+  }
+}
+
+function drawSea(screen: Canvas, stage: number, alpha: number): void {
+  const { tick } = screen;
+  const origin = { x: 0, y: tick * SEA_SPEED };
+  screen.sprite('sea', origin, { frame: stage, repeat: 'both', alpha, drift: FLOW });
+  screen.sprite('crests', origin, {
+    frame: stage * 6 + frameAt(tick, 6, 14),
+    repeat: 'both',
+    alpha: alpha * 0.55,
+    drift: FLOW,
+  });
+  eachStretch(screen, SEA_SPEED, REACH, (number, y) => {
+    const random = seededRandom(screen.conditions.seed, 'island', number);
+    const side = number % 2 === 0 ? -1 : 1;
+    const at = { x: 350 + side * random.int(75, 160) * 2, y };
+    const kind = wrap(number + Math.floor(number / ISLANDS), ISLANDS);
+    drawWaters(screen, stage, number, { x: 350 - side * random.int(30, 220), y: y + 30 }, alpha);
+    screen.sprite('island', at, {
+      frame: stage * ISLANDS + kind,
+      anchor: 'centre',
+      alpha,
+      tint: 0xc8cfe0,
+      drift: FLOW,
+    });
+    if (stage === 2 && kind < 3) light(screen, at, 1.6, alpha * 0.4);
+    if (stage !== 0) return;
+    for (let gull = 0; gull < 3; gull++) {
+      const turn = tick * 0.9 + gull * 40 + number * 100;
+      const place = { x: at.x + sin(turn) * (70 + gull * 14), y: y + sin(turn + 90) * 50 };
+      screen.sprite('gull', place, { frame: frameAt(tick + gull * 7, 2, 16), alpha: alpha * 0.7, drift: FLOW });
+    }
+  });
+}
+
+const CLOUD_TINTS = [colours.white, colours.steel, colours.magenta];
+
+function drawSky(screen: Canvas, stage: number): void {
+  const drift = { x: 0, y: CLOUD_SPEED };
+  eachStretch(screen, CLOUD_SPEED, CLOUD_REACH, (number, y) => {
+    const at = { x: wrap(number * 431, 800) - 50, y };
+    const common = { frame: wrap(number, 4), anchor: 'centre', drift } as const;
+    screen.sprite('cloud', at, {
+      ...common,
+      layer: 'shadows',
+      offset: { x: 40, y: 70 },
+      silhouette: colours.ink,
+      alpha: 0.14,
+    });
+    screen.sprite('cloud', at, { ...common, layer: 'sky', tint: CLOUD_TINTS[stage] ?? colours.white, alpha: 0.3 });
+  });
+  if (stage !== 1 || screen.reducedMotion) return;
+  const fall = { x: -4, y: 13 };
+  screen.sprite(
+    'rain',
+    { x: screen.tick * fall.x, y: screen.tick * fall.y },
+    { layer: 'sky', repeat: 'both', alpha: 0.22, drift: fall },
+  );
+}
+
+export function drawScenery(screen: Canvas, state: State): void {
+  const { stage, start } = legOf(state);
+  const isNewSea = stage > 0 && start?.startsWith('stage') && screen.tick > state.legTicks;
+  const arrived = isNewSea ? clamp(state.legTicks / CROSSFADE_TICKS, 0, 1) : 1;
+  screen.layer('sea');
+  if (arrived < 1) drawSea(screen, stage - 1, 1);
+  drawSea(screen, stage, arrived);
+  drawSky(screen, stage);
+
+  // The world dims for a boss, so that its bullets stand out.
+  const { boss } = state;
+  if (!boss) return;
+  const dusk = boss.doing === 'arriving' ? boss.ticks / 90 : boss.doing === 'sinking' ? 1 - boss.ticks / 120 : 1;
+  screen.rect({ x: -20, y: -20, width: 740, height: 840 }, colours.ink, {
+    layer: 'sky',
+    alpha: clamp(dusk, 0, 1) * (stage === 0 ? 0.32 : 0.16),
+  });
+}

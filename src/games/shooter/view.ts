@@ -1,0 +1,53 @@
+import { colours } from 'oraksil';
+import { defineView } from 'oraksil/browser';
+import { art } from './art/index.ts';
+import { patrol } from './attacks/patrol.ts';
+import { bot } from './bot.ts';
+import { drawBoss, drawLasers } from './draw/boss.ts';
+import { layers } from './draw/canvas.ts';
+import { drawCrane, drawCraneBody, drawEnemies, drawPickups } from './draw/fliers.ts';
+import { drawHud } from './draw/hud.ts';
+import { drawScenery } from './draw/scenery.ts';
+import { effects } from './effects.ts';
+import { LOOKS } from './field.ts';
+import { hitboxes } from './hitboxes.ts';
+import { music } from './music.ts';
+import { shooter } from './rules.ts';
+import { sounds } from './sounds.ts';
+import { text } from './text.ts';
+import { arcade } from './tuning.ts';
+
+const POINTED = [LOOKS.needle, LOOKS.petal, LOOKS.flame, LOOKS.arrow, LOOKS.seeker];
+
+export const view = defineView(shooter, {
+  art,
+  pixelSize: 2,
+  layers,
+  colour: colours.blue,
+  emblem: 'emblem',
+  text,
+  controls: {
+    keys: { focus: ['ShiftLeft', 'ShiftRight', 'KeyC'] },
+    touch: { steer: { drag: arcade.speed.value }, automatic: ['fire'] },
+  },
+  sounds,
+  effects,
+  bot,
+  music,
+  workshop: { hitboxes, motion: patrol.motion },
+  draw(screen, state): void {
+    drawScenery(screen, state);
+    screen.layer('play');
+    drawBoss(screen, state);
+    drawEnemies(screen, state);
+    drawPickups(screen, state);
+    drawCrane(screen, state);
+    drawHud(screen, state);
+    screen.layer('bullets');
+    drawLasers(screen, state);
+    screen.swarm('bullet', state.bullets, { frame: state.bullets.look, facing: POINTED });
+  },
+  drawGhost(screen, ghost, state): void {
+    if (ghost.leg === state.leg) drawCraneBody(screen, ghost.crane);
+  },
+});
