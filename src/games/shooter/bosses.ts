@@ -57,7 +57,7 @@ export const TURRET_RADIUS = 17;
 function midBoss(attack: AttackName): BossPlan {
   const centre = { x: 0, y: 0 };
   return {
-    home: { x: 350, y: 190 },
+    home: { x: 350, y: 210 },
     hull: [{ ...centre, radius: 48 }],
     muzzle: centre,
     mounts: [],
@@ -68,7 +68,7 @@ function midBoss(attack: AttackName): BossPlan {
 }
 
 const turtle: BossPlan = {
-  home: { x: 350, y: 170 },
+  home: { x: 350, y: 215 },
   hull: [
     { x: 0, y: -8, radius: 68 },
     { x: -68, y: 0, radius: 40 },
@@ -91,7 +91,7 @@ const turtle: BossPlan = {
 export const BOSSES = {
   kite: midBoss('kiteTails'),
   crab: {
-    home: { x: 350, y: 170 },
+    home: { x: 350, y: 215 },
     hull: [
       { x: -32, y: 0, radius: 42 },
       { x: 32, y: 0, radius: 42 },
@@ -107,7 +107,7 @@ export const BOSSES = {
   },
   drum: midBoss('drumroll'),
   ray: {
-    home: { x: 350, y: 180 },
+    home: { x: 350, y: 220 },
     hull: [
       { x: 0, y: 4, radius: 52 },
       { x: -66, y: 0, radius: 32 },

@@ -4,7 +4,7 @@ import { armoury } from './armoury.ts';
 import { placeOn } from './boss.ts';
 import { planOf } from './bosses.ts';
 import { isFlying } from './crane.ts';
-import { canFire, canRam, ramRadius } from './enemies.ts';
+import { canFire, isEngaged, ramRadius } from './enemies.ts';
 import { BULLET_BOUNDS } from './field.ts';
 import { isBurning, touchesLaser } from './lasers.ts';
 import type { ShooterTick, State } from './state.ts';
@@ -59,7 +59,7 @@ function isStruck({ crane, bullets, lasers, enemies, boss }: State, { tuning }: 
   return (
     findHit(bullets, crane, tuning.hitRadius) >= 0 ||
     lasers.some((laser) => isBurning(laser.age) && touchesLaser(laser, crane, tuning.hitRadius)) ||
-    enemies.some((enemy) => canRam(enemy, tuning) && touches(enemy, ramRadius(enemy))) ||
+    enemies.some((enemy) => isEngaged(enemy, tuning) && touches(enemy, ramRadius(enemy))) ||
     (boss?.doing === 'fighting' && planOf(boss).hull.some((part) => touches(placeOn(boss, part), part.radius)))
   );
 }

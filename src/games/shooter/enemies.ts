@@ -10,12 +10,13 @@ import type { Enemy, ShooterTick, ShooterTuning, State } from './state.ts';
 const CEASEFIRE_LINE = 520;
 const AIRSPACE = inflate(FIELD, 130);
 
-export function canRam(enemy: Enemy, { noticeTicks }: ShooterTuning): boolean {
+/** Until it has been seen for a moment, a flier can neither hurt nor be hurt. */
+export function isEngaged(enemy: Enemy, { noticeTicks }: ShooterTuning): boolean {
   return enemy.shown > noticeTicks;
 }
 
 export function canFire(enemy: Enemy, tuning: ShooterTuning): boolean {
-  return canRam(enemy, tuning) && isOnScreen(enemy) && enemy.y < CEASEFIRE_LINE;
+  return isEngaged(enemy, tuning) && isOnScreen(enemy) && enemy.y < CEASEFIRE_LINE;
 }
 
 export function ramRadius({ kind }: Enemy): number {
@@ -37,10 +38,10 @@ export function flyEnemies({ enemies }: State): void {
   });
 }
 
-export function shootEnemies(state: State, { now, emit }: ShooterTick): void {
+export function shootEnemies(state: State, { now, tuning, emit }: ShooterTick): void {
   const { shots } = state;
   removeWhere(state.enemies, (enemy) => {
-    if (enemy.shown === 0) return false;
+    if (!isEngaged(enemy, tuning)) return false;
     const { radius, score } = ENEMIES[enemy.kind];
     for (let at = findHit(shots, enemy, radius); at >= 0 && enemy.health > 0; at = findHit(shots, enemy, radius, at)) {
       if (enemy.struckAt !== now) emit('chip', { x: shots.x[at] ?? enemy.x, y: enemy.y + radius / 2 });

@@ -28,25 +28,25 @@ const staggered = (pattern: Pattern): Pattern => inTurn(pause(randomly(0, 40)), 
 
 export const ENEMIES = {
   rayKite: {
-    health: 2,
+    health: 3,
     radius: 20,
     score: 100,
     gun: staggered(every(byRank(170, 60), aimed(shot({ speed: byRank(2.6, 3.8), look: LOOKS.pellet })))),
   },
   magpie: {
-    health: 3,
+    health: 4,
     radius: 20,
     score: 150,
     gun: staggered(every(byRank(190, 90), aimed(layered(byRank(1, 3), 1.4, shot({ speed: 3.2, look: LOOKS.needle }))))),
   },
   hornet: {
-    health: 5,
+    health: 8,
     radius: 20,
     score: 250,
     gun: staggered(every(byRank(170, 100), aimed(nWay(byRank(2, 5), 44, shot({ speed: 3, look: LOOKS.petal }))))),
   },
   lantern: {
-    health: 9,
+    health: 14,
     radius: 22,
     score: 400,
     gun: staggered(
@@ -54,7 +54,7 @@ export const ENEMIES = {
     ),
   },
   gunboat: {
-    health: 60,
+    health: 80,
     radius: 40,
     score: 1500,
     gun: every(

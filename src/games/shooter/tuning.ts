@@ -41,7 +41,7 @@ export const arcade = {
 
   /** Ticks between flights. */
   flightSpacing: counted(235, 90, 600),
-  /** Ticks that a thing must have been on screen before it can fire or ram. */
+  /** Ticks that a thing must have been on screen before it can fire, ram or be shot. */
   noticeTicks: counted(30, 0, 120),
   /** Multiplies the hit points of bosses and turrets. */
   bossToughness: tuned(1, 0.1, 5),

@@ -24,7 +24,7 @@ const bullet = [
   drawn('.....rrrr.. ..rrroaaor. .r.oaywwyor rroaywwwwar .r.oaywwyor ..rrroaaor. .....rrrr..'),
   drawn('...g... .GgygG. .gwwwg. gywwwyg .gwwwg. .GgygG. ...g...'),
   drawn('rr......a... .rr.....yya. ..wwwwwwwwwy .rr.....yya. rr......a...'),
-  drawn('n....nnn... nn.nnpwpn.. .npwwwwkwn. nn.nnpwpn.. n....nnn...'),
+  drawn('pn...npn... ppn.pwwwpn. .pwwwwwwkwp ppn.pwwwpn. pn...npn...'),
 ];
 
 /** A ball of fire that swells, breaks up and turns to smoke. */

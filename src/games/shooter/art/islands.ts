@@ -114,7 +114,7 @@ export const ISLANDS: number = morning.length;
 export const islandArt = {
   island: [
     ...morning,
-    ...morning.map((picture) => recolour(picture, 'gGFTstdDUb1fpmPe23', 'GFT533455322334234')),
-    ...morning.map((picture) => recolour(picture, 'gGFTstdDb1fpme234r', 'FTTkPPUU43mmPd345R')),
+    ...morning.map((picture) => recolour(picture, 'gGstdDUbfpmP', 'GG23345FacuD')),
+    ...morning.map((picture) => recolour(picture, 'gGFTstdDb1fpme234r', 'GFT533442BpmPa345r')),
   ],
 };

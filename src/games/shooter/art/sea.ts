@@ -34,15 +34,30 @@ export function noise(seed: number, cell: number, cells: number): (x: number, y:
   };
 }
 
-const TILE = 160;
-const broad = noise(3, 40, 4);
-const fine = noise(4, 8, 20);
+const TILE = { width: 176, height: 240 };
+const broad = noise(3, 44, 4);
+const fine = noise(4, 8, 22);
 
-/** Depth, drawn in level streaks as water is. */
-const deep = paint(TILE, TILE, (x, y) => {
-  const depth = broad(x, y * 2) * 0.7 + fine(x, y * 4) * 0.3;
-  return depth > 0.63 || (depth > 0.57 && y % 2 === 0) ? '4' : 'B';
+/** Where the water is deep, in level streaks. It is laid thinly over each stage's colour. */
+const depths = paint(TILE.width, TILE.height, (x, y) => {
+  const down = (y * TILE.width) / TILE.height;
+  const depth = broad(x, down * 2) * 0.75 + fine(x, down * 4) * 0.25;
+  return depth > 0.58 || (depth > 0.5 && y % 2 === 0) ? 'k' : '.';
 });
+
+/** Patches of the overlapping arcs that stand for waves in old paintings. The rings move outwards. */
+function swell(frame: number): Pixels {
+  return paint(176, 176, (x, y) => {
+    for (let row = Math.floor(y / 8) + 3; row * 8 >= y; row--) {
+      const column = Math.round(x / 44 - (row & 1) / 2) + (row & 1) / 2;
+      const reach = hypot(x - column * 44, (row * 8 - y) * 1.35);
+      if (reach > 23) continue;
+      if (broad(wrap(column * 44, 176), (row % 22) * 8) > 0.5) return '.';
+      return reach > 21.7 ? 'w' : wrap(reach - frame * 1.5, 4.5) < 1.1 ? '2' : '.';
+    }
+    return '.';
+  });
+}
 
 const CRESTS = [
   '............. ............. .....bbb..... .............',
@@ -84,26 +99,37 @@ function cloud(seed: number): Pixels {
 }
 
 const boat = pixels(`
-  ......k......
-  .....kdk.....
-  ....kdtDk....
-  ....kdtDk....
-  .kkkkkkkkkkk.
-  keeeeesessstk
-  .ksssststttk.
-  ..kkkkkkkkk..
-  ...kdtttDk...
-  ..kkkkkkkkk..
-  .keeeesesstk.
-  ..kssststtk..
-  ...kkkkkkk...
-  ..2kdtttDk2..
-  ..2kdDDDDk2..
-  .2..kkkkk..2.
-  .2...2.2...2.
-  2...2...2...2
-  .....2.2.....
-  2...........2
+  ..............Drr.........
+  ..............Dr..........
+  .......D....eeDes.........
+  .....eeDs...eeDest........
+  .....eeDst..ttDddd........
+  .....ttDdd.eeeDesst.......
+  ....eeeDst.eeeDesst.......
+  ....eeeDst.tttDdddd.......
+  ....tttDdd.eeeDessst......
+  ....eeeDsst.eeDessst..Dd..
+  d......D......D......Dad..
+  Dd.....D......D....ddDDD..
+  .DddddddddddddddddddDDDU..
+  ..DDDDUDDDDUDDDDUDDDDDU...
+  .1.UUUUUUUUUUUUUUUUUUU.1..
+  2.11.2111.11121.1112.11.22
+  ...2...55555555555....2...
+`);
+
+const lotus = pixels(`
+  ......a......
+  ...m.aya.m...
+  ..mpm.o.mpm..
+  m.mppmpmppm.m
+  mm.mpppppm.mm
+  .mmmmpppmmmm.
+  F.PPmmmmmPP.F
+  .FFTPPPPPTFF.
+  ....u.u.u....
+  .....uuu.....
+  ......u......
 `);
 
 function whale(frame: number): Pixels {
@@ -121,8 +147,9 @@ const clouds = frames(2, cloud);
 const tides = frames(6, crests);
 
 export const seaArt = {
+  depths,
+  swell: frames(3, swell),
   /** By stage: morning, storm and night. */
-  sea: [deep, recolour(deep, 'B4', '45'), recolour(deep, 'B4', '5k')],
   crests: [
     ...tides,
     ...tides.map((tide) => recolour(tide, 'b1', '21')),
@@ -131,7 +158,12 @@ export const seaArt = {
   cloud: [...clouds, ...clouds.map((picture) => flip(picture))],
   boat,
   /** A lotus lantern, set adrift. */
-  float: pixels('...o... .P.a.P. .mPmPm. T.mmP.T .TTTTT.'),
+  lotus,
+  moon: paint(60, 76, (x, y) => {
+    const ripple = (fine(x + 60, y * 5) - 0.5) * 22;
+    const reach = hypot(x - 30 + ripple * (y / 76), (y - 26) * (y > 26 ? 0.55 : 1)) / 22;
+    return reach > 1 || (y > 30 && y % 3 === 0) || (y > 50 && y % 3 === 1) ? '.' : reach > 0.8 ? 's' : 'e';
+  }),
   whale: frames(2, whale),
   gull: [pixels('1w...w1 ..w.w.. ...w...'), pixels('....... .ww.ww. 1..w..1')],
   whirl: frames(4, (frame) =>

@@ -3,7 +3,7 @@ import { LOOKS } from '../field.ts';
 import { type Attack, prod, sway } from './attack.ts';
 
 const wheel = (spin: number, look: number): Pattern =>
-  orbit({ count: byRank(6, 10), radius: 56, spin, speed: byRank(1.6, 2.1), look });
+  orbit({ count: byRank(9, 15), radius: 46, spin, speed: byRank(2, 2.6), look });
 
 /** Wheels of goblin fire, each circling a centre that rolls down the screen. */
 export const goblinFire: Attack = {
@@ -14,9 +14,9 @@ export const goblinFire: Attack = {
     every(
       byRank(90, 62),
       inTurn(
-        aimed(nWay(3, 100, wheel(1.4, LOOKS.wisp))),
+        aimed(nWay(3, 90, wheel(1.4, LOOKS.wisp))),
         pause(byRank(90, 62)),
-        nWay(4, 140, wheel(-1.4, LOOKS.pellet)),
+        nWay(4, 130, wheel(-1.4, LOOKS.pellet)),
       ),
     ),
     prod(120),

@@ -36,7 +36,7 @@ function drawTurrets(screen: Canvas, boss: Boss, { crane }: State): void {
     ];
     const options = { ...common, frame: TURRET_FRAMES[kind], angle };
     screen.sprite('turret', at, options);
-    const alpha = soreness(screen, turret.struckAt) * 0.5;
+    const alpha = soreness(screen, turret.struckAt) * 0.3;
     if (alpha > 0) screen.sprite('turret', at, { ...options, silhouette: colours.white, alpha });
     const share = turret.health / (turretHealth * screen.tuning.bossToughness);
     if (share >= 1) continue;

@@ -34,7 +34,7 @@ export function drawEnemies(screen: Canvas, { enemies }: State): void {
     const options = { frame, angle: isUpright ? 0 : enemy.heading };
     if (enemy.laden) screen.sprite('glow', enemy, { anchor: 'centre', blend: 'add', tint: colours.cyan, scale: 1.3 });
     drawAloft(screen, enemy.kind, enemy, options);
-    const alpha = soreness(screen, enemy.struckAt) * 0.45;
+    const alpha = soreness(screen, enemy.struckAt) * (enemy.kind === 'gunboat' ? 0.16 : 0.4);
     if (alpha > 0) screen.sprite(enemy.kind, enemy, { ...options, anchor: 'centre', silhouette: colours.white, alpha });
   }
 }

@@ -11,7 +11,7 @@ const STAGES = [
   ['stage2', 'sea2'],
   ['stage3', 'sea3'],
 ] as const;
-const BAR = rect(16, 54, 600, 14);
+const BAR = rect(16, 58, 610, 14);
 
 const digits = (score: number): string => String(Math.round(score)).padStart(7, '0');
 
@@ -41,25 +41,25 @@ function drawBossBar(screen: Canvas, boss: Boss, hasBonus: boolean): void {
 
   screen.text(
     String(seconds),
-    { x: 686, y: 46 },
+    { x: 686, y: 54 },
     { align: 'right', scale: 3, colour: seconds <= 5 ? colours.pink : colours.white },
   );
   const { phases } = planOf(boss);
   for (const index of phases.keys()) {
-    screen.sprite('pip', { x: 16 + index * 14, y: 80 }, { frame: Number(index < phases.length - boss.phase) });
+    screen.sprite('pip', { x: 16 + index * 14, y: 83 }, { frame: Number(index < phases.length - boss.phase) });
   }
-  screen.text(words[attackNameOf(boss)], { x: 22 + phases.length * 14, y: 70 }, { colour: colours.cream });
-  if (hasBonus) screen.text(words.clean, { x: BAR.x + BAR.width, y: 70 }, { align: 'right', colour: colours.amber });
+  screen.text(words[attackNameOf(boss)], { x: 22 + phases.length * 14, y: 74 }, { colour: colours.cream });
+  if (hasBonus) screen.text(words.clean, { x: BAR.x + BAR.width, y: 74 }, { align: 'right', colour: colours.amber });
 }
 
 function drawTop(screen: Canvas, { score }: State): void {
-  screen.rect(rect(0, 0, screen.width, 38), colours.ink, { alpha: 0.8 });
-  screen.sprite('trim', { x: 0, y: 36 }, { repeat: 'x' });
-  screen.text(digits(score), { x: 14, y: -3 }, { scale: 3, colour: colours.yellow });
+  screen.rect(rect(0, 0, screen.width, 44), colours.ink, { alpha: 0.8 });
+  screen.sprite('trim', { x: 0, y: 42 }, { repeat: 'x' });
+  screen.text(digits(score), { x: 14, y: 1 }, { scale: 3, colour: colours.yellow });
   if (screen.record === undefined) return;
   screen.text(
     `${screen.words.best} ${digits(screen.record)}`,
-    { x: 686, y: 4 },
+    { x: 686, y: 8 },
     { align: 'right', colour: colours.silver },
   );
 }
@@ -103,7 +103,7 @@ export function drawHud(screen: Canvas, state: State): void {
   if (!isArcade) return;
 
   const difficulty = words[conditions.options.difficulty as 'easy' | 'normal' | 'hard'];
-  screen.text(`${words[stage]}  ${difficulty}`, { x: 340, y: 4 }, { align: 'centre', colour: colours.steel });
+  screen.text(`${words[stage]}  ${difficulty}`, { x: 340, y: 8 }, { align: 'centre', colour: colours.steel });
   if (leg.start === stage) drawBanner(screen, words[stage], words[sea], colours.cyan, fade(legTicks, LULL));
   if (boss?.doing === 'arriving' && boss.name !== 'classicTurtle') {
     drawBanner(screen, words.warning, words[boss.name], colours.pink, fade(boss.ticks, INTERLUDES.arriving - 20));

@@ -1,5 +1,6 @@
-import { clamp, colours, frameAt, seededRandom, sin, type Vector, wrap } from 'oraksil';
+import { clamp, colours, frameAt, inflate, seededRandom, sin, type Vector, wrap } from 'oraksil';
 import { ISLANDS } from '../art/islands.ts';
+import { FIELD } from '../field.ts';
 import { legOf } from '../legs.ts';
 import type { State } from '../state.ts';
 import type { Canvas } from './canvas.ts';
@@ -12,6 +13,13 @@ const REACH = 250;
 const CLOUD_REACH = 520;
 const CROSSFADE_TICKS = 100;
 const FLOW = { x: 0, y: SEA_SPEED };
+/** A little more than the screen, for when it shakes. */
+const BACKDROP = inflate(FIELD, 40);
+const SEAS = [
+  { water: colours.navy, waves: colours.cyan, clouds: colours.white },
+  { water: colours.teal, waves: colours.silver, clouds: colours.steel },
+  { water: colours.night, waves: colours.magenta, clouds: colours.pink },
+] as const;
 
 /** Calls `draw` for each stretch that may be on screen, with its number and where it has scrolled to. */
 function eachStretch(screen: Canvas, speed: number, length: number, draw: (number: number, y: number) => void): void {
@@ -34,24 +42,38 @@ function drawWaters(screen: Canvas, stage: number, number: number, at: Vector, a
   if (stage === 1 && number % 2 === 0) {
     screen.sprite('whirl', at, { ...common, frame: frameAt(tick, 4, 7), alpha: alpha * 0.8 });
   } else if (stage === 2) {
-    for (let index = 0; index < 6; index++) {
-      const place = { x: at.x + sin(index * 140 + number * 50) * 110 + bob, y: at.y + index * 34 - 100 };
-      light(screen, place, 0.7, alpha * (0.45 + sin(tick * 3 + index * 60) * 0.1));
-      screen.sprite('float', place, { ...common, alpha: alpha * 0.75 });
+    for (let index = 0; index < 4; index++) {
+      const place = { x: at.x + sin(index * 140 + number * 50) * 70 + bob, y: at.y + index * 30 - 70 };
+      screen.sprite('lotus', place, { ...common, alpha: alpha * 0.6 });
     }
+    if (number % 2 === 0) return;
+    const mooring = { x: at.x + 60, y: at.y + 90 + bob };
+    screen.sprite('boat', mooring, { ...common, tint: colours.tan });
+    light(screen, mooring, 1.4, alpha * 0.3);
   } else if (wrap(number, 3) === 1) {
     screen.sprite('whale', { x: at.x + bob, y: at.y }, { ...common, frame: frameAt(tick, 2, 40), alpha: alpha * 0.3 });
   } else {
     const tint = stage === 0 ? colours.silver : colours.steel;
     screen.sprite('boat', { x: at.x + bob, y: at.y }, { ...common, tint });
-    screen.sprite('boat', { x: at.x + 44 - bob, y: at.y + 52 }, { ...common, tint });
+    screen.sprite('boat', { x: at.x + 56 - bob, y: at.y + 46 }, { ...common, tint, flipX: number % 2 === 0 });
   }
 }
 
 function drawSea(screen: Canvas, stage: number, alpha: number): void {
   const { tick } = screen;
   const origin = { x: 0, y: tick * SEA_SPEED };
-  screen.sprite('sea', origin, { frame: stage, repeat: 'both', alpha, drift: FLOW });
+  const { water, waves } = SEAS[stage] ?? SEAS[0];
+  screen.rect(BACKDROP, water, { alpha });
+  screen.sprite('depths', origin, { repeat: 'both', alpha: alpha * 0.16, drift: FLOW });
+  // A reflection keeps its place as the sea goes by.
+  if (stage === 2) screen.sprite('moon', { x: 500, y: 250 }, { alpha: alpha * 0.3 });
+  screen.sprite('swell', origin, {
+    frame: frameAt(tick, 3, 20),
+    repeat: 'both',
+    tint: waves,
+    alpha: alpha * 0.3,
+    drift: FLOW,
+  });
   screen.sprite('crests', origin, {
     frame: stage * 6 + frameAt(tick, 6, 14),
     repeat: 'both',
@@ -68,10 +90,10 @@ function drawSea(screen: Canvas, stage: number, alpha: number): void {
       frame: stage * ISLANDS + kind,
       anchor: 'centre',
       alpha,
-      tint: 0xc8cfe0,
+      tint: stage === 2 ? colours.steel : colours.silver,
       drift: FLOW,
     });
-    if (stage === 2 && kind < 3) light(screen, at, 1.6, alpha * 0.4);
+    if (stage === 2 && kind < 3) light(screen, at, 1.6, alpha * 0.25);
     if (stage !== 0) return;
     for (let gull = 0; gull < 3; gull++) {
       const turn = tick * 0.9 + gull * 40 + number * 100;
@@ -80,8 +102,6 @@ function drawSea(screen: Canvas, stage: number, alpha: number): void {
     }
   });
 }
-
-const CLOUD_TINTS = [colours.white, colours.steel, colours.magenta];
 
 function drawSky(screen: Canvas, stage: number): void {
   const drift = { x: 0, y: CLOUD_SPEED };
@@ -95,7 +115,7 @@ function drawSky(screen: Canvas, stage: number): void {
       silhouette: colours.ink,
       alpha: 0.14,
     });
-    screen.sprite('cloud', at, { ...common, layer: 'sky', tint: CLOUD_TINTS[stage] ?? colours.white, alpha: 0.3 });
+    screen.sprite('cloud', at, { ...common, layer: 'sky', tint: (SEAS[stage] ?? SEAS[0]).clouds, alpha: 0.3 });
   });
   if (stage !== 1 || screen.reducedMotion) return;
   const fall = { x: -4, y: 13 };
@@ -119,7 +139,7 @@ export function drawScenery(screen: Canvas, state: State): void {
   const { boss } = state;
   if (!boss) return;
   const dusk = boss.doing === 'arriving' ? boss.ticks / 90 : boss.doing === 'sinking' ? 1 - boss.ticks / 120 : 1;
-  screen.rect({ x: -20, y: -20, width: 740, height: 840 }, colours.ink, {
+  screen.rect(BACKDROP, colours.ink, {
     layer: 'sky',
     alpha: clamp(dusk, 0, 1) * (stage === 0 ? 0.32 : 0.16),
   });
