@@ -64,7 +64,7 @@ function worthOf(plan: Plan, from: Scene, hold: number, tuning: JumperTuning): n
 /** The plans worth trying. Swerves are many, so they are tried only when nothing plain will do. */
 function plansFor(scene: Scene, hold: number, swerves: readonly number[]): Plan[] {
   const { clock, rabbit } = scene;
-  const rise = rabbit.coyote > 0 ? 240 : 30 + Math.max(0, -rabbit.vy * Math.abs(rabbit.vy)) * 0.65;
+  const rise = rabbit.grounded || rabbit.coyote > 0 ? 240 : 30 + Math.max(0, -rabbit.vy * Math.abs(rabbit.vy)) * 0.65;
   const noJump = [[-1, -1]];
   const jumps = (wait: number): number[][] =>
     [2, 8].map((beats) => [clock + wait * hold, clock + (wait + beats) * hold]);

@@ -25,7 +25,7 @@ const HARDEST_FLIGHT = 30;
 
 /** The flight that brings in each thing. It appears there for certain, and by chance from then on. */
 export const DEBUTS = { moving: 1, spring: 3, crumbling: 6, blinking: 10 } as const;
-const ENEMY_DEBUTS = { toad: 2, crow: 4, wisp: 8 } as const;
+const ENEMY_DEBUTS = { toad: 2, magpie: 4, wisp: 8 } as const;
 const GIFTS: readonly PickupKind[] = ['shot', 'shield', 'hourglass', 'shot', 'gong'];
 
 export interface Flight {
@@ -112,7 +112,7 @@ function enemiesOf(ledges: readonly Ledge[], n: number, random: Random): Enemy[]
     if (step === ledges.length - 1) {
       if (appears('toad', 0.5)) enemies.push(newEnemy('toad', middleOf(ledge), ledge.y - 14, 58, random));
     } else if (step === 1 || (step === 3 && n >= 16)) {
-      if (appears('crow', 0.3 + n * 0.015)) enemies.push(newEnemy('crow', WIDTH / 2, y, 210, random));
+      if (appears('magpie', 0.3 + n * 0.015)) enemies.push(newEnemy('magpie', WIDTH / 2, y, 210, random));
     } else if (step === 2 || (step === 4 && n >= 24)) {
       const x = clamp(middleOf(ledge), 70, WIDTH - 70);
       if (appears('wisp', 0.3 + n * 0.015)) enemies.push(newEnemy('wisp', x, y, 50, random));
@@ -121,10 +121,11 @@ function enemiesOf(ledges: readonly Ledge[], n: number, random: Random): Enemy[]
   return enemies;
 }
 
-/** A rice cake in every flight and a gift in every other, each a short detour from a platform that stays put. */
+/** A rice cake in every flight and a gift in some, each a short detour from a platform that stays put. */
 function pickupsOf(ledges: readonly Ledge[], n: number, random: Random): Pickup[] {
   const kinds: PickupKind[] = ['cake'];
-  if (n % 2 === 1) kinds.push(n < 2 * GIFTS.length ? (GIFTS[(n - 1) / 2] ?? 'shot') : random.pick(GIFTS));
+  if (n % (n < HARDEST_FLIGHT ? 2 : 4) === 1)
+    kinds.push(n < 2 * GIFTS.length ? (GIFTS[(n - 1) / 2] ?? 'shot') : random.pick(GIFTS));
   return random
     .shuffle(ledges.filter((ledge) => ledge.kind === 'solid' || ledge.kind === 'moving'))
     .slice(0, kinds.length)

@@ -7,9 +7,26 @@ import type { Word } from './text.ts';
 
 const { amber, brown, clay, copper, cyan, lime, orange, pink, red, silver, white, yellow } = colours;
 
-const dust = (count: number): Burst<Sprite> => ({ count, sprite: 'puff', angle: [170, 370], speed: [0.6, 2], life: [10, 18] });
-const stars = (count: number, speed: number): Burst<Sprite> => ({ count, sprite: 'sparkle', speed: [1, speed], life: [18, 36] });
-const chips = (count: number, shades: number[], scatter = 4): Burst<Sprite> => ({ count, colours: shades, gravity: 0.25, size: [2, 3], scatter });
+const dust = (count: number): Burst<Sprite> => ({
+  count,
+  sprite: 'puff',
+  angle: [170, 370],
+  speed: [0.6, 2],
+  life: [10, 18],
+});
+const stars = (count: number, speed: number): Burst<Sprite> => ({
+  count,
+  sprite: 'sparkle',
+  speed: [1, speed],
+  life: [18, 36],
+});
+const chips = (count: number, shades: number[], scatter = 4): Burst<Sprite> => ({
+  count,
+  colours: shades,
+  gravity: 0.25,
+  size: [2, 3],
+  scatter,
+});
 const points = (value: number): string => `+${value}`;
 
 export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Word>>> = {
@@ -39,7 +56,10 @@ export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Wo
   gong: { ring: { radius: 420, colour: amber }, shake: 7, flash: yellow },
   moonNear: { bursts: [stars(12, 6)], label: (_, words) => words.moonNear, labelColour: yellow },
   moon: {
-    bursts: [stars(30, 10), { ...chips(70, [pink, lime, yellow, cyan]), speed: [4, 14], angle: [200, 340], life: [50, 100] }],
+    bursts: [
+      stars(30, 10),
+      { ...chips(70, [pink, lime, yellow, cyan]), speed: [4, 14], angle: [200, 340], life: [50, 100] },
+    ],
     ring: { radius: 260, colour: yellow },
     label: points,
     labelColour: yellow,

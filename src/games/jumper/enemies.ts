@@ -4,7 +4,7 @@ import { hurtRabbit } from './hearts.ts';
 import { toAndFro } from './ledges.ts';
 import { PIXEL } from './poses.ts';
 import { touches } from './rabbit.ts';
-import type { EnemyKind, JumperTick, State } from './state.ts';
+import type { Enemy, EnemyKind, JumperTick, State } from './state.ts';
 
 interface Species {
   /** Pixels a tick. */
@@ -50,18 +50,22 @@ const FLAME = mask(
 /** The toad's hide turns bullets, and the goblin fire burns feet. */
 export const SPECIES: Readonly<Record<EnemyKind, Species>> = {
   toad: { speed: 0.75, bob: 0, stompable: true, shootable: false, mask: SQUAT },
-  crow: { speed: 2, bob: 4, stompable: true, shootable: true, mask: SQUAT },
+  magpie: { speed: 2, bob: 4, stompable: true, shootable: true, mask: SQUAT },
   wisp: { speed: 1, bob: 12, stompable: false, shootable: true, mask: FLAME },
 };
 
 /** Ticks that an enemy must have been in view before it can hurt, however fast the rabbit comes up. */
 export const NOTICE_TICKS = 30;
 
+/** Enemies are faster the higher they live: by a quarter for each so many pixels, up to a limit. */
+const HASTE = { pixels: 7200, most: 3 };
+const haste = ({ home }: Enemy): number => Math.min(1 + Math.floor(-home.y / HASTE.pixels) / 4, HASTE.most);
+
 export function moveEnemies(state: State, { now }: JumperTick): void {
   for (const enemy of state.enemies) {
     const { speed, bob } = SPECIES[enemy.kind];
     const age = now + enemy.phase;
-    const x = enemy.home.x + toAndFro(age * speed, enemy.swing);
+    const x = enemy.home.x + toAndFro(age * speed * haste(enemy), enemy.swing);
     const y = enemy.home.y + Math.round(bob * sin((age * 3) % 360) * 4) / 4;
     enemy.vx = x - enemy.x;
     enemy.vy = y - enemy.y;

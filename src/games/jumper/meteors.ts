@@ -26,9 +26,9 @@ export const METEOR_MASK = mask(
 const MARGIN = 20;
 
 /** Pixels a tick at which announced meteors fall, on the ground and at most, and what each flight adds. */
-const FALL = { slowest: 3.5, fastest: 10, perFlight: 0.1 };
+const FALL = { slowest: 3.5, fastest: 14, perFlight: 0.13 };
 /** The fewest ticks between announcements. */
-const SHORTEST_WAIT = 12;
+const SHORTEST_WAIT = 10;
 
 export function showerMeteor(viewTop: number, random: Random): Meteor {
   const place = { x: random.int(0, WIDTH), y: viewTop - random.int(40, 100) };

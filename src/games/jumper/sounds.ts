@@ -3,7 +3,13 @@ import type { events } from './state.ts';
 
 /** Notes one after another, `gap` seconds apart. */
 function chime(frequencies: readonly number[], gap: number, release = 0.16): Tone[] {
-  return frequencies.map((frequency, note) => ({ frequency, wave: 'triangle', after: note * gap, release, volume: 0.32 }));
+  return frequencies.map((frequency, note) => ({
+    frequency,
+    wave: 'triangle',
+    after: note * gap,
+    release,
+    volume: 0.32,
+  }));
 }
 
 const thud: Tone = { frequency: 150, slide: -700, release: 0.09, volume: 0.4 };
@@ -12,7 +18,12 @@ const burst: Tone = { frequency: 300, wave: 'noise', release: 0.18, lowPass: 260
 export const sounds: Readonly<Record<(typeof events)[number], Sound>> = {
   jump: { frequency: 330, wave: 'pulse', slide: 2400, sustain: 0.04, release: 0.08, volume: 0.18 },
   land: { ...thud, volume: 0.25 },
-  spring: { tones: [{ ...thud, release: 0.2, slide: -300 }, { frequency: 220, wave: 'triangle', slide: 2600, sustain: 0.15, release: 0.2, volume: 0.35 }] },
+  spring: {
+    tones: [
+      { ...thud, release: 0.2, slide: -300 },
+      { frequency: 220, wave: 'triangle', slide: 2600, sustain: 0.15, release: 0.2, volume: 0.35 },
+    ],
+  },
   crack: { ...burst, release: 0.07, highPass: 900, lowPass: 6000 },
   crumble: { ...burst, release: 0.35, lowPass: 900 },
   fire: { frequency: 980, wave: 'square', slide: -6000, release: 0.07, volume: 0.1 },
@@ -22,7 +33,12 @@ export const sounds: Readonly<Record<(typeof events)[number], Sound>> = {
   rescue: { tones: chime([392, 523, 659], 0.06).map((tone) => ({ ...tone, after: (tone.after ?? 0) + 0.3 })) },
   warning: { frequency: 1320, wave: 'square', jump: { by: -330, at: 0.06 }, sustain: 0.1, release: 0.03, volume: 0.08 },
   meteorShot: { tones: [burst, thud] },
-  kill: { tones: [{ ...burst, release: 0.1 }, { frequency: 700, wave: 'square', slide: -2500, release: 0.12, volume: 0.16 }] },
+  kill: {
+    tones: [
+      { ...burst, release: 0.1 },
+      { frequency: 700, wave: 'square', slide: -2500, release: 0.12, volume: 0.16 },
+    ],
+  },
   stomp: { tones: [thud, { frequency: 260, wave: 'square', slide: 3200, release: 0.14, volume: 0.2 }] },
   combo: { tones: chime([659, 880], 0.05), rise: 1.5 },
   ricochet: { frequency: 2100, wave: 'triangle', slide: 3000, release: 0.05, volume: 0.15 },

@@ -64,7 +64,7 @@ export interface Meteor extends Mover {
   warning: number;
 }
 
-export type EnemyKind = 'toad' | 'crow' | 'wisp';
+export type EnemyKind = 'toad' | 'magpie' | 'wisp';
 
 export interface Enemy extends Mover {
   readonly kind: EnemyKind;

@@ -43,7 +43,7 @@ export const classic = {
   showerSize: counted(8, 0, 30),
   /** Ticks between announced meteors on the ground, and the flights climbed by which that has halved. */
   meteorInterval: counted(300, 30, 2000),
-  meteorHalving: tuned(13, 1, 100),
+  meteorHalving: tuned(12, 1, 100),
   /** Ticks for which a meteor is announced. */
   warningTicks: counted(50, 30, 180),
   /** Ticks that an hourglass lasts, and the share of their speed that it leaves meteors. */

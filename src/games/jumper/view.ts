@@ -9,6 +9,7 @@ import { layers } from './draw/layers.ts';
 import { drawLedges } from './draw/ledges.ts';
 import { drawScenery, SPACE_FROM } from './draw/scenery.ts';
 import { effects } from './effects.ts';
+import { hitboxes } from './hitboxes.ts';
 import { climbing, starlit } from './music.ts';
 import { PIXEL } from './poses.ts';
 import { jumper } from './rules.ts';
@@ -27,6 +28,7 @@ export const view = defineView(jumper, {
   sounds,
   effects,
   bot,
+  workshop: { hitboxes },
   music: (state) => (state.height < SPACE_FROM * FLIGHT_HEIGHT ? climbing : starlit),
   draw(screen, state) {
     screen.camera(state.camera);

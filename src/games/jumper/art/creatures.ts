@@ -31,32 +31,32 @@ const toadHalves = [
 
 export const toad: Pixels[] = toadHalves.map((half) => outline(mirror(pixels(half), 'odd')));
 
-const crowBody = pixels(`
+const magpieBody = pixels(`
   ....3334.............
   ...333444............
-  ..33wn4444444......43
-  aya3nn44444444444443.
+  ..33wn4444444......ib
+  aya3nn444444444444bb.
   aaao444444444444455..
-  ..oo5444444445555443.
-  ....55444455555...554
-  ......5555555........
+  ..oo54444www4555bbbB.
+  ....5544wwww155...554
+  ......5wwww11........
   .........o.o.........`);
 
-const crowWings: readonly (readonly [Pixels, number])[] = [
-  [pixels('......2.2. ....22323. ...233334. ..2333444. .2334444.. .334444... 334445.... 34455.....'), 0],
-  [pixels('.222222.2.. 23333333332 3344444444. .45555.5...'), 6],
-  [pixels('2333334... 3334444... .3344445.. ..344445.. ...344455. ....4.45.5 .......5..'), 8],
+const magpieWings: readonly (readonly [Pixels, number])[] = [
+  [pixels('......w.w. ....iiwbw. ...ibbbbB. ..ibbbBBB. .ibbBBBB.. .bbBBBB... wwwBB5.... 3ww55.....'), 0],
+  [pixels('.wwiiii.w.. wwwbbbbbbww 3wbBBBBBBB. .45555.5...'), 6],
+  [pixels('wwwbbbB... 3wibBBB... .ibbBBB5.. ..ibBBB5.. ...ibBBww. ....w.ww.w .......w..'), 8],
 ];
 
-/** It flies left. A pale rim keeps it from being lost against the night. */
-export const crow: Pixels[] = [0, 1, 2, 1].flatMap((beat) => {
-  const wing = crowWings[beat];
+/** It flies left. Its white and blue keep it from being lost against the night. */
+export const magpie: Pixels[] = [0, 1, 2, 1].flatMap((beat) => {
+  const wing = magpieWings[beat];
   if (!wing) return [];
   const bird = compose({ width: 21, height: 17 }, [
-    [crowBody, 0, 4],
+    [magpieBody, 0, 4],
     [wing[0], 8, wing[1]],
   ]);
-  return [outline(outline(bird), 'm')];
+  return [outline(bird)];
 });
 
 const wispFace = pixels(`

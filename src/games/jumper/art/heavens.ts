@@ -19,7 +19,11 @@ function starfield(seed: number, count: number, colours: string): Pixels {
     paint(3, 3, (x, y) => (x === 1 && y === 1 ? colour : isBright && (x === 1 || y === 1) ? '3' : '.'));
   return compose(
     { width: 240, height: 300 },
-    Array.from({ length: count }, () => [star(random.pick([...colours]), random.chance(0.15)), random.int(0, 237), random.int(0, 297)]),
+    Array.from({ length: count }, () => [
+      star(random.pick([...colours]), random.chance(0.15)),
+      random.int(0, 237),
+      random.int(0, 297),
+    ]),
   );
 }
 
@@ -43,7 +47,15 @@ export const galaxy: Pixels = (() => {
 /** A bank of curled cloud with a long tail, as on a painted screen. */
 function cloudBank(seed: number, size: number): Pixels {
   const random = seededRandom(seed, 'cloud');
-  const puffs: Puff[] = [[0, 0.25, 1], [-1.35, 0.5, 0.75], [1.4, 0.5, 0.72], [-0.6, -0.55, 0.85], [0.75, -0.35, 0.7], [-2.3, 0.72, 0.5], [2.3, 0.75, 0.45]].map(([x = 0, y = 0, radius = 0]) => ({
+  const puffs: Puff[] = [
+    [0, 0.25, 1],
+    [-1.35, 0.5, 0.75],
+    [1.4, 0.5, 0.72],
+    [-0.6, -0.55, 0.85],
+    [0.75, -0.35, 0.7],
+    [-2.3, 0.72, 0.5],
+    [2.3, 0.75, 0.45],
+  ].map(([x = 0, y = 0, radius = 0]) => ({
     x: (4.5 + x + random.between(-0.12, 0.12)) * size,
     y: (1.5 + y) * size,
     radius: radius * size * random.between(0.9, 1.05),
@@ -71,13 +83,18 @@ export const cloudBanks: Pixels[] = [
 const seas = craters(14, 0.27, seededRandom(8, 'moon'));
 
 /** The Moon as it is seen on the way up, from far to near. */
-export const moon: Pixels[] = [13, 15, 18, 21, 25, 29, 34, 40, 47, 55, 64].map((radius) => globe(radius, 'efstd', seas));
+export const moon: Pixels[] = [13, 15, 18, 21, 25, 29, 34, 40, 47, 55, 64].map((radius) =>
+  globe(radius, 'w1234', seas),
+);
 
 export const earth: Pixels = (() => {
   const land = (x: number, y: number): number => sin(x * 260 + 90 * sin(y * 250)) + sin(y * 210 + x * 90 + 40);
   const sea = globe(26, 'bB5', () => 0);
   const ground = globe(26, 'GFT', () => 0);
-  return { ...sea, data: sea.data.map((pixel, at) => (land((at % 52) / 26, at / 52 / 26) > 0.6 ? (ground.data[at] ?? 0) : pixel)) };
+  return {
+    ...sea,
+    data: sea.data.map((pixel, at) => (land((at % 52) / 26, at / 52 / 26) > 0.6 ? (ground.data[at] ?? 0) : pixel)),
+  };
 })();
 
 export const planet: Pixels = (() => {

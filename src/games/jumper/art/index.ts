@@ -1,7 +1,7 @@
 import { outline, type Pixels, resize } from 'oraksil';
 import { poses } from '../poses.ts';
 import type { Pose } from '../state.ts';
-import { crow, meteor, meteorTail, toad, wisp } from './creatures.ts';
+import { magpie, meteor, meteorTail, toad, wisp } from './creatures.ts';
 import { cloudBanks, earth, galaxy, moon, planet, sky, stars } from './heavens.ts';
 import { bricks, cassia, cloud, drum, moonBoat, plank, rock, starlight, tiles } from './ledges.ts';
 import * as things from './things.ts';
@@ -15,9 +15,9 @@ const rabbit = Object.fromEntries(Object.entries(poses).map(([pose, picture]) =>
 // biome-ignore format: one source file to a line
 export const art = {
   ...rabbit,
-  emblem: resize(rabbit.jump, { width: 2 * rabbit.jump.width, height: 2 * rabbit.jump.height }),
+  emblem: resize(rabbit.fall, { width: 2 * rabbit.fall.width, height: 2 * rabbit.fall.height }),
   ...things,
-  crow, meteor, meteorTail, toad, wisp,
+  magpie, meteor, meteorTail, toad, wisp,
   bricks, cassia, cloud, drum, moonBoat, plank, rock, starlight, tiles,
   courtyard, mountains, pagoda, village,
   cloudBanks, earth, galaxy, moon, planet, sky, stars,

@@ -33,11 +33,26 @@ export const cloud: Pixels[] = inWidths((width) => {
   const count = Math.round(width / 10);
   const puffs: Puff[] = Array.from({ length: count }, (_, index) => {
     const radius = index % 2 === 0 ? 6.2 : 7.6;
-    return { x: 7.5 + (index * (width - 10)) / (count - 1), y: radius - 0.7, radius: radius - (index === count - 1 ? 0.6 : 0) };
+    return {
+      x: 7.5 + (index * (width - 10)) / (count - 1),
+      y: radius - 0.7,
+      radius: radius - (index === count - 1 ? 0.6 : 0),
+    };
   });
-  const body = curls(width + 6, 16, puffs.toSorted((a, b) => b.radius - a.radius), 'ww12');
+  const body = curls(
+    width + 6,
+    16,
+    puffs.toSorted((a, b) => b.radius - a.radius),
+    'ww12',
+  );
   const top = paint(width, 4, (x, y) => (y === 0 && (x === 0 || x === width - 1) ? '.' : 'w'));
-  return outline(compose(body, [[top, 3, 0], [body, 0, 0]]), '4');
+  return outline(
+    compose(body, [
+      [top, 3, 0],
+      [body, 0, 0],
+    ]),
+    '4',
+  );
 });
 
 /** A shard of space rock with a bright crust. */
@@ -121,9 +136,11 @@ const moonCraters = craters(30, 0.17, seededRandom(3, 'half moon'));
 export const moonBoat: Pixels = paint(256, 128, (column, row) => {
   const [x, y] = [(column + 0.5) / 128 - 1, (row + 0.5) / 128];
   if (hypot(x, y) > 1) return '.';
-  if (row < 5 + 1.5 * sin(column * 23)) return row === 0 ? 'w' : 'y';
+  if (row < 5 + 1.5 * sin(column * 23)) return row < 2 ? 'w' : row < 4 ? 'y' : 'a';
   const rim = hypot(x + 0.12, y + 0.1) + ((column + row) % 2) * 0.02;
-  return 'stdDU'.charAt((rim > 1.08 ? 2 : rim > 0.97 ? 1 : 0) + (row > 8 ? moonCraters(x, y - 0.35) : 0));
+  return '12345'.charAt(
+    (rim > 1.08 ? 3 : rim > 0.97 ? 2 : row + (column % 2) < 14 ? 0 : 1) + (row > 8 ? moonCraters(x, y - 0.35) : 0),
+  );
 });
 
 /** The cassia tree that grows on the Moon. */
@@ -142,7 +159,14 @@ export const cassia: Pixels = outline(
       curls(
         60,
         46,
-        [[30, 30, 10], [14, 32, 10], [46, 32, 10], [19, 19, 11], [41, 19, 11], [30, 11, 10]].map(([x = 0, y = 0, radius = 0]) => ({ x, y, radius })),
+        [
+          [30, 30, 10],
+          [14, 32, 10],
+          [46, 32, 10],
+          [19, 19, 11],
+          [41, 19, 11],
+          [30, 11, 10],
+        ].map(([x = 0, y = 0, radius = 0]) => ({ x, y, radius })),
         'gGFT',
       ),
       0,

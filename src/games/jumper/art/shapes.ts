@@ -55,7 +55,8 @@ export function craters(count: number, largest: number, random: Random): (x: num
   for (let tries = 0; tries < count * 8 && holes.length < count; tries++) {
     const radius = largest * (holes.length < count / 4 ? random.between(0.7, 1) : random.between(0.2, 0.45));
     const hole = { x: random.between(-0.9, 0.9), y: random.between(-0.9, 0.9), radius };
-    if (holes.every((other) => hypot(other.x - hole.x, other.y - hole.y) > other.radius + radius + 0.03)) holes.push(hole);
+    if (holes.every((other) => hypot(other.x - hole.x, other.y - hole.y) > other.radius + radius + 0.03))
+      holes.push(hole);
   }
   return (x, y) => {
     for (const { x: middleX, y: middleY, radius } of holes) {

@@ -92,7 +92,10 @@ const fullHeart = outline(pixels('.pp...rr. pwpr.rrrR pprrrrrrR rrrrrrrrR .rrrrr
 export const heart: Pixels[] = [fullHeart, recolour(fullHeart, 'wprR', '4555')];
 
 export const warning: Pixels = outline(
-  mirror(pixels('yyyyyyy yaaaaak .yaaaak .yaaaak ..yaaak ..yaaaa ...yaak ...yaaa ....yaa ....yaa .....ya ......a'), 'odd'),
+  mirror(
+    pixels('yyyyyyy yaaaaak .yaaaak .yaaaak ..yaaak ..yaaaa ...yaak ...yaaa ....yaa ....yaa .....ya ......a'),
+    'odd',
+  ),
 );
 
 export const sparkle: Pixels[] = [
@@ -166,5 +169,7 @@ export const crane: Pixels[] = [
 ].map((grid) => pixels(grid));
 
 export const jar: Pixels = outline(
-  pixels('...ddDD... ..tddddD.. ...DDUU... .dtdddDDU. dtddddDDUU dtdddDDDUU ddddDDDDUU .ddDDDDUU. .DDDDDUUU. ..DDUUUU..'),
+  pixels(
+    '...ddDD... ..tddddD.. ...DDUU... .dtdddDDU. dtddddDDUU dtdddDDDUU ddddDDDDUU .ddDDDDUU. .DDDDDUUU. ..DDUUUU..',
+  ),
 );

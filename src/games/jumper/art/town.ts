@@ -33,7 +33,9 @@ function ridge(height: number, seed: number, ramp: string): Pixels {
   return paint(WIDTH, height, (x, y) => {
     const below = y - (tops[x] ?? 0);
     const facesLeft = (tops[x + 1] ?? 0) < (tops[x] ?? 0);
-    return below < 0 ? '.' : ramp.charAt(below < (facesLeft ? 2 : 1) || (facesLeft && below < 9 && (x + y) % 2 === 0) ? 0 : 1);
+    return below < 0
+      ? '.'
+      : ramp.charAt(below < (facesLeft ? 2 : 1) || (facesLeft && below < 9 && (x + y) % 2 === 0) ? 0 : 1);
   });
 }
 

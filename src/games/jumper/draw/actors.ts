@@ -11,7 +11,9 @@ function drawGlow(screen: JumperScreen, at: Vector, tint: number, scale = 1): vo
 
 /** Flat on landing, and long at speed. */
 function squashOf(rabbit: Rabbit, clock: number): Vector {
-  const stretch = rabbit.grounded ? -0.28 * Math.max(0, 1 - (clock - rabbit.landedAt) / 7) : clamp(-rabbit.vy - 10, 0, 12) * 0.018;
+  const stretch = rabbit.grounded
+    ? -0.28 * Math.max(0, 1 - (clock - rabbit.landedAt) / 7)
+    : clamp(-rabbit.vy - 10, 0, 12) * 0.018;
   return { x: 1 - stretch, y: 1 + stretch };
 }
 
@@ -28,14 +30,22 @@ export function drawRabbit(screen: JumperScreen, { rabbit, clock, hearts, ending
     }
     const look = { anchor: 'bottom', scale: squashOf(rabbit, clock) } as const;
     screen.sprite(rabbit.pose, rabbit, { ...look, offset: { x: x + 3, y: 5 }, silhouette: colours.ink, alpha: 0.3 });
-    screen.sprite(rabbit.pose, rabbit, { ...look, offset: { x, y: PIXEL }, alpha, tint: isStruck ? colours.pink : colours.white });
+    screen.sprite(rabbit.pose, rabbit, {
+      ...look,
+      offset: { x, y: PIXEL },
+      alpha,
+      tint: isStruck ? colours.pink : colours.white,
+    });
     if (rabbit.shield) screen.sprite('bubble', rabbit, { anchor: 'centre', offset: { x, y: -20 }, alpha: 0.85 });
   }
 }
 
 export function drawPickups(screen: JumperScreen, { pickups }: State): void {
   for (const pickup of pickups) {
-    const look = { anchor: 'centre', offset: { x: 0, y: PIXEL * Math.round(1.5 * sin(screen.tick * 4 + pickup.x)) } } as const;
+    const look = {
+      anchor: 'centre',
+      offset: { x: 0, y: PIXEL * Math.round(1.5 * sin(screen.tick * 4 + pickup.x)) },
+    } as const;
     drawGlow(screen, pickup, pickup.kind === 'cake' ? colours.yellow : colours.cyan);
     if (pickup.kind === 'cake') screen.sprite('cake', pickup, look);
     else screen.sprite('gift', pickup, { ...look, frame: GIFT_KINDS.indexOf(pickup.kind) });
@@ -60,7 +70,13 @@ function drawWarning(screen: JumperScreen, meteor: Meteor): void {
   const due = 1 - meteor.warning / screen.tuning.warningTicks;
   const along = (y: number): Vector => ({ x: (y * meteor.vx) / meteor.vy, y });
   for (let y = 116; y < HEIGHT * Math.min(1, 0.3 + due); y += 22) {
-    screen.sprite('sparkle', meteor, { frame: 2, anchor: 'centre', offset: along(y), silhouette: colours.neon, alpha: 0.9 - y / 700 });
+    screen.sprite('sparkle', meteor, {
+      frame: 1,
+      anchor: 'centre',
+      offset: along(y),
+      silhouette: colours.amber,
+      alpha: 1.1 - y / 700,
+    });
   }
   screen.sprite('warning', meteor, { anchor: 'centre', offset: along(94), scale: 1 + Math.max(0, 0.6 - due * 4) });
 }

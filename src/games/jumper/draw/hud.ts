@@ -1,5 +1,6 @@
 import { colours, rect } from 'oraksil';
 import { GIFT_KINDS } from '../pickups.ts';
+import { FIRST_VIEW } from '../rules.ts';
 import { type State, WIDTH } from '../state.ts';
 import type { JumperScreen } from './layers.ts';
 import { moonProgress } from './scenery.ts';
@@ -43,7 +44,11 @@ function drawQuest(screen: JumperScreen, state: State): void {
   }
   const sinceLanding = state.clock - state.moonAt;
   if (state.moon === 'reached' && sinceLanding < WELCOME_TICKS) {
-    drawBanner(screen, [screen.words.moonReached, screen.words.onwards], Math.min(1, (WELCOME_TICKS - sinceLanding) / 30));
+    drawBanner(
+      screen,
+      [screen.words.moonReached, screen.words.onwards],
+      Math.min(1, (WELCOME_TICKS - sinceLanding) / 30),
+    );
   }
 }
 
@@ -52,15 +57,24 @@ export function drawHud(screen: JumperScreen, state: State): void {
   drawBar(screen);
   const { hearts } = screen.tuning;
   for (let heart = 0; heart < hearts; heart++) {
-    screen.sprite('heart', { x: 10 + heart * Math.min(28, 84 / hearts), y: 10 }, { frame: heart < state.hearts ? 0 : 1 });
+    screen.sprite(
+      'heart',
+      { x: 10 + heart * Math.min(28, 84 / hearts), y: 10 },
+      { frame: heart < state.hearts ? 0 : 1 },
+    );
   }
   if (screen.conditions.mode === 'arcade') drawQuest(screen, state);
   const metres = `${Math.floor(state.height / PIXELS_TO_A_METRE)}m`;
   screen.text(metres, { x: 340, y: 6 }, { align: 'right', colour: colours.steel });
   const isRecord = screen.record !== undefined && state.score > screen.record;
-  screen.text(`${state.score}`, { x: WIDTH - 10, y: 6 }, { align: 'right', colour: isRecord ? colours.lime : colours.yellow });
-  if (screen.record !== undefined && !isRecord) {
+  screen.text(
+    `${state.score}`,
+    { x: WIDTH - 10, y: 6 },
+    { align: 'right', colour: isRecord ? colours.lime : colours.yellow },
+  );
+  // The score to beat shows only until the climb is under way, as it would cover what comes from above.
+  if (screen.record !== undefined && state.camera.y === FIRST_VIEW) {
     const best = `${screen.words.best} ${screen.record}`;
-    screen.text(best, { x: WIDTH - 10, y: 48 }, { align: 'right', colour: colours.silver, alpha: 0.7 });
+    screen.text(best, { x: WIDTH - 10, y: 48 }, { align: 'right', colour: colours.silver });
   }
 }

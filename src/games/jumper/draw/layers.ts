@@ -15,4 +15,9 @@ export const layers = {
   hud: 'fixed',
 } as const;
 
-export type JumperScreen = Screen<{ sprite: Sprite; layer: keyof typeof layers; word: Word; tuning: keyof JumperTuning }>;
+export type JumperScreen = Screen<{
+  sprite: Sprite;
+  layer: keyof typeof layers;
+  word: Word;
+  tuning: keyof JumperTuning;
+}>;

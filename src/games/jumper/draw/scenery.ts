@@ -11,6 +11,11 @@ import { type JumperScreen, layers } from './layers.ts';
 export const CLOUDS_FROM = 5;
 export const SPACE_FROM = 14;
 
+/** Multiplies the sunset's colours, to set it back from the platforms. */
+const DUSK = 0xb4acc8;
+
+const MOONLIGHT = [0xfff0c0, 0xe8e0c8, 0xc0c0d0, 0x9ca4cc];
+
 type Distant = 'sky' | 'far' | 'middle' | 'near';
 
 /** The y on a layer that is at a y of the screen when the climb begins. */
@@ -43,7 +48,11 @@ export function moonProgress({ tuning }: JumperScreen, state: State): number {
 
 function drawSky(screen: JumperScreen, state: State): void {
   const flight = -state.camera.y / FLIGHT_HEIGHT;
-  screen.sprite('sky', { x: 0, y: atStart('sky', HEIGHT - SKY_HEIGHT * PIXEL) }, { layer: 'sky', repeat: 'x' });
+  screen.sprite(
+    'sky',
+    { x: 0, y: atStart('sky', HEIGHT - SKY_HEIGHT * PIXEL) },
+    { layer: 'sky', repeat: 'x', tint: DUSK },
+  );
   screen.layer('stars');
   const space = clamp((flight - SPACE_FROM + 3) / 6, 0, 1);
   if (space > 0) screen.sprite('galaxy', { x: 0, y: 0 }, { repeat: 'y', alpha: space * 0.8 });
@@ -72,12 +81,17 @@ function drawFarMoon(screen: JumperScreen, state: State): void {
   screen.layer('moon');
   for (const halo of [1.5, 1.22]) screen.circle(at, radius * halo, colours.cream, { alpha: 0.07 * alpha });
   // A bright Moon behind a white rabbit would hide it, so it dims as it grows.
-  screen.sprite('moon', at, { frame, anchor: 'centre', alpha, tint: 0x010101 * Math.round(lerp(255, 170, progress)) });
+  screen.sprite('moon', at, {
+    frame,
+    anchor: 'centre',
+    alpha,
+    tint: MOONLIGHT[Math.floor(progress * 3.99)] ?? colours.white,
+  });
 }
 
 function drawTown(screen: JumperScreen, state: State): void {
   if (-state.camera.y > (CLOUDS_FROM + 2) * FLIGHT_HEIGHT) return;
-  screen.sprite('mountains', { x: 0, y: atStart('far', 290) }, { layer: 'far' });
+  screen.sprite('mountains', { x: 0, y: atStart('far', 290) }, { layer: 'far', tint: DUSK });
   screen.sprite('pagoda', { x: -40, y: atStart('middle', -190) }, { layer: 'middle', tint: 0xc8c0dc });
   screen.sprite('village', { x: 0, y: atStart('middle', 376) }, { layer: 'middle' });
 }
@@ -85,12 +99,21 @@ function drawTown(screen: JumperScreen, state: State): void {
 function drawClouds(screen: JumperScreen, state: State, layer: 'far' | 'middle' | 'near'): void {
   const size = ['far', 'middle', 'near'].indexOf(layer);
   const speed = 0.06 + size * 0.07;
-  eachRow(screen, state, layer, 110 + size * 70, (row, y, flight) => {
-    const [lowest, highest] = [[-0.5, SPACE_FROM - 3], [3, SPACE_FROM - 1], [CLOUDS_FROM, SPACE_FROM]][size] ?? [];
+  eachRow(screen, state, layer, 96 + size * 50, (row, y, flight) => {
+    const [lowest, highest] =
+      [
+        [-0.5, SPACE_FROM - 3],
+        [3, SPACE_FROM - 1],
+        [CLOUDS_FROM, SPACE_FROM],
+      ][size] ?? [];
     if (flight < (lowest ?? 0) + 1.5 || flight > (highest ?? 0)) return;
     const x = wrap(scatter(row, 2 + size) * 800 + screen.tick * speed, 800) - 310;
     const frame = size + (flight > CLOUDS_FROM + 1 ? 3 : 0);
-    screen.sprite('cloudBanks', { x, y }, { frame, flipX: row % 2 === 0, alpha: 0.55 + size * 0.12, drift: { x: speed, y: 0 } });
+    screen.sprite(
+      'cloudBanks',
+      { x, y },
+      { frame, flipX: row % 2 === 0, alpha: 0.55 + size * 0.12, drift: { x: speed, y: 0 } },
+    );
   });
 }
 
@@ -98,8 +121,12 @@ function drawClouds(screen: JumperScreen, state: State, layer: 'far' | 'middle' 
 function drawPassersBy(screen: JumperScreen, state: State): void {
   const { tick } = screen;
   eachRow(screen, state, 'far', 620, (row, y, flight) => {
-    if (flight < SPACE_FROM + 2) return;
-    screen.sprite(row % 3 === 1 ? 'earth' : 'planet', { x: 20 + 320 * scatter(row, 5), y }, { tint: row % 3 === 2 ? 0x90a0e0 : 0xb0b0c0, flipY: row % 3 === 2 });
+    if (flight < screen.tuning.moonFlight + 4) return;
+    screen.sprite(
+      row % 3 === 1 ? 'earth' : 'planet',
+      { x: 20 + 320 * scatter(row, 5), y },
+      { tint: row % 3 === 2 ? 0x90a0e0 : 0xb0b0c0, flipY: row % 3 === 2 },
+    );
   });
   eachRow(screen, state, 'middle', 64, (row, y, flight) => {
     const x = WIDTH * scatter(row, 7);

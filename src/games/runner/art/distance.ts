@@ -1,0 +1,96 @@
+import { dither, hypot, type Pixels, paint, pixels, seededRandom, sin, wrap } from 'oraksil';
+
+/** These pictures are white stencils. Each season tints them with its own colours of the palette. */
+const RANGE_WIDTH = 480;
+
+interface Range {
+  readonly seed: number;
+  readonly height: number;
+  readonly peaks: number;
+  /** The least and most art pixels that a peak falls for each one sideways. */
+  readonly steepness: readonly [number, number];
+}
+
+/** A range of peaks that repeats sideways, as three stencils: the whole, its lit faces, and the lines of its crags. */
+function range({ seed, height, peaks, steepness }: Range): Pixels[] {
+  const random = seededRandom(seed, 'range');
+  const rough = Array.from(
+    { length: RANGE_WIDTH },
+    (_, x) => 2.4 * sin(x * 7.5 + seed) + 1.3 * sin(x * 21) + 0.7 * sin(x * 48),
+  );
+  const roughAt = (at: number): number => rough[wrap(Math.round(at), RANGE_WIDTH)] ?? 0;
+  const tones = new Uint8Array(RANGE_WIDTH * height);
+  const summits = Array.from({ length: peaks }, (_, index) => ({
+    x: Math.round(((index * 0.618) % 1) * RANGE_WIDTH + random.between(-12, 12)),
+    top: 4 + (index / peaks) * height * 0.55 + random.between(0, 14),
+    slope: random.between(...steepness),
+  }));
+  for (const { x: middle, top, slope } of summits) {
+    for (let out = -RANGE_WIDTH / 2; out < RANGE_WIDTH / 2; out++) {
+      const x = wrap(middle + out, RANGE_WIDTH);
+      const edge = Math.max(
+        0,
+        Math.round(top + (hypot(out, 9) - 9) * slope + roughAt(x + middle) * Math.min(slope, 1.4)),
+      );
+      for (let y = edge; y < height; y++) {
+        const spine = roughAt(y * 2 + middle) * 1.6 + (y - top) * 0.12;
+        const gully = wrap(out * (26 / (y - top + 22)) + roughAt(y + middle * 3) * 0.5, 7);
+        const isFading = y - edge > 24 + roughAt(x * 3) * 5;
+        const isLit = out < spine && gully > 1.6 && !(isFading && ((x + y) % 2 === 0 || y - edge > 40));
+        const isLine = !isLit && out > spine && (y === edge || (gully < 0.9 && !isFading));
+        tones[y * RANGE_WIDTH + x] = isLit ? 2 : isLine ? 3 : 1;
+      }
+    }
+  }
+  const stencil = (isIn: (tone: number) => boolean): Pixels => ({
+    width: RANGE_WIDTH,
+    height,
+    data: new Uint32Array(tones).map((tone) => (isIn(tone) ? 0xffffffff : 0)),
+  });
+  return [stencil((tone) => tone > 0), stencil((tone) => tone === 2), stencil((tone) => tone === 3)];
+}
+
+export const crags: Pixels[] = range({ seed: 3, height: 160, peaks: 11, steepness: [1.2, 2.1] });
+export const ridges: Pixels[] = range({ seed: 11, height: 110, peaks: 7, steepness: [0.55, 0.95] });
+export const hills: Pixels[] = range({ seed: 24, height: 80, peaks: 5, steepness: [0.22, 0.4] });
+
+/** From clear at the top to solid at the foot. */
+export const haze: Pixels = paint(120, 56, (x, y) => dither('.w', y / 55, x, y));
+
+/** Long bands of cloud with rounded ends, as on a folding screen. */
+export const mist: Pixels[] = [1, 2, 3].map((seed) => {
+  const random = seededRandom(seed, 'mist');
+  const bands = Array.from({ length: 4 }, (_, row) => {
+    const middle = 65 + random.between(-22, 22);
+    return { middle, half: row % 3 === 0 ? random.between(12, 24) : random.between(28, 40) };
+  });
+  return paint(130, 24, (x, y) => {
+    const band = bands[Math.floor(y / 6)];
+    return band && hypot(Math.max(0, Math.abs(x - band.middle) - band.half), (y % 6) - 2.5) < 3.1 ? 'w' : '.';
+  });
+});
+
+export const sun: Pixels = paint(56, 56, (x, y) => (hypot(x - 27.5, y - 27.5) < 28 ? 'w' : '.'));
+
+export const stars: Pixels = (() => {
+  const random = seededRandom(1, 'stars');
+  return paint(200, 150, (_, y) => (random.chance(0.004 * (1 - y / 160)) ? random.pick(['w', '1', '2']) : '.'));
+})();
+
+/** Far off, and flying right. */
+export const bird: Pixels[] = [
+  'w.......w .ww...ww. ...www... ....w....',
+  '......... ..ww.ww.. ww.www.ww ....w....',
+].map((grid) => pixels(grid));
+
+/** What drifts through each season: a petal, a raindrop, a leaf and a snowflake, two frames each. */
+export const weather: Pixels[] = [
+  '.fp wpp pp.',
+  '... fpp ...',
+  '..1 ..1 .1. .1. 1.. 1..',
+  '..2 ..2 .2. .2. 2..',
+  '.a.o aoou .ou. u...',
+  '.... aoo. .ouu ....',
+  '.w. www .w.',
+  'ww w1',
+].map((grid) => pixels(grid));

@@ -1,0 +1,179 @@
+import { clamp, colours, frameAt, palette, rect, sin, type Vector, wrap } from 'oraksil';
+import { art, PIXEL } from '../art/index.ts';
+import { TREE_KINDS } from '../art/trees.ts';
+import { SEASONS } from '../obstacles.ts';
+import { HEIGHT, type State } from '../state.ts';
+import { layers, type RunnerScreen } from './stage.ts';
+
+/** A season's colours, as characters of the palette. A range has a body, lit faces, lines, and the haze at its foot. */
+interface Look {
+  /** From the top down. */
+  readonly sky: string;
+  readonly sun: string;
+  readonly sunAt: Vector;
+  readonly cloud: string;
+  readonly crags: string;
+  readonly ridges: string;
+  readonly hills: string;
+  /** Multiplies the trees' colours, to set them back from the path. */
+  readonly shade: number;
+}
+
+// biome-ignore format: one season to a line
+const LOOKS: readonly Look[] = [
+  { sky: '21fe', sun: 'p', sunAt: { x: 0.72, y: 170 }, cloud: 'w', crags: '213f', ridges: '3242', hills: 'FGTT', shade: 0xc4bccc },
+  { sky: 'Bbb1', sun: 'w', sunAt: { x: 0.5, y: 120 }, cloud: 'w', crags: '3241', ridges: 'FGT3', hills: 'TFk5', shade: 0x9cb4c0 },
+  { sky: 'Pmca', sun: 'y', sunAt: { x: 0.3, y: 215 }, cloud: 'f', crags: 'PmUm', ridges: '4P5P', hills: '54k5', shade: 0xb89ca4 },
+  { sky: 'k54B', sun: 'e', sunAt: { x: 0.78, y: 150 }, cloud: '3', crags: '314B', ridges: '4254', hills: '53k5', shade: 0x7c88b0 },
+];
+
+/** Ticks over which one season's scenery fades into the next. */
+const FADE_TICKS = 100;
+
+const colourOf = (ramp: string, index = 0): number => palette[ramp.charAt(index)] ?? colours.ink;
+
+/** A number from 0 to 1 that looks random, for the nth of something. */
+const jumble = (n: number, salt: number): number => wrap(sin(wrap(n * 78.233 + salt * 12.9898, 3600)) * 437.585, 1);
+
+/** One season's scenery, as it is being drawn. */
+interface Backdrop {
+  readonly screen: RunnerScreen;
+  readonly camera: Vector;
+  readonly season: number;
+  readonly look: Look;
+  readonly alpha: number;
+}
+
+type Distant = 'crags' | 'ridges' | 'hills' | 'trees' | 'weather';
+
+/** Calls `draw` for each slot of a layer that is in view. */
+function eachSlot(
+  { screen, camera }: Backdrop,
+  layer: Distant,
+  spacing: number,
+  draw: (n: number, x: number) => void,
+  slide = 0,
+): void {
+  const left = camera.x * layers[layer].x - slide;
+  for (let n = Math.floor((left - 300) / spacing); n * spacing < left + screen.width + 120; n++) {
+    draw(n, slide + PIXEL * Math.round(((n + jumble(n, spacing) * 0.7) * spacing) / PIXEL));
+  }
+}
+
+/** Fades into a colour from `y` down, and fills the rest of the view with it. */
+function drawHaze({ screen, camera, alpha }: Backdrop, layer: Distant | 'sky', y: number, tint: number): void {
+  const depth = art.haze.height * PIXEL;
+  const x = camera.x * layers[layer].x;
+  screen.sprite('haze', { x: 0, y }, { repeat: 'x', tint, alpha });
+  screen.rect(rect(x - 60, y + depth, screen.width + 120, HEIGHT + 20 - y - depth), tint, { alpha });
+}
+
+function drawSky(backdrop: Backdrop): void {
+  const { screen, camera, look, season, alpha } = backdrop;
+  screen.layer('sky');
+  screen.rect(rect(-20, camera.y - 20, screen.width + 40, screen.height), colourOf(look.sky), { alpha });
+  for (const band of [1, 2, 3]) {
+    drawHaze(backdrop, 'sky', -100 + band * 104 + camera.y * (0.75 - band * 0.25), colourOf(look.sky, band));
+  }
+  if (SEASONS[season] === 'winter') screen.sprite('stars', { x: 0, y: camera.y }, { repeat: 'x', alpha });
+  const at = { x: screen.width * look.sunAt.x, y: look.sunAt.y + camera.y / 3 };
+  for (const [scale, strength] of [
+    [2, 0.08],
+    [1.45, 0.14],
+    [1, 1],
+  ] as const) {
+    screen.sprite('sun', at, { anchor: 'centre', tint: colourOf(look.sun), scale, alpha: alpha * strength });
+  }
+  for (let bird = 0; bird < 5; bird++) {
+    const place = {
+      x: wrap(screen.tick * 0.6, 2000) - 200 + bird * 30,
+      y: 150 + Math.abs(bird - 3) * 14 + camera.y / 2,
+    };
+    const frame = frameAt(screen.tick + bird * 9, 2, 16);
+    screen.sprite('bird', place, { frame, tint: colourOf(look.hills), alpha: alpha * 0.7, drift: { x: 0.6, y: 0 } });
+  }
+}
+
+function drawMist(backdrop: Backdrop, layer: Distant, y: number, range: number, strength: number): void {
+  const { screen, look, alpha } = backdrop;
+  const style = { tint: colourOf(look.cloud), alpha: alpha * strength, drift: { x: -0.15, y: 0 } };
+  const draw = (n: number, x: number): void =>
+    screen.sprite('mist', { x, y: y + PIXEL * Math.round((jumble(n, y) * range) / PIXEL) }, { ...style, frame: n });
+  eachSlot(backdrop, layer, 380, draw, screen.tick * -0.15);
+}
+
+function drawRange(backdrop: Backdrop, name: 'crags' | 'ridges' | 'hills', y: number): void {
+  const { screen, look, alpha } = backdrop;
+  for (const frame of [0, 1, 2]) {
+    screen.sprite(name, { x: 0, y }, { frame, repeat: 'x', tint: colourOf(look[name], frame), alpha });
+  }
+  drawHaze(backdrop, name, y + ((art[name][0]?.height ?? 0) - art.haze.height) * PIXEL, colourOf(look[name], 3));
+}
+
+/** Air between the mountains and the path. It flattens them, so that what can be touched stands out. */
+function drawVeil({ screen, camera, look, alpha }: Backdrop): void {
+  const box = rect(camera.x * layers.ridges.x - 60, camera.y - 20, screen.width + 120, screen.height + 40);
+  screen.rect(box, colourOf(look.ridges), { alpha: alpha * 0.28 });
+}
+
+function drawWoods(backdrop: Backdrop): void {
+  const { screen, look, season, alpha } = backdrop;
+  screen.layer('trees');
+  eachSlot(backdrop, 'trees', 170, (n, x) => {
+    const pick = jumble(n, 5);
+    const at = { x, y: 590 + PIXEL * Math.round(jumble(n, 9) * 24) };
+    const style = { anchor: 'bottom', tint: look.shade, alpha, flipX: false } as const;
+    if (pick < 0.1) screen.sprite('cottage', { x, y: 590 }, style);
+    else if (pick < 0.85)
+      screen.sprite('trees', at, { ...style, frame: season * TREE_KINDS + Math.floor(jumble(n, 2) * TREE_KINDS) });
+  });
+  drawHaze(backdrop, 'trees', 490, colourOf(look.hills, 3));
+  drawHaze(backdrop, 'trees', 590, colours.ink);
+}
+
+function drawWeather(backdrop: Backdrop): void {
+  const { screen, camera, season, alpha } = backdrop;
+  const fall = [0.9, 9, 1.3, 1.6][season] ?? 1;
+  const wind = -0.8 - fall * 0.3;
+  screen.layer('weather');
+  const draw = (n: number, x: number): void => {
+    const y = camera.y + wrap(jumble(n, 3) * 2000 + screen.tick * fall, screen.height);
+    const sway = fall > 5 ? 0 : 14 * sin(wrap(screen.tick * 2 + n * 67, 360));
+    const frame = season * 2 + (fall > 1.5 ? wrap(n, 2) : frameAt(screen.tick + n * 5, 2, 24));
+    screen.sprite(
+      'weather',
+      { x: x + sway, y },
+      { frame, alpha: alpha * (fall > 5 ? 0.5 : 0.85), drift: { x: wind, y: fall } },
+    );
+  };
+  eachSlot(backdrop, 'weather', fall > 1.5 ? 18 : 44, draw, screen.tick * wind);
+}
+
+function drawSeason(screen: RunnerScreen, camera: Vector, seasons: number, alpha: number): void {
+  const season = seasons % SEASONS.length;
+  const look = LOOKS[season];
+  if (!look || alpha === 0) return;
+  const backdrop = { screen, camera, season, look, alpha };
+  drawSky(backdrop);
+  screen.layer('crags');
+  drawMist(backdrop, 'crags', 50 + camera.y * 0.7, 130 - camera.y * 0.7, 0.5);
+  drawRange(backdrop, 'crags', 130);
+  screen.layer('ridges');
+  drawMist(backdrop, 'ridges', 280, 60, 0.35);
+  drawRange(backdrop, 'ridges', 290);
+  drawVeil(backdrop);
+  screen.layer('hills');
+  eachSlot(backdrop, 'hills', 34, (n, x) => {
+    const at = { x, y: 430 + PIXEL * Math.round(jumble(n, 4) * 22) };
+    screen.sprite('farPine', at, { tint: colourOf(look.hills), alpha });
+  });
+  drawRange(backdrop, 'hills', 400);
+  drawWoods(backdrop);
+  drawWeather(backdrop);
+}
+
+export function drawScenery(screen: RunnerScreen, state: State, camera: Vector): void {
+  const fade = state.season === 0 ? 1 : clamp((state.clock - state.seasonAt) / FADE_TICKS, 0, 1);
+  if (fade < 1) drawSeason(screen, camera, state.season - 1, 1);
+  drawSeason(screen, camera, state.season, fade);
+}

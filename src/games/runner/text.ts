@@ -1,0 +1,48 @@
+import { defineText } from 'oraksil/browser';
+
+export const text = defineText({
+  en: {
+    title: 'Tiger Pass',
+    tagline: 'Outrun the tiger through four seasons',
+    arcadeHint: 'Run clean to keep ahead, and toss a rice cake when it gets close',
+    classicHint: 'Cross the pits and spikes to the flag',
+    jump: 'Jump',
+    slide: 'Slide',
+    toss: 'Rice cake',
+    best: 'Best',
+    spring: 'Spring',
+    summer: 'Summer',
+    autumn: 'Autumn',
+    winter: 'Winter',
+    springAdvice: 'Slide under low branches',
+    summerAdvice: 'Ledges crumble. Jump off them!',
+    autumnAdvice: 'Run onto the drums',
+    winterAdvice: 'Ice speeds you up',
+    gotCake: 'Rice cake!',
+    munch: 'Yum!',
+    roar: 'Grrr!',
+  },
+  ko: {
+    title: '호랑이 고개',
+    tagline: '떡 하나 주면 안 잡아먹지!',
+    arcadeHint: '넘어지지 말고 달려요. 호랑이가 다가오면 떡을 던져요',
+    classicHint: '낭떠러지와 가시를 넘어 깃발까지 가요',
+    jump: '점프',
+    slide: '슬라이드',
+    toss: '떡 던지기',
+    best: '최고',
+    spring: '봄',
+    summer: '여름',
+    autumn: '가을',
+    winter: '겨울',
+    springAdvice: '낮은 가지는 미끄러져 지나가요',
+    summerAdvice: '돌다리가 무너지기 전에 뛰어요!',
+    autumnAdvice: '북을 밟고 날아올라요',
+    winterAdvice: '얼음 위에서는 빨라져요',
+    gotCake: '떡이다!',
+    munch: '냠냠!',
+    roar: '어흥!',
+  },
+});
+
+export type Word = keyof typeof text.en;
