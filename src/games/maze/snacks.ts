@@ -4,7 +4,7 @@ import { cellOf, STRIDE } from './cat.ts';
 import { CELL, COLUMNS, middleOf, ROWS } from './grid.ts';
 import type { MazeTick, MazeTuning, State } from './state.ts';
 
-/** Skewer, fish bread, dumplings and rice cakes. */
+/** Skewer, fish bread, dumplings and noodles. */
 const DISHES = 4;
 
 /** The first snack whose middle is under the cat. */

@@ -9,7 +9,6 @@ export const text = defineText({
     score: 'SCORE',
     best: 'BEST',
     stage: 'STAGE',
-    fares: 'FARES',
     vacant: 'VACANT',
     hired: 'HIRED',
     combo: 'NEAR MISS',
@@ -37,7 +36,6 @@ export const text = defineText({
     score: '점수',
     best: '최고',
     stage: '단계',
-    fares: '손님',
     vacant: '빈차',
     hired: '주행',
     combo: '아슬아슬',
@@ -58,14 +56,3 @@ export const text = defineText({
     rushHour: '출근길 정체!',
   },
 });
-
-/** What is written on the streets, in Korean whatever the player's language. */
-export const SIGNS = {
-  riverside: ['여의도', '반포', '잠실'],
-  bridge: ['남산', '이태원'],
-  tunnel: [],
-  downtown: ['시청', '종로', '광화문'],
-  shops: ['치킨', '노래', '국밥', '약국', '분식', '다방', '만화'],
-  roadPaint: '천천히',
-  taxiBay: '택시',
-} as const;

@@ -1,4 +1,4 @@
-import { colours } from 'oraksil';
+import { colours, inflate } from 'oraksil';
 import { defineView } from 'oraksil/browser';
 import { PIXEL } from './art/cars.ts';
 import { art } from './art/index.ts';
@@ -10,6 +10,7 @@ import { layers } from './draw/screen.ts';
 import { drawCar, drawRival, drawTaxi } from './draw/vehicles.ts';
 import { effects } from './effects.ts';
 import { highwayTrot } from './music.ts';
+import { isOnScreen } from './road.ts';
 import { racer } from './rules.ts';
 import { sounds } from './sounds.ts';
 import { text } from './text.ts';
@@ -37,4 +38,10 @@ export const view = defineView(racer, {
     (isArcade ? drawArcadeHud : drawClassicHud)(screen, state);
   },
   drawGhost: drawRival,
+  workshop: {
+    hitboxes: ({ taxi, cars, hazards, stops }, { inset }) => [
+      inflate(taxi, -2 * inset),
+      ...[...cars, ...hazards, ...stops].filter(isOnScreen),
+    ],
+  },
 });

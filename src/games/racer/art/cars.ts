@@ -17,7 +17,7 @@ interface Finish {
 
 const lightBar = pixels('rnnrwwbiib RrrR22BbbB');
 const cabSign = pixels('.kkkkkk. kbiiiibk kBbbbbBk .kkkkkk.');
-const taxiSign = pixels('.uuuuuuuu. uwwwwwwwwu uwBwBBwBwu uwBwwBwBwu uyyyyyyyyu .uuuuuuuu. .oooooooo.');
+const taxiSign = pixels('.kkkkkkkk. kwwwwwwwwk kkykykykyk kykykykykk kwwwwwwwwk .kkkkkkkk. .uuuuuuuu.');
 const cross = pixels('..rr.. ..rr.. rrrrrr rrrrrr ..rr.. ..rr..');
 const parcel = pixels('sssetsss sssetsss ddddtddd sssetsss sssetsss DDDDDDDD');
 const melons = pixels('.gFg...gFg. gFgFG.gFgFG gFgFG.gFgFG gFGFG.gFGFG .GFG...GFG.');
@@ -33,13 +33,13 @@ const FINISHES: { readonly [Name in Body]: Readonly<Record<Livery<Name>, Finish>
   saloon: {
     white: { paint: 'w12' },
     silver: { paint: '123' },
-    black: { paint: '345' },
+    black: { paint: '234', roof: '5' },
     police: { paint: 'w12', stripe: 'b', load: [[lightBar, 20]] },
     cab: { paint: '123', roof: 'w', load: [[cabSign, 19]] },
   },
   hatchback: { white: { paint: 'w12' }, blue: { paint: 'ibB', roof: 'b' }, green: { paint: 'gGF' } },
   microcar: { cream: { paint: 'est' }, sky: { paint: 'ibB', roof: 'w' }, green: { paint: 'gGF', roof: 'e' } },
-  jeep: { forest: { paint: 'GFT' }, sand: { paint: 'std' }, black: { paint: '345' } },
+  jeep: { forest: { paint: 'gGF', roof: 'F' }, sand: { paint: 'std' }, black: { paint: '234', roof: '5' } },
   van: {
     silver: { paint: '123', stripe: 'B' },
     ambulance: {

@@ -13,7 +13,7 @@ type Prop = readonly [picture: Pixels, fromKerb: number, y: number];
 const grain: Random = seededRandom(1, 'verges');
 
 const kerb: Band = [3, (x, y) => (y % 16 === 0 ? '4' : '232'.charAt(x))];
-const stripedKerb: Band = [3, (x, y) => ((y + x) % 16 < 8 ? 'a' : 'k')];
+const stripedKerb: Band = [3, (x, y) => ((y + x) % 16 < 8 ? 'c' : '5')];
 const paving = (width: number, ramp: string): Band => [
   width,
   (x, y) => (y % 4 === 0 || (x + (y & 4)) % 8 === 0 ? ramp.charAt(0) : ramp.charAt(grain.chance(0.06) ? 2 : 1)),
@@ -46,22 +46,19 @@ const arch: Band = [
   },
 ];
 
+/** The lamps are one unbroken strip, since a row of them would flicker at speed. */
 const tunnelWall: Band = [
   30,
   (x, y) => {
-    if (x >= 19 && x < 23 && y % 32 >= 8 && y % 32 < 24) return 'aywa'.charAt(x - 19);
-    if (y % 64 < 2) return y % 64 === 0 ? 'k' : '4';
-    if (x < 15) return x % 5 === 0 || y % 8 === 0 ? 'D' : x > 5 && x < 10 ? 'B' : dither('dts', 0.3 + x / 30, x, y);
-    return x === 26
-      ? '3'
-      : x === 27
-        ? 'k'
-        : dither('UD', 1 - Math.abs((y % 32) - 16) / 18 - Math.abs(x - 21) / 24, x, y);
+    if (x >= 20 && x < 23) return 'aya'.charAt(x - 20);
+    if (y < 2) return y === 0 ? 'k' : '3';
+    if (x < 15) return x % 5 === 0 || y % 8 === 0 ? '3' : x > 5 && x < 10 ? 'b' : dither('321', 0.2 + x / 24, x, y);
+    return x === 27 ? '2' : x > 27 ? 'k' : dither('54D', 1 - Math.abs(x - 21) / 7, x, y);
   },
 ];
 const rock: Band = [
   18,
-  (x, y) => (x < 2 ? '4k'.charAt(x) : dither('k54', 0.35 + sin(y * 11.25 + sin(x * 30) * 90) * 0.3 - x / 60, x, y)),
+  (x, y) => (x < 2 ? '4k'.charAt(x) : dither('k543', 0.5 + sin(y * 11.25 + sin(x * 30) * 90) * 0.3 - x / 60, x, y)),
 ];
 
 function strip(bands: readonly Band[]): Pixels {

@@ -4,9 +4,9 @@ import { gustOf } from '../hazards.ts';
 import { isOnScreen, ROAD } from '../road.ts';
 import type { Hazard, State, Stop } from '../state.ts';
 import { multiplierOf } from '../taxi.ts';
-import { SIGNS } from '../text.ts';
 import { besideRoad } from './scenery.ts';
 import { isBlinkOn, type RacerScreen } from './screen.ts';
+import { SIGNS } from './signs.ts';
 
 function drawGust(screen: RacerScreen, gust: Hazard): void {
   const way = gustOf(gust);

@@ -6,14 +6,14 @@ import { multiplierOf } from '../taxi.ts';
 import type { RacerScreen } from './screen.ts';
 
 const MIDDLE = SCREEN.width / 2;
-const MULTIPLIER_COLOURS = [colours.blue, colours.lime, colours.amber, colours.red];
+const MULTIPLIER_COLOURS = [colours.blue, colours.green, colours.orange, colours.red];
 /** Ticks for which a stage's name shows. */
 const BANNER_TICKS = 170;
 /** What the speedometer reads for each pixel a tick. */
 const KILOMETRES_AN_HOUR = 12;
 
 function drawPlate(screen: RacerScreen, box: Rect): void {
-  screen.rect(box, colours.ink, { alpha: 0.86 });
+  screen.rect(box, colours.ink);
   screen.rect(box, colours.dusk, { thickness: 2 });
   screen.rect({ ...box, height: 2 }, colours.orange);
 }
@@ -61,9 +61,11 @@ function drawRoute(screen: RacerScreen, { odometer, stage }: State, x: number, y
 }
 
 function drawSpeedometer(screen: RacerScreen, state: State): void {
-  const centre = { x: 57, y: 716 };
+  const centre = { x: 57, y: 712 };
   const multiplier = multiplierOf(state, screen.tuning);
   const needle = heading(150 + 240 * (state.taxi.speed / topSpeedAt(state.stage, screen.tuning)), 38);
+  screen.rect(rect(25, 750, 64, 46), colours.ink);
+  screen.rect(rect(27, 752, 60, 42), MULTIPLIER_COLOURS[multiplier - 1] ?? colours.blue);
   screen.sprite('dial', centre, { anchor: 'centre' });
   screen.line(centre, { x: centre.x + needle.x, y: centre.y + needle.y }, colours.white, { thickness: 4 });
   screen.text(
@@ -71,11 +73,7 @@ function drawSpeedometer(screen: RacerScreen, state: State): void {
     { x: centre.x, y: centre.y + 12 },
     { align: 'centre' },
   );
-  screen.text(
-    `×${multiplier}`,
-    { x: centre.x, y: 756 },
-    { align: 'centre', scale: 3, colour: MULTIPLIER_COLOURS[multiplier - 1] },
-  );
+  screen.text(`×${multiplier}`, { x: centre.x, y: 763 }, { align: 'centre' });
 }
 
 function drawMeter(screen: RacerScreen, { taxi, fares }: State): void {
@@ -83,7 +81,8 @@ function drawMeter(screen: RacerScreen, { taxi, fares }: State): void {
   drawPlate(screen, rect(440, 708, 106, 88));
   screen.rect(rect(446, 716, 94, 30), taxi.hasPassenger ? colours.forest : colours.crimson);
   screen.text(taxi.hasPassenger ? words.hired : words.vacant, { x: 494, y: 717 }, { align: 'centre', outline: null });
-  screen.text(`${words.fares} ${fares}`, { x: 494, y: 748 }, { align: 'centre', colour: colours.silver });
+  screen.sprite('passenger', { x: 456, y: 750 });
+  screen.text(`× ${fares}`, { x: 486, y: 749 }, { colour: colours.silver });
   const width = 96 / tuning.faresPerLife;
   for (let fare = 0; fare < tuning.faresPerLife; fare++) {
     screen.rect(

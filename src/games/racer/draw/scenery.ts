@@ -13,9 +13,9 @@ import {
   TAXI_Y,
 } from '../road.ts';
 import type { State } from '../state.ts';
-import { SIGNS } from '../text.ts';
 import { daylightAt } from './daylight.ts';
 import type { RacerScreen } from './screen.ts';
+import { SIGNS } from './signs.ts';
 
 const TILE = VERGE.height * PIXEL;
 const NEON = [colours.neon, colours.cyan, colours.yellow, colours.lime, colours.pink];
@@ -180,9 +180,12 @@ const LIFE: Readonly<Record<District, (screen: RacerScreen, row: Row, side: numb
   },
   tunnel(screen, { y, drift }, side): void {
     const light = { layer: 'lamplight', anchor: 'centre', drift, blend: 'add', tint: colours.orange } as const;
-    for (let lamp = 0; lamp < 4; lamp++)
-      screen.sprite('glow', { x: besideRoad(side, 62), y: y + 32 + lamp * 64 }, { ...light, scale: 2, alpha: 0.6 });
-    screen.sprite('pool', { x: besideRoad(side, 0), y: y + 96 }, { ...light, scale: 1.5, alpha: 0.3 });
+    for (const along of [64, 192])
+      screen.sprite(
+        'pool',
+        { x: besideRoad(side, 50), y: y + along },
+        { ...light, scale: { x: 1.1, y: 2 }, alpha: 0.3 },
+      );
   },
   downtown(screen, row, side): void {
     for (const fromKerb of [14, 30]) drawWalker(screen, row, besideRoad(side, fromKerb));

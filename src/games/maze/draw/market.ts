@@ -1,0 +1,139 @@
+import { clamp, colours, distance, frameAt, rect, seededRandom, sin, type Vector, wrap } from 'oraksil';
+import { hasWall, type Maze } from 'oraksil/parts';
+import { PIXEL, STALL_KINDS } from '../art/stalls.ts';
+import { CELL, COLUMNS, middleOf, ROWS } from '../grid.ts';
+import type { State } from '../state.ts';
+import { MARKET, type MazeScreen } from './screen.ts';
+
+/** Each market's light on the paving, and how its weather moves, in pixels a tick. */
+const HOURS = [
+  { paving: 0xffe4e4, fall: { x: 0.2, y: -0.5 }, count: 22 },
+  { paving: 0xffd8ff, fall: { x: 0.9, y: 0.8 }, count: 26 },
+  { paving: 0xc8f0ff, fall: { x: -3, y: 11 }, count: 50 },
+  { paving: 0xffffff, fall: { x: -0.3, y: 1 }, count: 36 },
+] as const;
+
+const LANTERN_LIGHT = [colours.red, colours.orange];
+/** Stalls stand a little in the dark, so that the cat and the snacks come forward. */
+const STALL_TINT = 0xd4c0cc;
+/** Pixels from the front of a rebuild's wave to its back. */
+const WAVE = 420;
+
+const dressing = seededRandom(1, 'dressing');
+
+/** A crossing of the grid's lines, and what is put there whenever stalls meet at it. */
+const POSTS = Array.from({ length: (COLUMNS + 1) * (ROWS + 1) }, (_, index) => {
+  const [column, row] = [index % (COLUMNS + 1), Math.floor(index / (COLUMNS + 1))];
+  return {
+    column,
+    row,
+    x: column * CELL + 2,
+    y: row * CELL + 2,
+    kind: dressing.int(0, 59),
+    isLit: (column + row * 2) % 3 === 0,
+  };
+});
+type Post = (typeof POSTS)[number];
+
+const SPECKS = Array.from({ length: 50 }, () => ({
+  x: dressing.int(0, MARKET.width),
+  y: dressing.int(0, MARKET.height),
+}));
+
+function runsRight(alleys: Maze, column: number, row: number): boolean {
+  return column >= 0 && column < COLUMNS && (row === ROWS || hasWall(alleys, row * COLUMNS + column, 'up'));
+}
+
+function runsDown(alleys: Maze, column: number, row: number): boolean {
+  return row >= 0 && row < ROWS && (column === COLUMNS || hasWall(alleys, row * COLUMNS + column, 'left'));
+}
+
+interface Standing {
+  readonly alleys: Maze;
+  readonly market: number;
+  /** From 0, folded away, to 1. */
+  readonly height: number;
+}
+
+/** A rebuild spreads out from the cat: as the wave passes a post, the old stalls fold and the new ones spring up. */
+function standingAt(screen: MazeScreen, { alleys, market, rebuild, cat }: State, post: Vector): Standing {
+  if (!rebuild) return { alleys, market, height: 1 };
+  const front = (1 - rebuild.ticksLeft / screen.tuning.rebuildTicks) * 2200;
+  const passed = clamp((front - distance(post, cat.centre)) / WAVE, 0, 1);
+  if (passed < 0.5) return { alleys: rebuild.from, market: market - 1, height: 1 - 2 * passed };
+  return { alleys, market, height: 2 * passed - 1 + sin((passed - 0.5) * 360) * 0.45 };
+}
+
+function drawLantern(screen: MazeScreen, post: Post, height: number): void {
+  const frame = post.kind % 2;
+  const flicker = screen.reducedMotion ? 0 : sin(screen.tick * 3 + post.kind * 50) * 0.05;
+  const light = { anchor: 'centre', blend: 'add', tint: LANTERN_LIGHT[frame] } as const;
+  screen.sprite('glow', post, {
+    ...light,
+    layer: 'street',
+    offset: { x: 0, y: 24 },
+    scale: 1.25,
+    alpha: (0.45 + flicker) * height,
+  });
+  screen.sprite('lantern', post, { anchor: { x: 0.5, y: 0 }, offset: { x: 0, y: -6 }, frame, scale: height });
+  screen.sprite('glow', post, { ...light, layer: 'sky', offset: { x: 0, y: 10 }, scale: 0.4, alpha: 0.3 * height });
+}
+
+function drawStalls(screen: MazeScreen, post: Post, { alleys, market, height }: Standing): void {
+  const { column, row, x, y, kind } = post;
+  const shade = { layer: 'street', alpha: 0.5 * Math.min(height, 1) } as const;
+  const [right, down] = [runsRight(alleys, column, row), runsDown(alleys, column, row)];
+  if (right) {
+    const wares = (kind + market) % STALL_KINDS;
+    screen.rect(rect(x + 8, y + 20, CELL, 16), colours.ink, shade);
+    screen.sprite(
+      'stallAcross',
+      { x, y: y + 26 },
+      { anchor: { x: 0, y: 1 }, frame: market * STALL_KINDS + wares, tint: STALL_TINT, scale: { x: 1, y: height } },
+    );
+    if (wares === 0 || wares === 3)
+      screen.sprite(
+        'steam',
+        { x: x + 60, y: y - 14 },
+        { layer: 'sky', frame: frameAt(screen.tick + kind * 3, 5, 9), alpha: 0.7 * Math.min(height, 1) },
+      );
+  }
+  if (right || down || runsRight(alleys, column - 1, row) || runsDown(alleys, column, row - 1)) {
+    if (down) screen.rect(rect(x + 16, y, 12, CELL + 12), colours.ink, shade);
+    if (down)
+      screen.sprite(
+        'stallAlong',
+        { x, y: y - 2 },
+        { anchor: { x: 0.5, y: 0 }, frame: market, tint: STALL_TINT, scale: { x: height, y: 1 } },
+      );
+    else screen.rect(rect(x - 10, y, 9 * PIXEL, 36), colours.ink, shade);
+    screen.sprite(
+      down ? 'canopy' : 'corner',
+      { x, y: y - 34 },
+      { anchor: { x: 0.5, y: 0 }, frame: kind, tint: STALL_TINT, scale: height },
+    );
+    if (post.isLit) drawLantern(screen, post, Math.min(height, 1));
+  }
+}
+
+function drawWeather(screen: MazeScreen, market: number): void {
+  const { fall, count } = HOURS[market % HOURS.length] ?? HOURS[0];
+  for (const [index, speck] of SPECKS.slice(0, count).entries()) {
+    const x = wrap(speck.x + screen.tick * fall.x + sin(screen.tick + index * 47) * 20, MARKET.width);
+    const y = wrap(speck.y + screen.tick * fall.y, MARKET.height);
+    screen.sprite('weather', { x, y }, { layer: 'sky', frame: market, drift: fall, alpha: 0.65 });
+  }
+}
+
+export function drawMarket(screen: MazeScreen, state: State): void {
+  const { market } = state;
+  screen.layer('street');
+  screen.sprite('paving', { x: 0, y: 0 }, { repeat: 'both', tint: HOURS[market % HOURS.length]?.paving });
+  for (let cell = 3; cell < COLUMNS * ROWS; cell += 7) {
+    const { x, y } = middleOf(cell);
+    screen.sprite('litter', { x: x - 22 + (cell % 3) * 4, y: y - 2 }, { frame: cell, alpha: 0.6 });
+  }
+  screen.layer('stalls');
+  for (const post of POSTS) drawStalls(screen, post, standingAt(screen, state, post));
+  if (!screen.reducedMotion) drawWeather(screen, market);
+}

@@ -1,0 +1,10 @@
+/** What is written on the streets, in Korean whatever the player's language. */
+export const SIGNS = {
+  riverside: ['여의도', '반포', '잠실'],
+  bridge: ['남산', '이태원'],
+  tunnel: [],
+  downtown: ['시청', '종로', '광화문'],
+  shops: ['치킨', '노래', '국밥', '약국', '분식', '다방', '만화'],
+  roadPaint: '천천히',
+  taxiBay: '택시',
+} as const;
