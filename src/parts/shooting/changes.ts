@@ -9,7 +9,6 @@ import {
   DIRECTION,
   LAST_DIRECTION,
   LAST_SPEED,
-  QUANTITIES,
   SPEED,
   UNSET,
 } from './scripts.ts';
@@ -77,7 +76,7 @@ export function beginChange(machine: Machine, instruction: Instruction, memory: 
 /** Moves every changing quantity to its value for this tick. */
 export function applyChanges(memory: Float64Array, block: number, now: number): void {
   let changing = (memory[block + CHANGING] as number) | 0;
-  for (let quantity = 0; quantity < QUANTITIES; quantity++) {
+  for (let quantity = 0; changing >> quantity !== 0; quantity++) {
     if ((changing & (1 << quantity)) === 0) continue;
     const change = block + CHANGES + quantity * CHANGE_CELLS;
     const ticksLeft = (memory[change + LANDING] as number) - now;

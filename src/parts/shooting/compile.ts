@@ -1,5 +1,5 @@
 import { type Basis, type Command, DEEPEST, type Formula, type Pattern, type Quantity } from './commands.ts';
-import { encodeFormulas } from './formula.ts';
+import { encodeFormulas, LARGEST } from './formula.ts';
 import { DIRECTION, NONE, PARAMETERS, PUSH_X, PUSH_Y, SPEED, STACK } from './scripts.ts';
 
 export const WAIT = 0;
@@ -19,7 +19,13 @@ export const NEXT_ACTION = 11;
 export interface Instruction {
   readonly operation: number;
   /** What it works out first. See `formula.ts`. */
-  readonly formulas: Float64Array;
+  readonly formulas: Float64Array | undefined;
+  /** If they are one or two plain numbers, how many, and what. Otherwise 0. */
+  readonly constants: number;
+  readonly first: number;
+  readonly second: number;
+  /** What it counts for against a tick's allowance. */
+  readonly cost: number;
   readonly basis: Basis;
   /** The cell that a change drives, the look that is fired, or how many parameters a call passes. */
   readonly detail: number;
@@ -85,7 +91,25 @@ class Compiler {
     detail = 0,
     basis: Basis = 'absolute',
   ): Instruction {
-    const instruction = { operation, formulas: encodeFormulas(formulas), basis, detail, target: NONE, place };
+    const steps = formulas.length > 0 ? encodeFormulas(formulas) : undefined;
+    const numbers = formulas.filter(
+      (formula): formula is number => typeof formula === 'number' && Math.abs(formula) <= LARGEST,
+    );
+    const constants = numbers.length === formulas.length && numbers.length <= 2 ? numbers.length : 0;
+    const [first = 0, second = 0] = numbers;
+    const cost = 1 + ((steps?.length ?? 0) >> 3);
+    const instruction = {
+      operation,
+      formulas: steps,
+      constants,
+      first,
+      second,
+      cost,
+      basis,
+      detail,
+      target: NONE,
+      place,
+    };
     this.code.push(instruction);
     return instruction;
   }

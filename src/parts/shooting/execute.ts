@@ -36,8 +36,13 @@ export function execute(machine: Machine, memory: Float64Array, block: number, n
   for (let isRunning = true; isRunning; ) {
     const instruction = code[counter++] as Instruction;
     const top = (memory[block + TOP] as number) | 0;
-    machine.allowance -= 1 + (instruction.formulas.length >> 3);
-    if (instruction.formulas.length > 0) evaluate(machine, instruction, memory, block);
+    machine.allowance -= instruction.cost;
+    if (instruction.constants > 0) {
+      values[0] = instruction.first;
+      values[1] = instruction.second;
+    } else if (instruction.formulas) {
+      evaluate(machine, instruction, memory, block);
+    }
 
     switch (instruction.operation) {
       case operation.LOOP:

@@ -48,11 +48,12 @@ function stepsOf(formula: Formula, steps: number[]): void {
   }
 }
 
-const NO_STEPS = new Float64Array(0);
+/** Larger values are cut to this, which keeps every sum of them finite. */
+export const LARGEST = 1e12;
 
 /** The steps that leave each formula's value on the stack, in order. */
 export function encodeFormulas(formulas: readonly Formula[]): Float64Array {
   const steps: number[] = [];
   for (const formula of formulas) stepsOf(formula, steps);
-  return steps.length > 0 ? Float64Array.from(steps) : NO_STEPS;
+  return Float64Array.from(steps);
 }

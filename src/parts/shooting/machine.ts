@@ -39,9 +39,6 @@ export const here: Float64Array = new Float64Array(3);
 /** A direction and a speed go in, and `resolve` leaves an x and a y. */
 export const velocity: Float64Array = new Float64Array(2);
 
-/** Larger values are cut to this, which keeps every sum of them finite. */
-const LARGEST = 1e12;
-
 const SLOPES = 64;
 const ARCTANGENTS = Float64Array.from({ length: SLOPES + 1 }, (_, rise) => atan2(rise, SLOPES));
 
@@ -65,6 +62,7 @@ export function takeAim({ target }: Battlefield): void {
 /** Works out an instruction's formulas into `values`. */
 export function evaluate(machine: Machine, instruction: Instruction, memory: Float64Array, block: number): void {
   const { formulas } = instruction;
+  if (!formulas) return;
   let size = 0;
   for (let at = 0; at < formulas.length; at += 2) {
     const kind = (formulas[at] as number) | 0;
@@ -74,11 +72,11 @@ export function evaluate(machine: Machine, instruction: Instruction, memory: Flo
   }
   for (let index = 0; index < size; index++) {
     const value = values[index] as number;
-    if (Math.abs(value) <= LARGEST) continue;
+    if (Math.abs(value) <= step.LARGEST) continue;
     if (!Number.isFinite(value)) {
       throw new Mistake(`${instruction.place} comes to ${value}, which is no number. Look for a division by zero.`);
     }
-    values[index] = Math.sign(value) * LARGEST;
+    values[index] = Math.sign(value) * step.LARGEST;
   }
 }
 

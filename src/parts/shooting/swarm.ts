@@ -26,7 +26,9 @@ export interface Swarm {
   readonly script: Int32Array;
   /** For the engine. */
   readonly scripts: Scripts;
-  /** For the engine: no member touched anything further than this from its centre in the last move. */
+  /** For the engine: the largest radius. */
+  readonly widest: number;
+  /** For the engine: no member's last move was longer than this. */
   reach: number;
   /** For the engine: members with this serial or a later one have not moved yet. */
   unmoved: number;
@@ -64,6 +66,7 @@ export function createSwarm({ capacity, radii = [], patterns, scripted = capacit
     radii: [...radii],
     script: new Int32Array(capacity),
     scripts: createScripts(patterns ? scripted : 0, patterns?.bulletStride ?? 0),
+    widest: Math.max(0, ...radii),
     reach: 0,
     unmoved: 0,
   };
@@ -83,8 +86,7 @@ export function claimMember(swarm: Swarm, look: number): number {
 /** Call after a member's velocity changes, so that `findHit` looks far enough. */
 export function widenReach(swarm: Swarm, index: number): void {
   const stride = Math.abs(swarm.vx[index] as number) + Math.abs(swarm.vy[index] as number);
-  const reach = stride + (swarm.radii[swarm.look[index] as number] ?? 0);
-  if (reach > swarm.reach) swarm.reach = reach;
+  if (stride > swarm.reach) swarm.reach = stride;
 }
 
 /** Adds a member that flies straight, and gives its index, or -1 if the swarm is full. */
@@ -166,7 +168,8 @@ export function findHit(swarm: Swarm, centre: Vector, radius: number, from = 0):
   const { x, y, vx, vy, count, serial, look, radii } = swarm;
   const centreX = centre.x;
   const centreY = centre.y;
-  const near = (radius + swarm.reach) * (radius + swarm.reach);
+  const furthest = radius + swarm.widest + swarm.reach;
+  const near = furthest * furthest;
   for (let index = Math.max(from, 0) | 0; index < count; index++) {
     const dx = (x[index] as number) - centreX;
     const dy = (y[index] as number) - centreY;

@@ -1,5 +1,5 @@
 import { atan2, cos, hypot, type Pixels, sin, wrap } from 'oraksil';
-import { Figure, frames } from './figure.ts';
+import { Figure, frames, toAndFro } from './figure.ts';
 import { joined, limb, oval, pair, polygon, slab, without } from './shapes.ts';
 
 /** A pair of angry eyes. */
@@ -145,8 +145,8 @@ function crab(frame: number): Pixels {
   return glare(beast, 11, 10, 5, '234').picture;
 }
 
-function ray(frame: number): Pixels {
-  const beat = [-7, 0, 7][frame] ?? 0;
+function ray(swing: number): Pixels {
+  const beat = swing * 7;
   // The wings bend more towards their tips.
   const bend = (x: number): number => (beat * x * x) / 6400;
   const back = (x: number): number => -30 + Math.min(Math.abs(x), 40) * 0.36 + bend(x);
@@ -181,12 +181,10 @@ function ray(frame: number): Pixels {
   return glare(beast, 10, 17, 4, 'B45').picture;
 }
 
-const glide = frames(3, ray);
-
 export const beastArt = {
   kite: frames(2, kite),
   drum: frames(2, drum),
   goblin: frames(2, goblin),
   crab: frames(2, crab),
-  ray: [...glide, ...glide.slice(1, 2)],
+  ray: toAndFro(ray),
 };

@@ -51,7 +51,7 @@ const token = (ramp: string, sign: string): Pixels =>
   new Figure(19, 19)
     .plate(oval(0, 0, 8.4), 'ww1')
     .dome(oval(0, 0, 6.5), ramp, '.')
-    .stamp(pixels(sign), 0, 0).picture;
+    .stamp(pixels(sign)).picture;
 
 export const bulletArt = {
   bullet,

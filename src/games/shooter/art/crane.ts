@@ -1,5 +1,5 @@
 import { compose, crop, mirror, outline, type Pixels, pixels, recolour, rect } from 'oraksil';
-import { frames, radial } from './figure.ts';
+import { radial, toAndFro } from './figure.ts';
 
 /** Completes a symmetric sprite, with its right side a shade darker. */
 export function sunlit(half: string, from: string, to: string): Pixels {
@@ -12,15 +12,15 @@ export function sunlit(half: string, from: string, to: string): Pixels {
   ]);
 }
 
-/** Bends a sprite's outer columns up or down, as wings bend. */
-export function flap(picture: Pixels, lift: number, root: number): Pixels {
-  const { width, height } = picture;
+/** Bends a sprite's outer columns up or down by at most three pixels, as wings bend. */
+export function flap({ width, height, data }: Pixels, lift: number, root: number): Pixels {
   const middle = (width - 1) / 2;
-  const columns = frames(width, (x) => {
-    const out = Math.max(Math.abs(x - middle) - root, 0) / (middle - root);
-    return [crop(picture, rect(x, 0, 1, height)), x, 3 + Math.round(lift * out)] as const;
-  });
-  return outline(compose({ width, height: height + 6 }, columns));
+  const bent = new Uint32Array(width * (height + 6));
+  for (let x = 0; x < width; x++) {
+    const top = 3 + Math.round((lift * Math.max(Math.abs(x - middle) - root, 0)) / (middle - root));
+    for (let y = 0; y < height; y++) bent[(top + y) * width + x] = data[y * width + x] ?? 0;
+  }
+  return outline({ width, height: height + 6, data: bent });
 }
 
 const body = sunlit(
@@ -55,7 +55,7 @@ const body = sunlit(
 );
 
 export const craneArt = {
-  crane: [0, -2, 0, 2].map((lift) => flap(body, lift, 4)),
+  crane: toAndFro((swing) => flap(body, swing * 2, 4)),
   exhaust: [pixels('iwi iwi bib .i. .b. ... ...'), pixels('iwi iwi iwi bib .i. .b. .b.')],
   feather: pixels(`
     ...bbiiiww..

@@ -1,13 +1,53 @@
-import { clamp, hypot, type Pixels, paint, palette } from 'oraksil';
+import { hypot, type Pixels, paint, palette } from 'oraksil';
 import type { Shape } from './shapes.ts';
 
-/** A colour's character, or a function that gives one for a place. A full stop leaves what is there. */
-type Ink = string | ((x: number, y: number) => string);
-/** Colours from light to dark, or a function that gives them for a place. */
-type Ramp = Ink;
+/** Colours from light to dark, or a function that gives them for a place. A full stop leaves what is there. */
+type Ramp = string | ((x: number, y: number) => string);
 
-const argbOf = (character: string): number => (character === '.' ? 0 : 0xff000000 | (palette[character] ?? 0));
-const inkAt = (ink: Ink, x: number, y: number): string => (typeof ink === 'string' ? ink : ink(x, y));
+/** By character code, since this is looked up for every pixel. */
+const ARGB = Uint32Array.from({ length: 128 }, (_, code) => {
+  const colour = palette[String.fromCharCode(code)];
+  return colour === undefined ? 0 : 0xff000000 | colour;
+});
+
+/** Empty pixels round a stencil, so that its neighbours can be read without a test. */
+const MARGIN = 4;
+
+/** A shape as pixels: 1 inside and 0 outside. */
+interface Stencil {
+  /** The centre of its first pixel, from the figure's centre. */
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly solid: Uint8Array;
+}
+
+function stencilOf(shape: Shape, originX: number, originY: number): Stencil {
+  const x = Math.floor(shape.left + originX) - originX - MARGIN;
+  const y = Math.floor(shape.top + originY) - originY - MARGIN;
+  const width = Math.ceil(shape.right - x) + 1 + MARGIN;
+  const height = Math.ceil(shape.bottom - y) + 1 + MARGIN;
+  const solid = new Uint8Array(width * height);
+  for (let row = MARGIN; row < height - MARGIN; row++) {
+    for (let column = MARGIN; column < width - MARGIN; column++) {
+      if (shape.has(x + column, y + row)) solid[row * width + column] = 1;
+    }
+  }
+  return { x, y, width, solid };
+}
+
+/** Which of a plate's three colours a pixel takes. */
+function bevel({ solid, width }: Stencil, at: number, depth: number): number {
+  if (!solid[at - 1] || !solid[at - width]) return 0;
+  return solid[at + depth * width] && solid[at + depth * width + depth] ? 1 : 2;
+}
+
+/** Which of a dome's bands a pixel is in. Large domes dither between them. */
+function band({ left, top, right, bottom }: Shape, x: number, y: number, bands: number): number {
+  const fromLight = hypot((x - left) / (right - left) - 0.34, (y - top) / (bottom - top) - 0.28) / 0.72;
+  const grain = right - left > 24 && (Math.floor(x) + Math.floor(y)) & 1 ? 0.12 : 0;
+  return Math.min(Math.floor(fromLight * bands + grain), bands - 1);
+}
 
 /** A big sprite, built up from shapes that are outlined and lit from the top left. Later ones cover earlier ones. */
 export class Figure {
@@ -18,77 +58,61 @@ export class Figure {
   }
 
   /** Flat colour, with no outline. */
-  fill(shapes: Shape | Shape[], ink: Ink): this {
-    return this.draw(shapes, '.', (_, x, y) => inkAt(ink, x, y));
+  fill(shapes: Shape | Shape[], ink: Ramp): this {
+    for (const shape of [shapes].flat()) this.draw(shape, ink, 0, '.');
+    return this;
   }
 
-  /** A flat plate whose edges catch the light. It takes three colours. */
+  /** A flat plate in three colours: its lit edge, its face and its shaded edge. */
   plate(shapes: Shape | Shape[], ramp: Ramp, depth = 1, line = 'k'): this {
-    return this.draw(shapes, line, (_, x, y, has) => {
-      const isShaded = !has(depth, depth) || !has(0, depth);
-      return inkAt(ramp, x, y).charAt(!has(-1, 0) || !has(0, -1) ? 0 : isShaded ? 2 : 1);
-    });
+    for (const shape of [shapes].flat()) this.draw(shape, ramp, depth, line);
+    return this;
   }
 
-  /** A rounded mass, in as many bands as the ramp has colours. */
+  /** A rounded mass. */
   dome(shapes: Shape | Shape[], ramp: Ramp, line = 'k'): this {
-    return this.draw(shapes, line, ({ left, top, right, bottom }, x, y) => {
-      const colours = inkAt(ramp, x, y);
-      const fromLight = hypot((x - left) / (right - left) - 0.34, (y - top) / (bottom - top) - 0.28) / 0.72;
-      const grain = right - left > 24 && (Math.floor(x) + Math.floor(y)) & 1 ? 0.12 : 0;
-      return colours.charAt(clamp(Math.floor(fromLight * colours.length + grain), 0, colours.length - 1));
-    });
+    for (const shape of [shapes].flat()) this.draw(shape, ramp, 0, line);
+    return this;
   }
 
   /** Puts a sprite down by its centre. */
-  stamp(part: Pixels, x: number, y: number): this {
-    const { width, height, data } = this.picture;
-    const left = Math.round(x + (width - part.width) / 2);
-    const top = Math.round(y + (height - part.height) / 2);
-    for (const [index, pixel] of part.data.entries()) {
-      const column = left + (index % part.width);
-      if (pixel !== 0 && column >= 0 && column < width)
-        data[(top + Math.floor(index / part.width)) * width + column] = pixel;
+  stamp(part: Pixels, x = 0, y = 0): this {
+    const left = Math.round(x + (this.picture.width - part.width) / 2);
+    const top = Math.round(y + (this.picture.height - part.height) / 2);
+    for (let row = 0, at = 0; row < part.height; row++) {
+      for (let column = 0; column < part.width; column++) this.put(left + column, top + row, part.data[at++] ?? 0);
     }
     return this;
   }
 
-  private draw(
-    shapes: Shape | Shape[],
-    line: string,
-    shade: (shape: Shape, x: number, y: number, has: (dx: number, dy: number) => boolean) => string,
-  ): this {
+  private put(column: number, row: number, pixel: number): void {
     const { width, height, data } = this.picture;
-    const originX = width / 2 - 0.5;
-    const originY = height / 2 - 0.5;
-    for (const shape of [shapes].flat()) {
-      const left = Math.max(Math.floor(shape.left + originX) - 1, 0);
-      const top = Math.max(Math.floor(shape.top + originY) - 1, 0);
-      const across = Math.min(Math.ceil(shape.right + originX) + 2, width) - left;
-      const down = Math.min(Math.ceil(shape.bottom + originY) + 2, height) - top;
-      if (across <= 0 || down <= 0) continue;
-      const solid = new Uint8Array(across * down);
-      for (let index = 0; index < solid.length; index++) {
-        solid[index] = Number(shape.has(left + (index % across) - originX, top + Math.floor(index / across) - originY));
-      }
-      let column = 0;
-      let row = 0;
-      const has = (dx: number, dy: number): boolean =>
-        column + dx >= 0 &&
-        column + dx < across &&
-        row + dy >= 0 &&
-        row + dy < down &&
-        solid[(row + dy) * across + column + dx] === 1;
-      for (row = 0; row < down; row++) {
-        for (column = 0; column < across; column++) {
-          let character = '.';
-          if (has(0, 0)) character = shade(shape, left + column - originX, top + row - originY, has);
-          else if (line !== '.' && (has(1, 0) || has(-1, 0) || has(0, 1) || has(0, -1))) character = line;
-          if (character !== '.') data[(top + row) * width + left + column] = argbOf(character);
+    if (pixel !== 0 && column >= 0 && column < width && row >= 0 && row < height) data[row * width + column] = pixel;
+  }
+
+  /** With no depth of bevel, it is shaded as a dome. */
+  private draw(shape: Shape, ramp: Ramp, depth: number, line: string): void {
+    const originX = this.picture.width / 2 - 0.5;
+    const originY = this.picture.height / 2 - 0.5;
+    const stencil = stencilOf(shape, originX, originY);
+    const { width, solid } = stencil;
+    const left = Math.round(stencil.x + originX);
+    const top = Math.round(stencil.y + originY);
+    const outline = ARGB[line.charCodeAt(0)] ?? 0;
+    for (let row = MARGIN - 1; row <= solid.length / width - MARGIN; row++) {
+      for (let column = MARGIN - 1; column <= width - MARGIN; column++) {
+        const at = row * width + column;
+        if (solid[at]) {
+          const x = stencil.x + column;
+          const y = stencil.y + row;
+          const colours = typeof ramp === 'string' ? ramp : ramp(x, y);
+          const shade = depth > 0 ? bevel(stencil, at, depth) : band(shape, x, y, colours.length);
+          this.put(left + column, top + row, ARGB[colours.charCodeAt(shade)] ?? 0);
+        } else if (solid[at - 1] || solid[at + 1] || solid[at - width] || solid[at + width]) {
+          this.put(left + column, top + row, outline);
         }
       }
     }
-    return this;
   }
 }
 
@@ -100,4 +124,10 @@ export function radial(size: number, ink: (reach: number, x: number, y: number) 
 
 export function frames<T>(count: number, make: (frame: number) => T): T[] {
   return Array.from({ length: count }, (_, frame) => make(frame));
+}
+
+/** Three poses as four frames: there and back. */
+export function toAndFro(make: (swing: number) => Pixels): Pixels[] {
+  const middle = make(0);
+  return [make(-1), middle, make(1), middle];
 }

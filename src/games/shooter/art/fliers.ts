@@ -1,12 +1,12 @@
 import type { Pixels } from 'oraksil';
 import { flap, sunlit } from './crane.ts';
-import { Figure, frames } from './figure.ts';
+import { Figure, frames, toAndFro } from './figure.ts';
 import { joined, limb, oval, pair, polygon, slab } from './shapes.ts';
 
 // Everything here faces down the screen.
 
-function rayKite(frame: number): Pixels {
-  const wag = [2, 0, -2, 0][frame] ?? 0;
+function rayKite(swing: number): Pixels {
+  const wag = swing * 2;
   return new Figure(27, 43)
     .plate(joined(limb(0, -9, wag, -14, 1), limb(wag, -14, -wag, -19, 1)), 'prR')
     .plate(pair(limb(10, 1, 11 + wag / 2, -7, 0.9)), 'ibB')
@@ -86,11 +86,8 @@ function lantern(frame: number): Pixels {
 }
 
 /** A flying warship, with a tiled pavilion on its deck. */
-function gunboat(frame: number): Pixels {
-  const stroke = [-3, 0, 3, 0][frame] ?? 0;
-  const boat = new Figure(61, 65);
-  for (const y of [-16, -7, 2, 11]) boat.plate(pair(limb(14, y, 27, y - 4 + stroke, 0.7, 1.7)), 'esd');
-  boat
+function warship(): Pixels {
+  const boat = new Figure(41, 65)
     .plate(polygon(-11, -27, 11, -27, 17, -14, 17, 13, 9, 27, -9, 27, -17, 13, -17, -14), 'rRU', 2)
     .plate(
       polygon(-9, -24, 9, -24, 13, -13, 13, 12, 7, 23, -7, 23, -13, 12, -13, -13),
@@ -106,15 +103,22 @@ function gunboat(frame: number): Pixels {
       return x < 0 ? (y % 2 ? '122' : '233') : y % 2 ? '344' : '455';
     })
     .plate(oval(0, -2, 2), 'yao')
-    .plate(pair(polygon(5, -22, 10, -22, 9 + stroke / 2, -31)), 'yao');
+    .plate(pair(polygon(5, -22, 10, -22, 9, -31)), 'yao');
   for (const y of [-11, -3, 5]) boat.fill(pair(oval(15, y, 1)), 'y');
   return boat.picture;
 }
 
+const hull = warship();
+
+function gunboat(swing: number): Pixels {
+  const oars = [-16, -7, 2, 11].flatMap((y) => pair(limb(14, y, 27, y - 4 + swing * 3, 0.7, 1.7)));
+  return new Figure(61, 65).plate(oars, 'esd').stamp(hull).picture;
+}
+
 export const flierArt = {
-  rayKite: frames(4, rayKite),
-  magpie: [0, -3, 0, 3].map((lift) => flap(magpie, lift, 2)),
+  rayKite: toAndFro(rayKite),
+  magpie: toAndFro((swing) => flap(magpie, swing * 3, 2)),
   hornet: [-2, 1].map((lift) => flap(hornet, lift, 3)),
   lantern: frames(2, lantern),
-  gunboat: frames(4, gunboat),
+  gunboat: toAndFro(gunboat),
 };

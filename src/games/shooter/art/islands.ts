@@ -63,12 +63,13 @@ function island(seed: number, width: number, height: number, landmarks: readonly
     const x = index % width;
     const y = Math.floor(index / width);
     const out = hypot((x / width) * 2 - 1, (y / height) * 2 - 1);
-    heights[index] = (1 - out) * (0.62 + coast(x, y) * 0.76) + (grain(x, y) - 0.5) * 0.05;
+    if (out < 1) heights[index] = (1 - out) * (0.62 + coast(x, y) * 0.76) + (grain(x, y) - 0.5) * 0.05;
   }
-  const at = (x: number, y: number): number => heights[Math.round(y) * width + Math.round(x)] ?? 0;
+  const at = (x: number, y: number): number => heights[Math.max(y * width + x, 0)] ?? 0;
 
   const land = paint(width, height, (x, y) => {
     const level = at(x, y);
+    if (level < 0.05) return '.';
     if (level > 0.42) {
       if (at(x - 1, y - 1) <= 0.42) return 'g';
       return level > 0.66 && at(x + 1, y + 2) <= 0.66 ? 'T' : grain(x + 9, y * 2) > 0.62 ? 'F' : 'G';
@@ -92,11 +93,11 @@ function island(seed: number, width: number, height: number, landmarks: readonly
     const x = random.int(-width / 2, width / 2 - 1);
     const y = random.int(-height / 2, height / 2 - 1);
     const level = at(x + width / 2, y + height / 2 + 3);
-    if (things.some((thing) => hypot(thing.x - x, thing.y - y) < thing.picture.width * 0.65)) continue;
+    if (level < 0.16 || things.some((thing) => hypot(thing.x - x, thing.y - y) < thing.picture.width * 0.65)) continue;
     if (level > 0.46) things.push({ picture: random.chance(0.14) ? BLOSSOM : PINE, x, y });
     else if (level > 0.16 && level < 0.24 && random.chance(0.16)) things.push({ picture: ROCK, x, y });
   }
-  const figure = new Figure(width, height).stamp(land, 0, 0);
+  const figure = new Figure(width, height).stamp(land);
   for (const { picture, x, y } of things.sort((one, other) => one.y - other.y)) figure.stamp(picture, x, y);
   return figure.picture;
 }

@@ -2,14 +2,12 @@ import {
   atan2,
   compose,
   dither,
-  flip,
   hypot,
   lerp,
   type Pixels,
   type Placed,
   paint,
   pixels,
-  recolour,
   seededRandom,
   wrap,
 } from 'oraksil';
@@ -34,36 +32,35 @@ export function noise(seed: number, cell: number, cells: number): (x: number, y:
   };
 }
 
-const TILE = { width: 176, height: 240 };
+const TILE = 176;
 const broad = noise(3, 44, 4);
 const fine = noise(4, 8, 22);
 
 /** Where the water is deep, in level streaks. It is laid thinly over each stage's colour. */
-const depths = paint(TILE.width, TILE.height, (x, y) => {
-  const down = (y * TILE.width) / TILE.height;
-  const depth = broad(x, down * 2) * 0.75 + fine(x, down * 4) * 0.25;
+const depths = paint(TILE, TILE / 2, (x, y) => {
+  const depth = broad(x, y * 2) * 0.75 + fine(x, y * 4) * 0.25;
   return depth > 0.58 || (depth > 0.5 && y % 2 === 0) ? 'k' : '.';
 });
 
-/** Patches of the overlapping arcs that stand for waves in old paintings. The rings move outwards. */
-function swell(frame: number): Pixels {
-  return paint(176, 176, (x, y) => {
+/** Patches of the overlapping arcs that stand for waves in old paintings.  */
+function swell(): Pixels {
+  return paint(TILE, TILE, (x, y) => {
     for (let row = Math.floor(y / 8) + 3; row * 8 >= y; row--) {
       const column = Math.round(x / 44 - (row & 1) / 2) + (row & 1) / 2;
       const reach = hypot(x - column * 44, (row * 8 - y) * 1.35);
       if (reach > 23) continue;
-      if (broad(wrap(column * 44, 176), (row % 22) * 8) > 0.5) return '.';
-      return reach > 21.7 ? 'w' : wrap(reach - frame * 1.5, 4.5) < 1.1 ? '2' : '.';
+      if (broad(wrap(column * 44, TILE), (row % 22) * 8) > 0.5) return '.';
+      return reach > 21.7 ? 'w' : reach % 4.5 < 1.1 ? '2' : '.';
     }
     return '.';
   });
 }
 
 const CRESTS = [
-  '............. ............. .....bbb..... .............',
-  '............. .....bbb..... ...bb...bb... .............',
-  '.....b1b..... ...bb...bb... bbb.......bbb .............',
-  '............. ....b...b.... .b.........b. .....b.b.....',
+  '............. ............. .....111..... .............',
+  '............. .....111..... ...11...11... .............',
+  '.....1w1..... ...11...11... 111.......111 .............',
+  '............. ....1...1.... .1.........1. .....1.1.....',
 ].map((grid) => pixels(grid));
 
 /** Wave crests, each rising and breaking in its own time. */
@@ -143,19 +140,12 @@ function whale(frame: number): Pixels {
   return new Figure(42, 62).fill(body, 'k').picture;
 }
 
-const clouds = frames(2, cloud);
-const tides = frames(6, crests);
-
 export const seaArt = {
   depths,
-  swell: frames(3, swell),
-  /** By stage: morning, storm and night. */
-  crests: [
-    ...tides,
-    ...tides.map((tide) => recolour(tide, 'b1', '21')),
-    ...tides.map((tide) => recolour(tide, 'b1', 'mp')),
-  ],
-  cloud: [...clouds, ...clouds.map((picture) => flip(picture))],
+  swell: swell(),
+
+  crests: frames(6, crests),
+  cloud: frames(2, cloud),
   boat,
   /** A lotus lantern, set adrift. */
   lotus,
@@ -166,11 +156,11 @@ export const seaArt = {
   }),
   whale: frames(2, whale),
   gull: [pixels('1w...w1 ..w.w.. ...w...'), pixels('....... .ww.ww. 1..w..1')],
-  whirl: frames(4, (frame) =>
+  whirl: frames(3, (frame) =>
     paint(64, 48, (x, y) => {
       const reach = hypot((x - 31.5) / 32, (y - 23.5) / 24);
       if (reach > 1) return '.';
-      const arm = wrap(atan2((y - 23.5) / 24, (x - 31.5) / 32) + reach * 420 + frame * 30, 120);
+      const arm = wrap(atan2((y - 23.5) / 24, (x - 31.5) / 32) + reach * 420 + frame * 40, 120);
       if (arm < 30 * (1 - reach) + 6) return reach < 0.65 ? '2' : '3';
       return dither('k5.', reach * 1.5, x, y);
     }),

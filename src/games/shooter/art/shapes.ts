@@ -42,24 +42,33 @@ export function limb(
   };
 }
 
+function crossingsAt(xs: readonly number[], ys: readonly number[], y: number): number[] {
+  const crossings = [];
+  for (let one = 0, other = xs.length - 1; one < xs.length; other = one++) {
+    const oneY = ys[one] ?? 0;
+    const otherY = ys[other] ?? 0;
+    if (oneY > y !== otherY > y) crossings.push(lerp(xs[one] ?? 0, xs[other] ?? 0, (y - oneY) / (otherY - oneY)));
+  }
+  return crossings;
+}
+
 /** Takes its corners as x, y, x, y and so on. */
 export function polygon(...corners: number[]): Shape {
   const xs = corners.filter((_, index) => index % 2 === 0);
   const ys = corners.filter((_, index) => index % 2 === 1);
+  // Figures ask row by row, so the edges that cross a row are found once.
+  let row = Number.NEGATIVE_INFINITY;
+  let crossings: number[] = [];
   return {
     left: Math.min(...xs),
     top: Math.min(...ys),
     right: Math.max(...xs),
     bottom: Math.max(...ys),
     has(x, y): boolean {
+      if (y !== row) crossings = crossingsAt(xs, ys, y);
+      row = y;
       let isInside = false;
-      for (let one = 0, other = xs.length - 1; one < xs.length; other = one++) {
-        const oneX = xs[one] ?? 0;
-        const oneY = ys[one] ?? 0;
-        const otherY = ys[other] ?? 0;
-        if (oneY > y === otherY > y) continue;
-        if (x < oneX + (((xs[other] ?? 0) - oneX) * (y - oneY)) / (otherY - oneY)) isInside = !isInside;
-      }
+      for (let index = 0; index < crossings.length; index++) isInside = isInside !== x < (crossings[index] ?? 0);
       return isInside;
     },
   };
@@ -71,7 +80,12 @@ export function joined(...shapes: Shape[]): Shape {
     top: Math.min(...shapes.map(({ top }) => top)),
     right: Math.max(...shapes.map(({ right }) => right)),
     bottom: Math.max(...shapes.map(({ bottom }) => bottom)),
-    has: (x, y) => shapes.some((shape) => y >= shape.top && y <= shape.bottom && shape.has(x, y)),
+    has(x, y): boolean {
+      for (const shape of shapes) {
+        if (y >= shape.top && y <= shape.bottom && x >= shape.left && x <= shape.right && shape.has(x, y)) return true;
+      }
+      return false;
+    },
   };
 }
 

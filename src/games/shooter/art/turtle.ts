@@ -1,7 +1,7 @@
 import { atan2, cos, hypot, outline, type Pixels, pixels, sin, wrap } from 'oraksil';
 import { sunlit } from './crane.ts';
-import { Figure, frames } from './figure.ts';
-import { joined, limb, oval, pair, polygon, slab } from './shapes.ts';
+import { Figure, frames, toAndFro } from './figure.ts';
+import { joined, limb, oval, pair, polygon, slab, without } from './shapes.ts';
 
 const head = outline(
   sunlit(
@@ -51,28 +51,32 @@ const PLATE_HEIGHT = 12;
 
 /** Six-sided iron plates, each with a lit and a shaded edge. */
 function plating(x: number, y: number): string {
-  let nearest = { gap: 99, x: 0, y: 0 };
-  let second = 99;
-  for (const row of [Math.floor(y / PLATE_HEIGHT), Math.floor(y / PLATE_HEIGHT) + 1]) {
-    const shift = row & 1 ? PLATE_WIDTH / 2 : 0;
-    const dx = wrap(x - shift + PLATE_WIDTH / 2, PLATE_WIDTH) - PLATE_WIDTH / 2;
-    const dy = y - row * PLATE_HEIGHT;
-    const gap = hypot(dx, dy);
-    second = Math.min(second, Math.max(gap, nearest.gap), hypot(PLATE_WIDTH - Math.abs(dx), dy));
-    if (gap < nearest.gap) nearest = { gap, x: dx, y: dy };
-  }
-  if (second - nearest.gap < 1.1) return '55kkk';
-  if (second - nearest.gap < 3.2) return nearest.x + nearest.y < 0 ? 'w1123' : '33455';
+  // The nearest plate is in the row above or the row below.
+  const row = Math.floor(y / PLATE_HEIGHT);
+  const aboveX = wrap(x + (row & 1 ? 0 : PLATE_WIDTH / 2), PLATE_WIDTH) - PLATE_WIDTH / 2;
+  const aboveY = y - row * PLATE_HEIGHT;
+  const belowX = aboveX - (Math.sign(aboveX) * PLATE_WIDTH) / 2;
+  const isAbove = hypot(aboveX, aboveY) < hypot(belowX, aboveY - PLATE_HEIGHT);
+  const across = isAbove ? aboveX : belowX;
+  const down = isAbove ? aboveY : aboveY - PLATE_HEIGHT;
+  const out = Math.max(Math.abs(across), Math.abs(across) * 0.5 + Math.abs(down) * 0.87);
+  if (out > 6.4) return '55kkk';
+  if (out > 5.2) return across + down < 0 ? 'w1123' : '33455';
   return '22334';
 }
 
 function ship(): Pixels {
-  const deck = joined(oval(0, -4, 47, 41), oval(0, 4, 62, 19));
+  const deck = without(joined(oval(0, -4, 47, 41), oval(0, 4, 62, 19)), oval(0, -4, 40, 34));
   const turtle = new Figure(152, 128)
     .plate(pair(polygon(5, -40, 17, -38, 20, -58, 13, -54)), (_, y) => (Math.floor(y) % 4 === 0 ? 'yaa' : 'rRU'))
     .plate(limb(0, -40, 0, -60, 5, 0.8), (_, y) => (Math.floor(y) % 4 === 0 ? 'GFT' : 'gGF'), 2)
     .plate(deck, (x, y) => (Math.floor(hypot(x * 0.7, y)) % 4 === 0 ? 'dDU' : 'sdD'), 3)
-    .plate(oval(0, -4, 44, 38), (x, y) => (wrap(atan2(y + 4, x), 12) < 4 ? 'yao' : 'rRR'), 1, 'U')
+    .plate(
+      without(oval(0, -4, 44, 38), oval(0, -5, 37, 31)),
+      (x, y) => (wrap(atan2(y + 4, x), 12) < 4 ? 'yao' : 'rRR'),
+      1,
+      'U',
+    )
     .dome(oval(0, -5, 40, 34), plating);
   for (let row = -3; row <= 2; row++) {
     for (let column = -3; column <= 3; column++) {
@@ -86,8 +90,8 @@ function ship(): Pixels {
 }
 
 /** Ribbed sails for flippers, and a bank of oars. They go under the ship. */
-function flippers(frame: number): Pixels {
-  const stroke = [-6, 0, 6, 0][frame] ?? 0;
+function flippers(swing: number): Pixels {
+  const stroke = swing * 6;
   const under = new Figure(176, 128);
   for (const angle of [-52, -41, -30, -19]) {
     const tip = angle + stroke * 0.7;
@@ -148,4 +152,4 @@ const turrets = [
     .fill(oval(0, 0, 5), (x, y) => 'kkUkukUkkoU'.charAt(wrap(x * 3 + y * y, 11))),
 ].map(({ picture }) => picture);
 
-export const turtleArt = { turtle: ship(), flippers: frames(4, flippers), turret: turrets, emblem: head };
+export const turtleArt = { turtle: ship(), flippers: toAndFro(flippers), turret: turrets, emblem: head };

@@ -40,7 +40,7 @@ function drawWaters(screen: Canvas, stage: number, number: number, at: Vector, a
   const common = { anchor: 'centre', alpha, drift: FLOW } as const;
   const bob = sin(tick * 2 + number * 70) * 3;
   if (stage === 1 && number % 2 === 0) {
-    screen.sprite('whirl', at, { ...common, frame: frameAt(tick, 4, 7), alpha: alpha * 0.8 });
+    screen.sprite('whirl', at, { ...common, frame: frameAt(tick, 3, 8), alpha: alpha * 0.8 });
   } else if (stage === 2) {
     for (let index = 0; index < 4; index++) {
       const place = { x: at.x + sin(index * 140 + number * 50) * 70 + bob, y: at.y + index * 30 - 70 };
@@ -68,14 +68,15 @@ function drawSea(screen: Canvas, stage: number, alpha: number): void {
   // A reflection keeps its place as the sea goes by.
   if (stage === 2) screen.sprite('moon', { x: 500, y: 250 }, { alpha: alpha * 0.3 });
   screen.sprite('swell', origin, {
-    frame: frameAt(tick, 3, 20),
+    offset: { x: sin(tick * 1.2) * 8, y: 0 },
     repeat: 'both',
     tint: waves,
     alpha: alpha * 0.3,
     drift: FLOW,
   });
   screen.sprite('crests', origin, {
-    frame: stage * 6 + frameAt(tick, 6, 14),
+    frame: frameAt(tick, 6, 14),
+    tint: waves,
     repeat: 'both',
     alpha: alpha * 0.55,
     drift: FLOW,
@@ -107,7 +108,7 @@ function drawSky(screen: Canvas, stage: number): void {
   const drift = { x: 0, y: CLOUD_SPEED };
   eachStretch(screen, CLOUD_SPEED, CLOUD_REACH, (number, y) => {
     const at = { x: wrap(number * 431, 800) - 50, y };
-    const common = { frame: wrap(number, 4), anchor: 'centre', drift } as const;
+    const common = { frame: wrap(number, 2), flipX: wrap(number, 3) === 0, anchor: 'centre', drift } as const;
     screen.sprite('cloud', at, {
       ...common,
       layer: 'shadows',
