@@ -1,0 +1,67 @@
+import { attemptGoal, idlePlayer, Run, seededRandom } from 'oraksil';
+import { expect, test } from 'vitest';
+import { cars, PIXEL, taxi } from '../../../src/games/racer/art/cars.ts';
+import { bot } from '../../../src/games/racer/bot.ts';
+import { spawnCar } from '../../../src/games/racer/free-traffic.ts';
+import { MODELS, newCar } from '../../../src/games/racer/models.ts';
+import { racer } from '../../../src/games/racer/rules.ts';
+import { scoreForStage } from '../../../src/games/racer/scoring.ts';
+import { seeds } from '../../support/seeds.ts';
+import { drive } from './road.ts';
+
+function classicWith(...places) {
+  const run = new Run(racer, { mode: 'classic' });
+  run.state.cars = places.map((place) => ({ ...newCar(0), speed: 5, ...place }));
+  return run;
+}
+
+test('there are forty different cars, of more than ten bodies, each drawn at its fitted size', () => {
+  expect(new Set(cars.map(({ data }) => data.join())).size).toBe(40);
+  expect(new Set(MODELS.map(({ body }) => body)).size).toBeGreaterThan(10);
+  const drawn = [...cars, taxi].map(({ width, height }) => [width * PIXEL, height * PIXEL]);
+  expect(drawn).toEqual([...MODELS.map(({ width, height }) => [width, height]), [40, 102]]);
+});
+
+test('any of them spawns, anywhere above the road, at any speed of the stage', () => {
+  const random = seededRandom(1);
+  const spawned = Array.from({ length: 4000 }, () => spawnCar(random, 3));
+  const rangeOf = (values) => [Math.min(...values), Math.max(...values)];
+  expect(new Set(spawned.map(({ model }) => model)).size).toBe(40);
+  expect(rangeOf(spawned.flatMap(({ x, width }) => [x, x + width]))).toEqual([0, 549]);
+  expect(rangeOf(spawned.map(({ y }) => y))).toEqual([-150, -51]);
+  expect(rangeOf(spawned.map(({ speed }) => speed))).toEqual([5, 8]);
+});
+
+test('the taxi starts at (275, 650) with five lives among five cars, and steers at 5 on both axes', () => {
+  const run = new Run(racer, { mode: 'classic' });
+  drive(run, { left: true, up: true }, 3);
+  expect(run.state).toMatchObject({ lives: 5, cars: { length: 5 }, taxi: { x: 260, y: 635, width: 40, height: 102 } });
+});
+
+test('a car that leaves the bottom scores ten and returns as a new one', () => {
+  const run = classicWith({ x: 0, y: 796 });
+  drive(run, {});
+  expect(run.state.score).toBe(10);
+  expect(run.state.cars[0].y).toBeLessThan(-50);
+});
+
+test('a crash costs one life and shoves the other car aside', () => {
+  const run = classicWith({ x: 280, y: 560 });
+  drive(run, {}, 30);
+  expect(run.state.lives).toBe(4);
+  expect(run.state.cars[0].x).toBeGreaterThanOrEqual(315);
+});
+
+test('stages begin at 1,000, 2,000, 4,000, 7,000 and 11,000', () => {
+  expect([2, 3, 4, 5, 6].map(scoreForStage)).toEqual([1000, 2000, 4000, 7000, 11_000]);
+  const run = classicWith({ x: 0, y: 791 });
+  run.state.score = 990;
+  expect([drive(run, {}).includes('stageBegan'), drive(run, {}).includes('stageBegan')]).toEqual([false, true]);
+});
+
+test('the bot reaches stage 2, and an idle taxi does not', () => {
+  for (const seed of seeds(5)) {
+    expect(attemptGoal(bot, { mode: 'classic', seed }).reached).toBe(true);
+    expect(attemptGoal(bot, { mode: 'classic', seed }, idlePlayer).reached).toBe(false);
+  }
+});
