@@ -1,7 +1,6 @@
 import { seededRandom, TICKS_PER_SECOND } from 'oraksil';
 import { compilePatterns, createEmitter, createSwarm, type PatternBook, readBulletML, stepSwarm } from 'oraksil/parts';
-
-type Report = Record<string, string | number | boolean | readonly string[]>;
+import type { Report } from '../report.ts';
 
 const SECONDS = 10;
 const CAPACITY = 10_000;

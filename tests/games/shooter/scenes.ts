@@ -1,0 +1,43 @@
+import { Run } from 'oraksil';
+import { addBullet } from 'oraksil/parts';
+import { openFire } from '../../../src/games/shooter/boss.ts';
+import { BOSSES } from '../../../src/games/shooter/bosses.ts';
+import { shooter } from '../../../src/games/shooter/rules.ts';
+import { STARTS } from '../../../src/games/shooter/state.ts';
+
+export const BOSS_STARTS = STARTS.filter((start) => start in BOSSES);
+export const PHASES = BOSS_STARTS.flatMap((boss) =>
+  BOSSES[boss].phases.map((attack, phase) => ({ boss, phase, attack })),
+);
+
+/** The opening of Arcade, which is empty sea for two seconds. */
+export function openSea(wishes = {}) {
+  return new Run(shooter, wishes);
+}
+
+/** The first tick of one phase of a boss. */
+export function fight(start, phase = 0, difficulty = 'normal', seed = 1) {
+  const run = new Run(shooter, { seed, options: { start, difficulty } });
+  run.step();
+  Object.assign(run.state.boss, BOSSES[start].home, { phase });
+  openFire(run.state.boss, run.tuning);
+  return run;
+}
+
+/** Plays some ticks with one input, and gives the names of the events. */
+export function play(run, ticks, input = {}) {
+  return Array.from({ length: ticks }, () => {
+    run.step(input);
+    return run.events.map(({ name }) => name);
+  }).flat();
+}
+
+/** Puts a still pellet, of radius 4, beside the crane. */
+export function plant({ state }, aside = 0) {
+  addBullet(state.bullets, { x: state.crane.x + aside, y: state.crane.y }, { x: 0, y: 0 });
+}
+
+export function shielded(run) {
+  run.state.crane.protection = 1e6;
+  return run;
+}

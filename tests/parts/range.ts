@@ -1,0 +1,30 @@
+import { compilePatterns, createEmitter, createSwarm, stepSwarm } from 'oraksil/parts';
+
+/** A firing range: one emitter at the origin, with the target 100 pixels to its right. */
+export function range(patterns, { capacity = 500, scripted = capacity, ...given } = {}) {
+  const book = compilePatterns({ tried: patterns });
+  const shots = [];
+  const place = {
+    swarm: createSwarm({ capacity, scripted, patterns: book }),
+    emitter: createEmitter(book, 'tried', { x: 0, y: 0 }),
+    now: 0,
+    shots,
+    field: {
+      target: { x: 100, y: 0 },
+      rank: 0.5,
+      random: { next: () => 0.25 },
+      onFire: (angle, speed, look) => shots.push({ tick: place.now, angle, speed, look }),
+      ...given,
+    },
+    play(ticks = 1) {
+      for (let tick = 0; tick < ticks; tick++) {
+        place.now++;
+        stepSwarm(place.swarm, book, [place.emitter], place.field);
+      }
+      return place;
+    },
+    /** One field of every shot so far, to six places. */
+    all: (name) => shots.map((shot) => Math.round(shot[name] * 1e6) / 1e6),
+  };
+  return place;
+}
