@@ -46,9 +46,9 @@ export function findChromium(): string {
   return path;
 }
 
-export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-quic', '--enable-unsafe-swiftshader', ...flags],
+    args: ['--disable-quic', '--enable-unsafe-swiftshader'],
   });
 }

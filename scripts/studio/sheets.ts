@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { encode } from 'fast-png';
 import { compose, type Pixels, type Placed, paint, resize } from 'oraksil';
 import type { Art } from 'oraksil/browser';
+import { PNG } from 'pngjs';
 
 const SHEET = { width: 1500, height: 1100 };
 const GAP = 10;
@@ -16,11 +16,10 @@ function enlarged(picture: Pixels): Pixels {
 }
 
 function savePng(path: string, { width, height, data }: Pixels): void {
-  const bytes = new Uint8Array(3 * data.length).map(
-    (_, index) => (data[Math.floor(index / 3)] ?? 0) >> (16 - 8 * (index % 3)),
-  );
+  const png = new PNG({ width, height });
+  for (const [index, pixel] of data.entries()) png.data.writeInt32BE((pixel << 8) | (pixel >>> 24), 4 * index);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, encode({ width, height, data: bytes, channels: 3 }));
+  writeFileSync(path, PNG.sync.write(png));
 }
 
 /** Saves every frame of the named sprites, enlarged, in reading order, on as many sheets as they need. */

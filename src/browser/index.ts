@@ -1,7 +1,8 @@
-export type { Sound, Tone } from './sound/sound.ts';
+export type { Chord, Recording, Sound, Tone } from './sound/sound.ts';
 export type { Tune, Voice } from './sound/tune.ts';
 export type { Controls } from './view/controls.ts';
 export type { Burst, Effect } from './view/effect.ts';
+export type { Hitbox } from './view/insight.ts';
 export type { Crowd, Screen, SpriteOptions, TextOptions } from './view/screen.ts';
 export { defineText, type Language, type Text } from './view/text.ts';
 export { type Art, defineView, type Parallax, type View } from './view/view.ts';

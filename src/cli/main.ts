@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import { Mistake, TICKS_PER_SECOND } from 'oraksil';
 import { lookUp } from '../core/mistake.ts';
@@ -7,15 +6,18 @@ import { parseSeed } from '../core/play/conditions.ts';
 import { LONGEST_RUN } from '../core/time.ts';
 import { addOption, seedRange, wholeNumber } from './arguments.ts';
 import { checkCommand } from './commands/check.ts';
+import { importCommand } from './commands/import.ts';
 import { inspectCommand } from './commands/inspect.ts';
+import { newCommand } from './commands/new.ts';
 import { runCommand } from './commands/run.ts';
 import { serveCommand } from './commands/serve.ts';
 import { verifyCommand } from './commands/verify.ts';
+import { zipCommand } from './commands/zip.ts';
+import { manifest } from './package.ts';
 import { printable } from './report.ts';
 
 const BAD_USAGE = 2;
 const TEN_MINUTES = 10 * 60 * TICKS_PER_SECOND;
-const { version } = createRequire(import.meta.url)('oraksil/package.json') as { version: string };
 
 const program = new Command('oraksil').exitOverride().enablePositionalOptions();
 
@@ -32,7 +34,7 @@ function playing(name: string, description: string): Command {
 
 program
   .description('Serves the arcade. The commands play, verify and check games without a browser.')
-  .version(version)
+  .version(manifest.version)
   .option('--port <number>', 'the port, or 0 for any that is free', wholeNumber('--port', 0, 65535), 5080)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--no-open', 'do not open a browser')
@@ -65,6 +67,31 @@ playing('check', "have the bot play each seed to the game's goal, and test that 
 reporting('inspect', 'describe a replay, backup, BulletML pattern or sprite sheet')
   .argument('<file>')
   .action(inspectCommand);
+
+program
+  .command('new')
+  .description('create a project of your own')
+  .argument('<dir>', 'a folder that is new or empty')
+  .option('--from <game>', 'starter, racer, jumper, maze, runner or shooter', 'starter')
+  .allowExcessArguments(false)
+  .action(newCommand);
+
+program
+  .command('import')
+  .description('turn a PNG, or a sprite sheet and its PNG, into a module that rules and views can import')
+  .argument('<file>', 'a PNG, or an Aseprite, TexturePacker or XML descriptor')
+  .option('--image <png>', "the sheet's image (default: the one that it names, beside it)")
+  .option('--out <file>', 'the module to write (default: beside the file, ending in .ts)')
+  .allowExcessArguments(false)
+  .action(importCommand);
+
+program
+  .command('zip')
+  .description('pack a built site for itch.io')
+  .argument('<folder>', 'the folder that holds index.html')
+  .argument('<file>', 'the zip to write')
+  .allowExcessArguments(false)
+  .action(zipCommand);
 
 try {
   await program.parseAsync();

@@ -11,10 +11,11 @@ export { racer } from './racer/rules.ts';
 export { runner } from './runner/rules.ts';
 export { shooter } from './shooter/rules.ts';
 
-export const bots: Record<string, Bot> = {
+/** Each game's bot, by the game's id. */
+export const bots: Readonly<Record<'racer' | 'jumper' | 'maze' | 'runner' | 'shooter', Bot>> = {
   racer: racerBot,
-  maze: mazeBot,
   jumper: jumperBot,
+  maze: mazeBot,
   runner: runnerBot,
   shooter: shooterBot,
 };

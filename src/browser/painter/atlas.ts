@@ -1,21 +1,10 @@
 import type { Pixels, Size } from 'oraksil';
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import { imageOf, UNTINTED } from './image.ts';
 
 const PAGE_SIDE = 1024;
 /** Clear pixels between pictures, so that a turned one never shows a sliver of its neighbour. */
 const GAP = 1;
-const UNTINTED = 0xffffff;
-
-function imageOf({ width, height, data }: Pixels, tint: number): ImageData {
-  const image = new ImageData(width, height);
-  data.forEach((pixel, index) => {
-    image.data[4 * index] = (((pixel >> 16) & 255) * (tint >> 16)) / 255;
-    image.data[4 * index + 1] = (((pixel >> 8) & 255) * ((tint >> 8) & 255)) / 255;
-    image.data[4 * index + 2] = ((pixel & 255) * (tint & 255)) / 255;
-    image.data[4 * index + 3] = pixel >>> 24;
-  });
-  return image;
-}
 
 /** One canvas of pictures, filled shelf by shelf. */
 class Page {

@@ -78,7 +78,11 @@ export class Picture implements Screen {
       layerOf(depth),
     ]);
     this.layers = Object.fromEntries(layers);
-    Object.assign(this.layers, { effects: this.layers.effects ?? layerOf(1), '(flash)': layerOf('fixed') });
+    Object.assign(this.layers, {
+      effects: this.layers.effects ?? layerOf(1),
+      '(overlay)': layerOf(1),
+      '(flash)': layerOf('fixed'),
+    });
   }
 
   /** Wipes the picture for another tick. */

@@ -24,15 +24,22 @@ export interface Tone {
   readonly grit?: number;
   /** Cuts off what is higher than this many hertz, up to 9,000. */
   readonly lowPass?: number;
-  /** Cuts off what is lower than this many hertz, up to 9,000. */
+  /** Cuts off what is lower than this many hertz, up to 9,000, unless `lowPass` is set. */
   readonly highPass?: number;
 }
 
-/** What is heard when an event happens: one tone, or several mixed. */
-export type Sound =
-  | Tone
-  | {
-      readonly tones: readonly Tone[];
-      /** Semitones of pitch for each unit of the event's value, up to an octave: for combos. */
-      readonly rise?: number;
-    };
+/** Several tones, mixed. */
+export interface Chord {
+  readonly tones: readonly Tone[];
+  /** Semitones of pitch for each unit of the event's value, up to an octave: for combos. */
+  readonly rise?: number;
+}
+
+/** An audio file of your own, in any format that browsers play. */
+export interface Recording {
+  /** Its address. With Vite: `new URL('./jump.mp3', import.meta.url).href`. */
+  readonly file: string;
+}
+
+/** What is heard when an event happens. */
+export type Sound = Tone | Chord | Recording;

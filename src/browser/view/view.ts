@@ -1,8 +1,9 @@
 import type { Bot, Game, GameTypes, Pixels, Size, Vector } from 'oraksil';
-import type { Sound } from '../sound/sound.ts';
+import type { Recording, Sound } from '../sound/sound.ts';
 import type { Tune } from '../sound/tune.ts';
 import type { Action, Controls } from './controls.ts';
 import type { Effect } from './effect.ts';
+import type { Insight } from './insight.ts';
 import type { Screen } from './screen.ts';
 import type { Text } from './text.ts';
 
@@ -34,8 +35,9 @@ export interface ViewDefinition<T extends GameTypes, Sprite extends string, Laye
   readonly effects?: { readonly [Name in T['event']]?: Effect<NoInfer<Sprite>, NoInfer<Word>> };
   /** Plays the cabinet while nobody else does. */
   readonly bot?: Bot<T>;
+  readonly workshop?: Insight<T['state'], T['tuning']>;
   /** The tune for this state. It starts afresh whenever a different one is returned. */
-  music?(state: T['state']): Tune | undefined;
+  music?(state: T['state']): Tune | Recording | undefined;
   /** Draws the state, and never changes it. */
   draw(
     screen: Screen<{ sprite: NoInfer<Sprite>; layer: NoInfer<Layer>; word: NoInfer<Word>; tuning: T['tuning'] }>,

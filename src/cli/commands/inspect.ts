@@ -1,15 +1,21 @@
+import { LARGEST_BACKUP, looksLikeBackup } from '../../arcade/keeping/backup.ts';
 import { readLinkOrFile } from '../files.ts';
+import { inspectBackup } from '../inspect/backup.ts';
+import { inspectPattern } from '../inspect/pattern.ts';
 import { inspectReplay } from '../inspect/replay.ts';
+import { inspectImage, inspectSheet } from '../inspect/sheet.ts';
 import { printReport, type Report } from '../report.ts';
 
-/** The limit of the largest kind of file, a backup. Each reader has its own as well. */
-const LARGEST_FILE = 100 * 1024 * 1024;
-
-async function describe(text: string): Promise<Report> {
-  if (/^\s*</.test(text)) return (await import('../inspect/pattern.ts')).inspectPattern(text);
+async function describe(source: string): Promise<Report> {
+  if (/\.png$/i.test(source)) return inspectImage(source);
+  // A backup is the largest kind of file. Each reader has its own limit as well.
+  const text = await readLinkOrFile(source, LARGEST_BACKUP);
+  const opening = text.trimStart().charAt(0);
+  if (opening === '<') return text.includes('<TextureAtlas') ? inspectSheet(text) : inspectPattern(text);
+  if (opening === '{') return looksLikeBackup(text) ? inspectBackup(text) : inspectSheet(text);
   return inspectReplay(text);
 }
 
 export async function inspectCommand(source: string, flags: { readonly json?: boolean }): Promise<void> {
-  printReport(await describe(await readLinkOrFile(source, LARGEST_FILE)), flags.json);
+  printReport(await describe(source), flags.json);
 }

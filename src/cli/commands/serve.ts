@@ -2,11 +2,12 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import open from 'open';
 import { Mistake } from 'oraksil';
 import sirv from 'sirv';
 import { quote } from '../../core/mistake.ts';
+import { PACKAGE_ROOT } from '../package.ts';
 
 interface ServeFlags {
   readonly port: number;
@@ -14,7 +15,7 @@ interface ServeFlags {
   readonly open: boolean;
 }
 
-const SITE = fileURLToPath(new URL('dist/site', import.meta.resolve('oraksil/package.json')));
+const SITE = join(PACKAGE_ROOT, 'dist/site');
 
 function explain({ code, message }: NodeJS.ErrnoException, { port, host }: ServeFlags): Mistake {
   if (code === 'EADDRINUSE')

@@ -1,4 +1,5 @@
 import { Mistake, type Replay, readReplay, type Verdict } from 'oraksil';
+import { finish } from '../../core/finish.ts';
 import { LONGEST_TEXT } from '../../core/replay/envelope.ts';
 import { verifyInSteps } from '../../core/replay/verify.ts';
 import { readLinkOrFile } from '../files.ts';
@@ -22,13 +23,7 @@ async function gameOf(replay: Replay, flags: VerifyFlags): Promise<Found> {
 async function verifyOne(source: string, flags: VerifyFlags): Promise<Verdict> {
   const replay = readReplay(await readLinkOrFile(source, LONGEST_TEXT));
   const steps = verifyInSteps((await gameOf(replay, flags)).game, replay);
-  return withProgress('Verifying', 1, (reached) => {
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return step.value;
-      reached(step.value);
-    }
-  });
+  return withProgress('Verifying', 1, (reached) => finish(steps, reached));
 }
 
 /** One unreadable source does not stop the rest. The exit code is that of the worst. */

@@ -87,8 +87,7 @@ export function writeReplay(replay: Replay | Claim): string {
   return seal(joinBytes(sections));
 }
 
-/** Reads a file's text or a link. The link to a very long run holds only a claim. */
-export function readChallenge(text: string): Replay | Claim {
+function readSections(text: string): Map<number, Uint8Array> {
   const reader = new ByteReader(unseal(text));
   const sections = new Map<number, Uint8Array>();
   while (reader.left > 0) {
@@ -96,6 +95,17 @@ export function readChallenge(text: string): Replay | Claim {
     const content = reader.take(reader.number());
     if (tag <= CHECKS) sections.set(tag, content);
   }
+  return sections;
+}
+
+/** Reads only what a replay says of itself, which is quicker. */
+export function readClaim(text: string): Claim {
+  return readHeader(readSections(text).get(HEADER));
+}
+
+/** Reads a file's text or a link. The link to a very long run holds only a claim. */
+export function readChallenge(text: string): Replay | Claim {
+  const sections = readSections(text);
   const claim = readHeader(sections.get(HEADER));
   const inputs = sections.get(INPUTS);
   return inputs ? { ...claim, tape: readLanes(claim, inputs), checks: readChecks(claim, sections.get(CHECKS)) } : claim;

@@ -1,3 +1,4 @@
+import { finish } from '../finish.ts';
 import type { Game, GameTypes } from '../play/game.ts';
 import { type Difference, findDifference, findImpurity } from '../play/plain-data.ts';
 import type { Run } from '../play/run.ts';
@@ -34,11 +35,7 @@ export function* verifyInSteps<T extends GameTypes>(game: Game<T>, replay: Repla
 
 /** Plays a replay again and compares it with what it recorded. */
 export function verifyReplay<T extends GameTypes>(game: Game<T>, replay: Replay): Verdict<T> {
-  const steps = verifyInSteps(game, replay);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return finish(verifyInSteps(game, replay));
 }
 
 /** Why a game cannot be trusted to replay. */

@@ -1,0 +1,45 @@
+// Imports point down this list, never up or in a circle.
+const LAYERS = ['cli', 'site', 'games', 'workshop', 'arcade', 'browser', 'parts', 'core'];
+
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...LAYERS.slice(1).map((layer, above) =>
+      rule(
+        `${layer}-imports-only-downwards`,
+        { path: `^src/${layer}/` },
+        { path: `^src/(${LAYERS.slice(0, above + 1).join('|')})/` },
+      ),
+    ),
+    rule('no-circle', {}, { circular: true }),
+    rule('nothing-unresolved', {}, { couldNotResolve: true }),
+    rule('only-the-cli-touches-node', { pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+    rule('only-browser-touches-pixi', { pathNot: '^src/browser/' }, { path: 'node_modules/pixi\\.js' }),
+    rule(
+      'a-game-imports-only-itself-and-package-entries',
+      { path: '^src/games/([^/]+)/' },
+      { pathNot: '^src/(games/$1/|(core|parts|browser)/index\\.ts$)' },
+    ),
+    rule(
+      'a-game-imports-entries-by-name',
+      { path: '^src/games/' },
+      { path: '^src/(core|parts|browser)/', dependencyTypes: ['local'] },
+    ),
+    rule(
+      'rules-and-bots-need-no-browser',
+      { path: '^src/games/index\\.ts$' },
+      { path: '^src/browser/', reachable: true },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.css$' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['source', 'import', 'default'],
+      mainFields: ['module', 'main'],
+    },
+  },
+};

@@ -1,0 +1,25 @@
+// Builds the library and the command into dist/, and the arcade into dist/site/.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, readdirSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { build as bundle } from 'rolldown';
+import { build as buildSite } from 'vite';
+
+const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD and Go. See THIRD-PARTY-NOTICES.md. */';
+
+rmSync('dist', { recursive: true, force: true });
+const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+execFileSync(process.execPath, [compiler, '-p', 'config/tsconfig.build.json'], { stdio: 'inherit' });
+chmodSync('dist/cli/main.js', 0o755);
+
+// stdlib is over a hundred small CommonJS packages. Bundling them spares every user the install.
+for (const name of ['trigonometry', 'powers']) {
+  const output = { file: `dist/core/maths/${name}.js`, banner: NOTICE, minify: true };
+  await bundle({ input: `src/core/maths/${name}.ts`, platform: 'browser', output });
+}
+
+for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
+  if (/\.(css|woff2)$/.test(file)) cpSync(`src/${file}`, `dist/${file}`);
+}
+
+await buildSite({ logLevel: 'warn' });

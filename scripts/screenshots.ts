@@ -1,0 +1,35 @@
+// Saves each game at several moments, each sprite sheet, and each screen of the shell into screenshots/.
+// With an argument such as `phone-ko`, it saves only the screens whose device and language match.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { View } from 'oraksil/browser';
+import { bots } from 'oraksil/games';
+import { launchChromium } from './chromium.ts';
+import { saveMoments } from './studio/moments.ts';
+import { saveScreens } from './studio/screens.ts';
+import { saveSheets } from './studio/sheets.ts';
+
+const MOMENTS = 8;
+const only = process.argv[2];
+const browser = await launchChromium();
+try {
+  for (const [id, { goals }] of only ? [] : Object.entries(bots)) {
+    const viewPath = resolve(`src/games/${id}/view.ts`);
+    const { art } = ((await import(pathToFileURL(viewPath).href)) as { view: View }).view;
+    saveSheets(art, Object.keys(art), `screenshots/${id}/art`);
+    const sittings = Object.entries(goals).map(([mode, { within }]) => ({
+      prefix: `screenshots/${id}/${mode}`,
+      wishes: { mode },
+      // Closer together at the start, which is the part that every player sees.
+      ticks: Array.from({ length: MOMENTS }, (_, index) => Math.round(within * ((index + 1) / MOMENTS) ** 2)),
+      player: 'bot',
+      portrait: false,
+      ghost: false,
+      language: 'en' as const,
+    }));
+    await saveMoments(browser, viewPath, sittings);
+  }
+  await saveScreens(browser, 'dist/site', Object.keys(bots), new RegExp(only ?? '.'));
+} finally {
+  await browser.close();
+}

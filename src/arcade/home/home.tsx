@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { LONGEST_TEXT } from '../../core/replay/envelope.ts';
+import { useWhile } from '../hooks.ts';
+import { hashOf } from '../routes.ts';
+import { useShell } from '../shell.ts';
+import { Button, FullScreenButton } from '../widgets/buttons.tsx';
+import { focusFirst } from '../widgets/card.tsx';
+import { FileButton } from '../widgets/fields.tsx';
+import { Link } from '../widgets/link.tsx';
+import { messageOf, WORDS } from '../words/phrases.ts';
+import { Cabinet } from './cabinet.tsx';
+
+/** Takes a challenge, pasted or as a file. */
+function Counter(): VNode {
+  const shell = useShell();
+  const { words } = shell;
+  const [pasted, setPasted] = useState('');
+  const open = (text: string): void => shell.go(hashOf('replay'), undefined, text);
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    open(pasted);
+  };
+  // One byte past the limit is enough to be refused, so no more of a huge file is read.
+  const openFile = async (file: File): Promise<void> => open(await file.slice(0, LONGEST_TEXT + 1).text());
+  return (
+    <form class="counter" onSubmit={onSubmit}>
+      <input
+        type="text"
+        aria-label={words.pasteHere}
+        placeholder={words.pasteHere}
+        value={pasted}
+        onInput={(event) => setPasted(event.currentTarget.value)}
+      />
+      <button type="submit" class="button small">
+        {words.open}
+      </button>
+      <FileButton onFile={openFile}>{words.openFile}</FileButton>
+    </form>
+  );
+}
+
+export function Home(): VNode {
+  const shell = useShell();
+  const { words, language, games, options } = shell;
+  const element = useRef<HTMLElement>(null);
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  const other = language === 'ko' ? 'en' : 'ko';
+  const sign = options.sign ?? { en: shell.title(games[0]?.id ?? '', 'en'), ko: shell.title(games[0]?.id ?? '', 'ko') };
+
+  useWhile(() => focusFirst(element.current), []);
+  useWhile(
+    (signal) => {
+      const canvasOf = (id: string): HTMLCanvasElement | null =>
+        element.current?.querySelector(`canvas[data-game="${id}"]`) ?? null;
+      import('./attract.ts')
+        .then(({ attract }) => attract(shell, canvasOf, signal))
+        .then(() => import('../screens/inner-screen.tsx'))
+        .catch((error: unknown) => setFailure({ error }));
+    },
+    [language],
+  );
+
+  return (
+    <main ref={element} class="hall home">
+      <header>
+        <h1 class="neon">
+          <span lang="ko">{sign.ko}</span> {sign.en !== sign.ko && <span lang="en">{sign.en}</span>}
+        </h1>
+        <p>{words.pickACabinet}</p>
+        <nav class="row">
+          <Button onPress={() => shell.chooseLanguage(other)}>
+            <span lang={other}>{WORDS[other].languageName}</span>
+          </Button>
+          <FullScreenButton isIcon />
+          <Link class="button small" to={hashOf('settings')}>
+            {words.settings}
+          </Link>
+        </nav>
+      </header>
+      <ul class="cabinets">
+        {games.map(({ id }, index) => (
+          <Cabinet key={id} id={id} isFirst={index === 0} />
+        ))}
+      </ul>
+      <footer class="floor">
+        {failure && <p role="alert">{messageOf(failure.error, words)}</p>}
+        <Counter />
+      </footer>
+    </main>
+  );
+}

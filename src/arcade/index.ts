@@ -1,0 +1,2 @@
+export { type Arcade, openArcade } from './open.tsx';
+export type { ArcadeOptions, LazyView } from './shell.ts';

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { LANGUAGES } from '../../browser/view/text.ts';
+import { LONGEST_NAME } from '../../core/replay/format.ts';
+
+export const SLOWEST_SPEED = 50;
+export const LONGEST_ADDRESS = 500;
+
+const percent = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100));
+const word = v.pipe(v.string(), v.maxLength(100));
+
+/** Each setting is stored by itself, and only once a player has changed it. */
+export const settingsSchema = v.partial(
+  v.object({
+    language: v.picklist(LANGUAGES),
+    name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
+    music: percent,
+    effects: percent,
+    reducedMotion: v.boolean(),
+    speed: v.pipe(percent, v.minValue(SLOWEST_SPEED)),
+    /** Where challenge links point. Empty is this page's own address. */
+    address: v.pipe(v.string(), v.maxLength(LONGEST_ADDRESS), v.regex(/^$|^https?:\/\/[^\s/]\S*$/)),
+    /** By game, then by player and action. */
+    keys: v.record(word, v.record(word, v.array(word))),
+  }),
+);
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS = {
+  name: '',
+  music: 70,
+  effects: 80,
+  speed: 100,
+  address: '',
+  keys: {},
+} satisfies Settings;

@@ -1,0 +1,42 @@
+import '../browser/fonts/fonts.css';
+import './style/index.css';
+import type { View } from 'oraksil/browser';
+import { render } from 'preact';
+import { App } from './app.tsx';
+import { attachNavigation } from './navigation.ts';
+import { type ArcadeOptions, type LazyView, Shell } from './shell.ts';
+
+export interface Arcade {
+  /** Swaps a game for an edited version. A run that is under way is played again on the new rules, and goes on. */
+  replace(view: View): void;
+  close(): void;
+}
+
+/** Fills an element with the arcade: menus, play, records, replays and settings, for one game or many. */
+export function openArcade(
+  games: readonly (View | LazyView)[],
+  parent: HTMLElement,
+  options: ArcadeOptions = {},
+): Arcade {
+  const shell = new Shell(games, options);
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  attachNavigation(shell, parent, signal);
+  window.addEventListener('popstate', () => shell.arrive(), { signal });
+  window.addEventListener('focus', () => void shell.vault.refresh(), { signal });
+  void shell.vault.open().then(() => {
+    if (!signal.aborted) render(<App shell={shell} />, parent);
+  });
+  // An update waits until every tab has closed, so it never interrupts a run. Where workers are refused, play is online only.
+  if (options.serviceWorker) navigator.serviceWorker?.register(options.serviceWorker).catch(() => undefined);
+  return {
+    replace(view): void {
+      shell.views.set(view.game.id, view);
+      shell.changed();
+    },
+    close(): void {
+      lifetime.abort();
+      render(null, parent);
+    },
+  };
+}

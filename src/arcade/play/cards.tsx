@@ -1,0 +1,100 @@
+import { type Replay, replayOf } from 'oraksil';
+import type { VNode } from 'preact';
+import type { Machine } from '../../browser/machine.ts';
+import { useCommand, useWhile } from '../hooks.ts';
+import { HOME, hashOf } from '../routes.ts';
+import { useShell } from '../shell.ts';
+import { Button, FullScreenButton, PrimaryButton } from '../widgets/buttons.tsx';
+import { Card } from '../widgets/card.tsx';
+import { downloadReplay } from '../widgets/download.ts';
+import { Link } from '../widgets/link.tsx';
+import { Emblem } from '../widgets/sprite.tsx';
+import { Tags } from '../widgets/tags.tsx';
+import { scoreText } from '../words/phrases.ts';
+import { ControlGuide } from './control-guide.tsx';
+import type { Credit } from './credit.ts';
+
+export function ReadyCard({ credit }: { credit: Credit }): VNode {
+  const shell = useShell();
+  const { words } = shell;
+  const { view, run } = credit.machine;
+  useCommand('start', () => credit.play());
+  useWhile(
+    (signal) => {
+      const onKey = (event: KeyboardEvent): void => {
+        const isOnLink = event.target instanceof HTMLAnchorElement && /Enter|Space/.test(event.code);
+        if (isOnLink || event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Escape|Shift|F\d)/.test(event.code))
+          return;
+        event.preventDefault();
+        credit.play();
+      };
+      window.addEventListener('keydown', onKey, { signal, capture: true });
+    },
+    [credit],
+  );
+  return (
+    <Card title={shell.title(view.game.id)} onBack={() => shell.go(HOME)}>
+      <Emblem view={view} />
+      <p>{view.text?.[shell.language].tagline}</p>
+      <Tags view={view} conditions={run.conditions} speed={credit.speed} />
+      <ControlGuide view={view} bindings={credit.bindings} />
+      <PrimaryButton onPress={() => credit.play()}>{words.start}</PrimaryButton>
+      <p class="note">{words.pressToStart[shell.device]}</p>
+      <Link class="button small" to={HOME}>
+        {words.home}
+      </Link>
+    </Card>
+  );
+}
+
+export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): void }): VNode {
+  const { words } = useShell();
+  const { view, run } = credit.machine;
+  return (
+    <Card title={words.paused} onBack={() => credit.play()}>
+      <p>
+        {words.score} <b class="figure">{scoreText(run.status.score)}</b>
+      </p>
+      <ControlGuide view={view} bindings={credit.bindings} />
+      <PrimaryButton onPress={() => credit.play()}>{words.resume}</PrimaryButton>
+      <div class="row">
+        <Button onPress={onRestart}>{words.restart}</Button>
+        <FullScreenButton />
+        <Link class="button small" to={hashOf('settings')}>
+          {words.settings}
+        </Link>
+        <Link class="button small" to={HOME}>
+          {words.quit}
+        </Link>
+      </div>
+    </Card>
+  );
+}
+
+/** The state may be too broken to give a status, and the inputs are what matter. */
+function replayToCrash({ run }: Machine): Replay {
+  try {
+    return replayOf(run);
+  } catch {
+    const { game, conditions, tape } = run;
+    const result = { ticks: tape.length, score: 0, outcome: 'playing', check: 0 } as const;
+    return { game: game.id, conditions, channels: game.channels, players: game.players, result, tape, checks: [] };
+  }
+}
+
+/** Shows a maker what their rules or view threw, with the replay that leads to it. */
+export function CrashCard({ machine, error }: { machine: Machine; error: unknown }): VNode {
+  const shell = useShell();
+  const { words } = shell;
+  const places = error instanceof Error ? (error.stack?.split('\n').filter((line) => /:\d+:\d+/.test(line)) ?? []) : [];
+  return (
+    <Card title={words.crashed} onBack={() => shell.go(HOME)}>
+      <pre role="alert">{[String(error), ...places.slice(0, 2)].join('\n')}</pre>
+      <p>{words.crashedAt(machine.run.now)}</p>
+      <PrimaryButton onPress={() => downloadReplay(replayToCrash(machine))}>{words.saveFile}</PrimaryButton>
+      <Link class="button small" to={HOME}>
+        {words.home}
+      </Link>
+    </Card>
+  );
+}

@@ -1,0 +1,157 @@
+import { Mistake, type Replay, type Run, replayOf, TICKS_PER_SECOND, writeReplay } from 'oraksil';
+import type { View } from 'oraksil/browser';
+import { type Binding, bindingsOf } from '../../browser/devices/bindings.ts';
+import { Deck } from '../../browser/devices/deck.ts';
+import { Machine } from '../../browser/machine.ts';
+import { findImpurity } from '../../core/play/plain-data.ts';
+import { boardOf, counts, lead, unranked } from '../keeping/boards.ts';
+import { type KeptRun, newRunId } from '../keeping/kept-run.ts';
+import type { Shell } from '../shell.ts';
+import { jingles } from './jingles.ts';
+
+/** A crash loses at most this much of a short run. A long one is slower to write, and is saved less often. */
+const SAVE_EVERY = 3 * TICKS_PER_SECOND;
+const SAVES_OF_A_LONG_RUN = 400;
+
+export type Phase = 'ready' | 'playing' | 'paused' | 'over' | 'crashed';
+
+export interface CreditPlan {
+  readonly view: View;
+  readonly run: Run;
+  readonly ghost?: Run | undefined;
+  /** The stored run that this one carries on. */
+  readonly resumed?: KeptRun | undefined;
+}
+
+/** One go at a game, from the first press to the result, saved as it goes. */
+export class Credit {
+  readonly machine: Machine;
+  readonly decks: readonly Deck[];
+  readonly bindings: readonly Binding[];
+  /** A resumed run takes a new id, so that two tabs that carry on the same one both keep theirs. */
+  readonly id = newRunId();
+  /** The slowest that any of it was played, in percent. */
+  readonly speed: number;
+  /** The score to beat. */
+  readonly record: number | undefined;
+  phase: Phase;
+  error: unknown;
+
+  private readonly shell: Shell;
+  private replaces: string | undefined;
+  private savedAt: number;
+
+  constructor(shell: Shell, { view, run, ghost, resumed }: CreditPlan) {
+    const { speed, keys } = shell.settings;
+    this.shell = shell;
+    this.decks = Array.from({ length: view.game.players }, () => new Deck(view.game.channels));
+    this.bindings = bindingsOf(view, keys[view.game.id], run.conditions.mode);
+    this.speed = Math.min(speed, resumed?.claim.speed ?? 100);
+    this.phase = resumed ? 'paused' : 'ready';
+    this.replaces = resumed?.id;
+    this.savedAt = run.now;
+    this.machine = Object.assign(new Machine(view, run, shell.speaker), { speed: speed / 100, isPaused: true });
+    this.machine.load(run, ghost);
+    this.machine.player = () => this.decks.map((deck) => deck.take());
+    this.record = this.board().find(({ id }) => id !== resumed?.id)?.claim.result.score;
+  }
+
+  get replay(): Replay {
+    return { ...replayOf(this.machine.run), speed: this.speed < 100 ? this.speed : undefined };
+  }
+
+  get isRecord(): boolean {
+    const { game, conditions, status } = this.machine.run;
+    const isBetter =
+      this.record === undefined ? status.score !== 0 : lead(game, conditions.mode, status.score, this.record) > 0;
+    return isBetter && !unranked(game, { conditions }) && counts(game, this.replay);
+  }
+
+  /** The runs that this one competes with, best first. */
+  board(): KeptRun[] {
+    const { game, conditions } = this.machine.run;
+    return boardOf(game, this.shell.vault.runs, { conditions, speed: this.speed });
+  }
+
+  play(): void {
+    if (this.phase === 'ready') this.shell.speaker.jingle(jingles.start);
+    if (this.phase === 'ready' || this.phase === 'paused') this.enter('playing');
+  }
+
+  pause(): void {
+    if (this.phase !== 'playing') return;
+    this.save(true);
+    this.enter('paused');
+  }
+
+  /** Call after each frame's ticks. */
+  keepUp(): void {
+    const { run } = this.machine;
+    if (this.phase !== 'playing') return;
+    if (!run.over && run.now - this.savedAt < Math.max(SAVE_EVERY, run.now / SAVES_OF_A_LONG_RUN)) return;
+    const impurity = findImpurity(run.state);
+    if (impurity) this.crash(new Mistake(impurity));
+    else if (run.over) this.finish();
+    else this.save(true);
+  }
+
+  /** Gives the run up. Its score still counts, but it cannot be resumed. */
+  abandon(): void {
+    this.pause();
+    if (this.phase === 'paused') this.close();
+    this.phase = 'over';
+  }
+
+  /** Plays the inputs so far on an edited game, so that its maker keeps their place. */
+  takeEdit(view: View): void {
+    if (view === this.machine.view) return;
+    try {
+      this.machine.rework(view);
+      if (this.phase === 'crashed' || (this.phase === 'over' && !this.machine.run.over)) this.enter('paused');
+    } catch (error) {
+      this.phase = 'paused';
+      this.crash(error);
+    }
+  }
+
+  crash(error: unknown): void {
+    if (this.phase === 'crashed') return;
+    this.error = error;
+    this.enter('crashed');
+  }
+
+  private finish(): void {
+    this.close();
+    const outcome = this.machine.run.status.outcome === 'won' ? 'won' : 'lost';
+    this.shell.speaker.jingle(jingles[this.isRecord ? 'record' : outcome]);
+    this.enter('over');
+  }
+
+  private close(): void {
+    this.save(false);
+    void this.shell.vault.refresh(this.machine.run.game);
+    if (this.isRecord) void this.shell.vault.askToPersist();
+  }
+
+  private save(open: boolean): void {
+    const { run } = this.machine;
+    if (run.now === 0) return;
+    void this.shell.vault.keep({ id: this.id, at: Date.now(), open, replay: writeReplay(this.replay) }, this.replaces);
+    this.replaces = undefined;
+    this.savedAt = run.now;
+    // A tuned run unlocks nothing, and nor does one that began with a friend's unlocks.
+    const gains = Object.entries(run.status.progress ?? {}).filter(
+      ([name]) => Number(run.conditions.options[name]) <= (this.shell.vault.progress[`${run.game.id}/${name}`] ?? 0),
+    );
+    if (unranked(run.game, run) === 'tuned') return;
+    this.shell.vault.advance(Object.fromEntries(gains.map(([name, value]) => [`${run.game.id}/${name}`, value])));
+  }
+
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.machine.isPaused = phase !== 'playing' && phase !== 'over';
+    this.shell.isPlaying = phase === 'playing';
+    for (const deck of this.decks) deck.releaseAll();
+    this.shell.changed();
+  }
+}

@@ -1,0 +1,109 @@
+import type { Replay, Run } from 'oraksil';
+import type { View } from 'oraksil/browser';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { inSlices } from '../../browser/slices.ts';
+import { settleConditions } from '../../core/play/conditions.ts';
+import { readChallenge } from '../../core/replay/format.ts';
+import { type Claim, hasInputs } from '../../core/replay/replay.ts';
+import { verifyInSteps } from '../../core/replay/verify.ts';
+import { recentOf } from '../keeping/boards.ts';
+import type { KeptRun } from '../keeping/kept-run.ts';
+import { PreparedPlay } from '../play/play-route.tsx';
+import { HOME, hashOf } from '../routes.ts';
+import { type Intent, type Shell, useShell } from '../shell.ts';
+import { Button, PrimaryButton } from '../widgets/buttons.tsx';
+import { Card } from '../widgets/card.tsx';
+import { downloadReplay } from '../widgets/download.ts';
+import { Link } from '../widgets/link.tsx';
+import { Emblem, toneStyle } from '../widgets/sprite.tsx';
+import { Tags } from '../widgets/tags.tsx';
+import { Problem, Waiting } from '../widgets/waiting.tsx';
+import { Complaint, scoreText, timeText } from '../words/phrases.ts';
+import { ShareCard } from './share-card.tsx';
+import { Viewer } from './viewer.tsx';
+
+interface Opened {
+  readonly view: View;
+  readonly claim: Claim;
+  /** Absent when a link was too short to hold the inputs. */
+  readonly proof?: { readonly replay: Replay; readonly run: Run };
+}
+
+async function open(
+  shell: Shell,
+  text: string,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Opened> {
+  const claim = readChallenge(text);
+  const view = await shell.view(claim.game);
+  try {
+    settleConditions(view.game, claim.conditions);
+  } catch {
+    throw new Complaint(shell.words.refusals.otherRules);
+  }
+  if (!hasInputs(claim)) return { view, claim };
+  const { verified, divergedAt = 1, run } = await inSlices(verifyInSteps(view.game, claim), { signal, onProgress });
+  if (!verified) throw new Complaint(shell.words.diverged(divergedAt));
+  return { view, claim, proof: { replay: claim, run } };
+}
+
+function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept: KeptRun | undefined }): VNode {
+  const shell = useShell();
+  const { words } = shell;
+  const [choice, choose] = useState<Intent | 'share' | undefined>(shell.intent);
+  const back = (): void => choose(undefined);
+  if (choice === 'watch' && proof) return <Viewer view={view} run={proof.run} claim={claim} onBack={back} />;
+  if (choice !== undefined && choice !== 'watch' && choice !== 'share') {
+    return <PreparedPlay view={view} wishes={() => claim.conditions} rival={proof?.replay} intent={choice} />;
+  }
+
+  const [last] = recentOf(claim.game, shell.vault.runs);
+  const isSameCourse = last && JSON.stringify(last.claim.conditions) === JSON.stringify(claim.conditions);
+  const suspended = [kept, isSameCourse ? last : undefined].find((run) => run?.open);
+  const exit = kept ? hashOf('game', claim.game) : HOME;
+  const card = (
+    <Card title={shell.title(claim.game)} isPage onBack={() => shell.go(exit)}>
+      <Emblem view={view} />
+      <Tags view={view} conditions={claim.conditions} speed={claim.speed} />
+      <p class="name">{claim.by ? words.scoredBy(`\u2068${claim.by}\u2069`) : words[kept ? 'score' : 'challenge']}</p>
+      <p class="big figure">{scoreText(claim.result.score)}</p>
+      <p class={proof ? 'note good' : 'note warning'}>
+        {proof ? `${words.verified} · ${timeText(claim.result.ticks)}` : words.unverified}
+      </p>
+      <PrimaryButton onPress={() => choose('race')}>{proof ? words.race : words.playCourse}</PrimaryButton>
+      <div class="row">
+        {suspended && <Button onPress={() => choose({ resume: suspended.id })}>{words.resume}</Button>}
+        {proof && <Button onPress={() => choose('watch')}>{words.watch}</Button>}
+        {proof && kept && <Button onPress={() => choose('share')}>{words.challengeFriend}</Button>}
+        {proof && <Button onPress={() => downloadReplay(proof.replay)}>{words.saveFile}</Button>}
+        <Link class="button small" to={exit}>
+          {kept ? words.back : words.home}
+        </Link>
+      </div>
+    </Card>
+  );
+  return (
+    <main class="hall" style={toneStyle(view.colour)}>
+      {choice === 'share' && proof ? <ShareCard replay={proof.replay} isPage onBack={back} /> : card}
+    </main>
+  );
+}
+
+/** Opens a link, a file or a kept run: plays it again to check its score, then offers to show it or race it. */
+export function Challenge({ text, kept }: { text: string; kept?: KeptRun }): VNode {
+  const shell = useShell();
+  return (
+    <Waiting label={shell.words.verifying} work={(signal, report) => open(shell, text, signal, report)}>
+      {(opened) => <Offer opened={opened} kept={kept} />}
+    </Waiting>
+  );
+}
+
+/** One of the player's own runs. It stays open even if the vault lets it go meanwhile. */
+export function KeptChallenge({ id }: { id: string }): VNode {
+  const { vault, words } = useShell();
+  const [kept] = useState(() => vault.runs.find((run) => run.id === id));
+  return kept ? <Challenge text={kept.replay} kept={kept} /> : <Problem error={new Complaint(words.noSuchRun)} />;
+}

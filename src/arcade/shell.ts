@@ -1,0 +1,132 @@
+import type { Language, Text, View } from 'oraksil/browser';
+import { type ComponentType, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Speaker } from '../browser/sound/speaker.ts';
+import { LANGUAGES } from '../browser/view/text.ts';
+import { quote } from '../core/mistake.ts';
+import { DEFAULT_SETTINGS, type Settings } from './keeping/settings.ts';
+import { Vault } from './keeping/vault.ts';
+import type { Words } from './words/en.ts';
+import { Complaint, labelOf, titleOf, WORDS } from './words/phrases.ts';
+
+/** A game whose code is fetched only when it is needed, which keeps the home page light. */
+export interface LazyView {
+  readonly id: string;
+  readonly text?: Text | undefined;
+  load(): Promise<View>;
+}
+
+export interface ArcadeOptions {
+  /** Keeps this app's data apart from that of others on the same host. Never change it. Default: the first game's id. */
+  readonly name?: string;
+  /** The sign over the door. Default: the title of the first game. */
+  readonly sign?: Readonly<Record<Language, string>>;
+  /** Where challenge links point, unless a player has set an address. Default: the page's own. */
+  readonly address?: string;
+  /** The address of a service worker to register, for playing offline. */
+  readonly serviceWorker?: string | undefined;
+  /** Pass `() => import('oraksil/workshop')` to offer the workshop. */
+  workshop?(): Promise<{ readonly Workshop: ComponentType<{ view: View; query: URLSearchParams }> }>;
+}
+
+export type Device = 'keyboard' | 'gamepad' | 'touch';
+
+/** What a press on one screen asks of the next. It does not outlive a reload, which never starts a run by itself. */
+export type Intent = 'start' | 'race' | 'watch' | { readonly resume: string };
+
+/** What every screen shares. */
+export class Shell {
+  readonly games: readonly LazyView[];
+  readonly options: ArcadeOptions;
+  readonly vault: Vault;
+  readonly speaker = new Speaker();
+  /** Carries `change`, when screens should render again, and the commands `back` and `start`. */
+  readonly signals = new EventTarget();
+  /** The views that have been fetched. */
+  readonly views = new Map<string, View>();
+  device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+  /** While a run has the controls, they do not work the menus. */
+  isPlaying = false;
+  intent: Intent | undefined;
+  /** Counts arrivals, so that going to the same address again starts its screen afresh. */
+  visit = 0;
+
+  constructor(games: readonly (View | LazyView)[], options: ArcadeOptions) {
+    this.games = games.map((view) =>
+      'load' in view ? view : { id: view.game.id, text: view.text, load: async () => view },
+    );
+    this.options = options;
+    this.vault = new Vault(options.name ?? this.games[0]?.id ?? '', () => this.changed());
+  }
+
+  get settings(): { [Name in keyof Settings]-?: NonNullable<Settings[Name]> } {
+    const { language, reducedMotion, ...chosen } = this.vault.settings;
+    const wishes = [
+      new URLSearchParams(location.search).get('lang'),
+      language,
+      ...navigator.languages.map((tag) => tag.slice(0, 2)),
+    ];
+    return {
+      ...DEFAULT_SETTINGS,
+      ...(chosen as Partial<typeof DEFAULT_SETTINGS>),
+      language: wishes.flatMap((wish) => LANGUAGES.filter((known) => known === wish))[0] ?? 'en',
+      reducedMotion: reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches,
+    };
+  }
+
+  get language(): Language {
+    return this.settings.language;
+  }
+
+  get words(): Words {
+    return WORDS[this.language];
+  }
+
+  title(id: string, language: Language = this.language): string {
+    return titleOf(id, this.games.find((game) => game.id === id)?.text, language);
+  }
+
+  label(view: View, name: string): string {
+    return labelOf(view.text, this.language, name);
+  }
+
+  changed(): void {
+    this.signals.dispatchEvent(new Event('change'));
+  }
+
+  chooseLanguage(language: Language): void {
+    const address = new URL(location.href);
+    address.searchParams.delete('lang');
+    history.replaceState(history.state, '', address);
+    this.vault.set('language', language);
+  }
+
+  async view(id: string): Promise<View> {
+    const entry = this.games.find((game) => game.id === id);
+    if (!entry) throw new Complaint(this.words.noSuchGame(quote(id), this.games.map((game) => game.id).join(', ')));
+    const view = this.views.get(id) ?? (await entry.load());
+    this.views.set(id, view);
+    return view;
+  }
+
+  /** `carried` is text too long for an address, such as a replay from a file. It survives a reload. */
+  go(hash: string, intent?: Intent, carried?: string): void {
+    history.pushState(carried, '', hash);
+    this.arrive(intent);
+  }
+
+  arrive(intent?: Intent): void {
+    this.intent = intent;
+    this.visit++;
+    this.changed();
+  }
+}
+
+/** The value is boxed afresh on every change, which is what makes the screens render again. */
+export const ShellContext = createContext<{ readonly shell: Shell } | undefined>(undefined);
+
+export function useShell(): Shell {
+  const box = useContext(ShellContext);
+  if (!box) throw new Error('This component works only inside openArcade.');
+  return box.shell;
+}

@@ -1,0 +1,103 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { LONGEST_NAME } from '../../core/replay/format.ts';
+import { useShell } from '../shell.ts';
+import { Button } from './buttons.tsx';
+
+interface ChoicesProps<T> {
+  readonly label: string;
+  readonly choices: readonly T[];
+  readonly chosen: T;
+  text(choice: T): string;
+  onChoose(choice: T): void;
+  isLocked?(choice: T, index: number): boolean;
+}
+
+/** A row of buttons of which one is down. Unlike a `select`, a gamepad can work it. */
+export function Choices<T>({ label, choices, chosen, text, onChoose, isLocked }: ChoicesProps<T>): VNode {
+  const { words } = useShell();
+  return (
+    <fieldset class="choices">
+      <legend>{label}</legend>
+      {choices.map((choice, index) => {
+        const locked = isLocked?.(choice, index) ?? false;
+        return (
+          <button
+            key={choice}
+            type="button"
+            class="button small"
+            aria-pressed={choice === chosen}
+            disabled={locked}
+            title={locked ? words.locked : undefined}
+            onClick={() => onChoose(choice)}
+          >
+            {text(choice)}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+interface SliderProps {
+  readonly label: string;
+  readonly value: number;
+  readonly shown: string;
+  readonly min?: number;
+  readonly max: number;
+  readonly step?: number;
+  /** Steps for each press of a gamepad. */
+  readonly stride?: number;
+  onChange(value: number): void;
+}
+
+export function Slider({ label, value, shown, min = 0, max, step = 1, stride, onChange }: SliderProps): VNode {
+  return (
+    <label class="slider">
+      <span>{label}</span>
+      <input
+        type="range"
+        aria-label={label}
+        min={min}
+        max={max}
+        step={step}
+        value={value}
+        aria-valuetext={shown}
+        data-stride={stride}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <span class="figure">{shown}</span>
+    </label>
+  );
+}
+
+export function NameField(): VNode {
+  const { words, settings, vault } = useShell();
+  return (
+    <label class="field">
+      {words.yourName}
+      <input
+        type="text"
+        maxLength={LONGEST_NAME}
+        value={settings.name}
+        onInput={(event) => vault.set('name', event.currentTarget.value.slice(0, LONGEST_NAME))}
+      />
+    </label>
+  );
+}
+
+export function FileButton({ children, onFile }: { children: ComponentChildren; onFile(file: File): void }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const onChange = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    const file = currentTarget.files?.[0];
+    if (file) onFile(file);
+    // Otherwise choosing the same file again would be no change.
+    currentTarget.value = '';
+  };
+  return (
+    <>
+      <Button onPress={() => input.current?.click()}>{children}</Button>
+      <input ref={input} type="file" hidden onChange={onChange} />
+    </>
+  );
+}

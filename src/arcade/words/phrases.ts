@@ -1,0 +1,49 @@
+import { Mistake, TICKS_PER_SECOND } from 'oraksil';
+import type { Language, Text } from 'oraksil/browser';
+import { Refusal } from '../../core/mistake.ts';
+import { en, type Words } from './en.ts';
+import { ko } from './ko.ts';
+
+export const WORDS: Readonly<Record<Language, Words>> = { en, ko };
+
+/** A mistake that the shell has already put into the player's language. */
+export class Complaint extends Mistake {}
+
+/** The game's word for one of its own names, or else the shell's, or else the name itself. */
+export function labelOf(text: Text | undefined, language: Language, name: string): string {
+  const tables: readonly Readonly<Record<string, string>>[] = [text?.[language] ?? {}, WORDS[language].names];
+  return tables.find((table) => Object.hasOwn(table, name))?.[name] ?? name;
+}
+
+export function titleOf(id: string, text: Text | undefined, language: Language): string {
+  return text?.[language].title ?? id;
+}
+
+export function messageOf(error: unknown, words: Words): string {
+  if (error instanceof Refusal) return words.refusals[error.reason];
+  if (!(error instanceof Mistake) && /fetch|import|preload/i.test(String(error))) return words.notLoaded;
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function scoreText(score: number): string {
+  return score.toLocaleString('en', { maximumFractionDigits: 2 });
+}
+
+/** Minutes and seconds. */
+export function timeText(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const KEY_SIGNS: Readonly<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Slash: '/',
+};
+
+export function keyText(code: string, words: Words): string {
+  if (code === 'Space') return words.space;
+  return KEY_SIGNS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^(.+)(L|R)(?:eft|ight)$/, '$2 $1');
+}

@@ -1,0 +1,75 @@
+import { DIRECTIONS, type Direction, type Keys } from '../view/controls.ts';
+import type { View } from '../view/view.ts';
+
+/** One thing that one player can do, and what works it. */
+export interface Binding {
+  readonly player: number;
+  /** A button's name, or a stick's name and a direction. */
+  readonly action: string;
+  readonly channel: string;
+  readonly direction: Direction | undefined;
+  /** Which of a gamepad's sticks works a direction, or which of its buttons works anything else. */
+  readonly slot: number;
+  readonly keys: readonly string[];
+}
+
+/** Keys that a player has chosen, by `bindingName`. */
+export type ChosenKeys = Readonly<Record<string, readonly string[]>>;
+
+type Cross = Readonly<Record<Direction, string>>;
+
+const ARROWS: Cross = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
+const WASD: Cross = { left: 'KeyA', right: 'KeyD', up: 'KeyW', down: 'KeyS' };
+const IJKL: Cross = { left: 'KeyJ', right: 'KeyL', up: 'KeyI', down: 'KeyK' };
+const ALONE = [['Space', 'KeyZ'], ['KeyX'], ['KeyC'], ['KeyV']];
+const SHARING = [
+  { cross: WASD, buttons: [['Space'], ['KeyE'], ['KeyQ']] },
+  { cross: ARROWS, buttons: [['Enter'], ['ShiftRight'], ['Slash']] },
+  { cross: IJKL, buttons: [['KeyO'], ['KeyU'], ['KeyM']] },
+];
+
+function defaultKeys({ player, direction, slot }: Omit<Binding, 'keys'>, players: number): readonly string[] {
+  if (players > 1) {
+    const seat = SHARING[player];
+    if (!direction) return seat?.buttons[slot] ?? [];
+    return seat && slot === 0 ? [seat.cross[direction]] : [];
+  }
+  if (!direction) return ALONE[slot] ?? [];
+  return ([[ARROWS, WASD], [IJKL]][slot] ?? []).map((cross) => cross[direction]);
+}
+
+/** The name under which a player's choice of keys is kept. */
+export function bindingName({ player, action }: Pick<Binding, 'player' | 'action'>): string {
+  return `${player}:${action}`;
+}
+
+function actionsOf(view: View, player: number, channels: readonly string[]): Omit<Binding, 'keys'>[] {
+  let sticks = 0;
+  let buttons = 0;
+  return channels.flatMap((channel) => {
+    const kind = view.game.channels[channel];
+    if (kind === 'pointer') return [];
+    if (kind === 'stick') {
+      const slot = sticks++;
+      return DIRECTIONS.map((direction) => ({ player, channel, action: `${channel}.${direction}`, direction, slot }));
+    }
+    const direction = DIRECTIONS.find((name) => name === channel);
+    return [{ player, channel, action: channel, direction, slot: direction ? 0 : buttons++ }];
+  });
+}
+
+/** Every action of a mode, or of the whole game, with its keys: the player's choice, the view's, or the default. */
+export function bindingsOf(view: View, chosen: ChosenKeys = {}, mode?: string): Binding[] {
+  const { channels, players, modes } = view.game;
+  const declared: readonly Keys[] = [view.controls?.keys ?? []].flat();
+  const used = (mode === undefined ? undefined : modes[mode]?.channels) ?? Object.keys(channels);
+  const taken = new Set(Object.values(chosen).flat());
+  return Array.from({ length: players }).flatMap((_, player) =>
+    actionsOf(view, player, Object.keys(channels))
+      .filter(({ channel }) => used.includes(channel))
+      .map((action) => {
+        const standard = declared[player]?.[action.action] ?? defaultKeys(action, players);
+        return { ...action, keys: chosen[bindingName(action)] ?? standard.filter((key) => !taken.has(key)) };
+      }),
+  );
+}

@@ -1,0 +1,30 @@
+import type { Binding } from './bindings.ts';
+import type { Deck } from './deck.ts';
+
+export function isTyping({ target }: Event): boolean {
+  return (
+    target instanceof HTMLTextAreaElement ||
+    (target instanceof HTMLInputElement && !/^(range|checkbox|file)$/.test(target.type))
+  );
+}
+
+/** Works the decks from the keyboard until `signal` aborts. Keys count by where they are, whatever letter they type. */
+export function attachKeyboard(decks: readonly Deck[], bindings: readonly Binding[], signal: AbortSignal): void {
+  const releaseAll = (): void => {
+    for (const deck of decks) deck.releaseAll();
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const isDown = event.type === 'keydown';
+    // While Command is down, macOS reports no other key's release.
+    if (event.key === 'Meta') releaseAll();
+    const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !/^(Control|Alt)/.test(event.code));
+    if (isDown && (isShortcut || isTyping(event))) return;
+    for (const { player, action } of bindings.filter(({ keys }) => keys.includes(event.code))) {
+      decks[player]?.set(action, event.code, isDown);
+      event.preventDefault();
+    }
+  };
+  window.addEventListener('keydown', onKey, { signal });
+  window.addEventListener('keyup', onKey, { signal });
+  window.addEventListener('blur', releaseAll, { signal });
+}

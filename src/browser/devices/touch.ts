@@ -1,0 +1,106 @@
+import { centreOf, type Size, type Vector } from 'oraksil';
+import type { Direction } from '../view/controls.ts';
+import type { View } from '../view/view.ts';
+import type { Binding } from './bindings.ts';
+import type { Deck } from './deck.ts';
+import { leansTowards } from './gamepad.ts';
+
+/** CSS pixels that a finger travels to make a swipe, or lies from a pad's centre to press it. */
+const SWIPE = 18;
+const PAD_DEAD_ZONE = 10;
+/** The sine of 22.5 degrees, which gives each of eight ways an equal slice. */
+const DIAGONAL = 0.38;
+/** The player moves a little further than the finger, so that a thumb can cross the screen. */
+const DRAG_GAIN = 1.25;
+
+/** The parts of the page that fingers play on. */
+export interface TouchSurface {
+  /** Takes every touch. Inside it, `data-pad` marks the direction pad and `data-action` a button. */
+  readonly area: HTMLElement;
+  readonly playfield: HTMLElement;
+}
+
+interface Finger {
+  /** What it came down on. */
+  readonly control: HTMLElement | null;
+  last: Vector;
+}
+
+/** Works a deck from fingers on the surface, and from the mouse in a game with a pointer, until `signal` aborts. */
+export function attachTouch(
+  view: View,
+  deck: Deck,
+  bindings: readonly Binding[],
+  surface: TouchSurface,
+  signal: AbortSignal,
+): void {
+  const { steer = 'pad', automatic = [] } = view.controls?.touch ?? {};
+  const steering = bindings.filter(({ player, direction, slot }) => player === 0 && direction && slot === 0);
+  const pointerChannel = Object.keys(view.game.channels).find((name) => view.game.channels[name] === 'pointer');
+  const fingers = new Map<number, Finger>();
+
+  const steerBy = (holder: string, isOn: (direction: Direction) => boolean): void => {
+    for (const { action, direction } of steering) deck.set(action, holder, direction !== undefined && isOn(direction));
+  };
+
+  const pressPad = (holder: string, pad: HTMLElement, at: Vector): void => {
+    const centre = centreOf(pad.getBoundingClientRect());
+    const isFlat = steering.every(({ direction }) => direction === 'left' || direction === 'right');
+    const lean = { x: at.x - centre.x, y: isFlat ? 0 : at.y - centre.y };
+    const least = Math.max(isFlat ? 1 : PAD_DEAD_ZONE, DIAGONAL * Math.hypot(lean.x, lean.y));
+    steerBy(holder, (direction) => leansTowards(lean, direction, least));
+  };
+
+  const slide = (holder: string, finger: Finger, at: Vector): void => {
+    const moved = { x: at.x - finger.last.x, y: at.y - finger.last.y };
+    if (typeof steer === 'object') {
+      const ticksPerPixel = (DRAG_GAIN * view.game.size.width) / surface.playfield.clientWidth / steer.drag;
+      deck.drag({ x: moved.x * ticksPerPixel, y: moved.y * ticksPerPixel });
+      finger.last = at;
+    } else if (steer === 'swipe' && Math.hypot(moved.x, moved.y) >= SWIPE) {
+      const along = Math.abs(moved.x) > Math.abs(moved.y) ? { x: moved.x, y: 0 } : { x: 0, y: moved.y };
+      steerBy(holder, (direction) => leansTowards(along, direction, 1));
+      finger.last = at;
+    }
+  };
+
+  const onPointer = (event: PointerEvent): void => {
+    const at = { x: event.clientX, y: event.clientY };
+    const holder = `finger ${event.pointerId}`;
+    const target = event.target as HTMLElement;
+    if (event.type === 'pointerdown' && !target.closest('button, a, input')) {
+      fingers.set(event.pointerId, { control: target.closest('[data-pad], [data-action]'), last: at });
+    }
+    const finger = fingers.get(event.pointerId);
+    const isDown = finger !== undefined && event.type !== 'pointerup' && event.type !== 'pointercancel';
+    if (!isDown) fingers.delete(event.pointerId);
+    if (pointerChannel && !finger?.control) {
+      deck.pointer = placeOn(surface.playfield, view.game.size, at, finger !== undefined);
+      deck.set(pointerChannel, holder, isDown);
+    }
+    if (!finger) return;
+
+    for (const action of [...automatic, finger.control?.dataset.action ?? []].flat()) deck.set(action, holder, isDown);
+    finger.control?.classList.toggle('pressed', isDown);
+    if (!isDown) steerBy(holder, () => false);
+    else if (!finger.control) slide(holder, finger, at);
+    else if ('pad' in finger.control.dataset) pressPad(holder, finger.control, at);
+  };
+
+  surface.area.addEventListener('pointerdown', onPointer, { signal });
+  for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
+    window.addEventListener(type, onPointer, { signal });
+  surface.area.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  signal.addEventListener('abort', () => {
+    for (const { control } of fingers.values()) control?.classList.remove('pressed');
+  });
+}
+
+/** A point of the page in the game's pixels. Off the playfield it is absent, unless a press is being dragged. */
+function placeOn(playfield: HTMLElement, size: Size, at: Vector, isDragging: boolean): Vector | null {
+  const box = playfield.getBoundingClientRect();
+  const shares = [(at.x - box.x) / box.width, (at.y - box.y) / box.height];
+  if (!isDragging && shares.some((share) => share < 0 || share > 1)) return null;
+  const [x = 0, y = 0] = shares.map((share) => Math.min(share, 1));
+  return { x: x * size.width, y: y * size.height };
+}

@@ -1,0 +1,130 @@
+import { type Player, Run, type Wishes } from 'oraksil';
+import { Clock } from './clock.ts';
+import type { Picture } from './picture/picture.ts';
+import { type Presentation, Scene } from './picture/scene.ts';
+import type { Speaker } from './sound/speaker.ts';
+import type { View } from './view/view.ts';
+
+/** What to paint in one frame of the display. */
+export interface Frame {
+  readonly picture: Picture;
+  /** How far it is from the last tick to the next. */
+  readonly progress: number;
+}
+
+/** Plays a run in real time, with its ghost, effects and sound. Live play, replays and the cabinets all use it. */
+export class Machine {
+  view: View;
+  run: Run;
+  ghost: Run | undefined;
+  /** Who gives the inputs. With nobody, the run plays its own tape. */
+  player: Player | undefined;
+  speed = 1;
+  isPaused = false;
+  /** Milliseconds that the last tick and the last drawing took. */
+  readonly costs = { tick: 0, draw: 0 };
+  /** Draws over the view's picture. */
+  overlay: ((picture: Picture) => void) | undefined;
+
+  private readonly speaker: Speaker | undefined;
+  private readonly clock = new Clock();
+  private scene: Scene;
+  private presentation: Presentation = {};
+  private isStale = true;
+
+  constructor(view: View, run: Run, speaker?: Speaker) {
+    this.view = view;
+    this.run = run;
+    this.speaker = speaker;
+    this.scene = new Scene(view);
+  }
+
+  /** Whether there is no next tick to play. */
+  get hasEnded(): boolean {
+    return this.run.over || (!this.player && this.run.now >= this.run.tape.length);
+  }
+
+  /** Whether the next frame would look just like the last. */
+  get isStill(): boolean {
+    return this.isPaused && !this.isStale;
+  }
+
+  /** Has the view draw again, though no tick has passed. */
+  redraw(): void {
+    this.isStale = true;
+  }
+
+  present(presentation: Presentation): void {
+    this.presentation = presentation;
+    this.isStale = true;
+  }
+
+  /** Plays another run from where it stands. */
+  load(run: Run, ghost?: Run): void {
+    this.run = run;
+    this.ghost = ghost;
+    this.speaker?.rewind();
+    this.cut();
+  }
+
+  /** Plays the inputs so far again, on an edited game or with other tuning, and goes on from the same tick. */
+  rework(view: View, tuning: Wishes['tuning'] = this.run.conditions.tuning): void {
+    const { conditions, tape, now } = this.run;
+    this.view = view;
+    this.scene = new Scene(view);
+    this.run = new Run(view.game, { ...conditions, revision: undefined, tuning }, tape);
+    this.seek(now);
+  }
+
+  seek(tick: number): void {
+    this.run.seek(tick);
+    this.cut();
+  }
+
+  /** Plays one tick. After the end, only the effects go on. */
+  tick(): void {
+    const { run, view } = this;
+    const isPlaying = !this.hasEnded;
+    if (isPlaying) {
+      const inputs = this.player?.();
+      const began = performance.now();
+      if (inputs) run.step(...inputs);
+      else run.advance();
+      this.costs.tick = performance.now() - began;
+      this.ghost?.advance();
+      for (const { name, value } of run.events) {
+        const sound = view.sounds?.[name];
+        if (sound) this.speaker?.play(sound, value);
+      }
+    }
+    this.scene.witness(isPlaying ? run.events : []);
+    this.isStale = true;
+  }
+
+  /** Plays the ticks that are due at this time, in milliseconds. */
+  playUntil(time: number): void {
+    if (this.isPaused) this.clock.stop();
+    else for (let due = this.clock.ticksDue(time, this.speed); due > 0; due--) this.tick();
+    this.speaker?.music(this.isPaused || this.hasEnded ? undefined : this.view.music?.(this.run.state));
+  }
+
+  /** The view draws once for each tick that is shown, however many frames show it. */
+  frame(): Frame {
+    if (this.isStale) {
+      const began = performance.now();
+      const { ghost, run } = this;
+      const picture = this.scene.draw(run, this.presentation, ghost?.now === run.now ? ghost : undefined);
+      this.overlay?.(picture);
+      this.costs.draw = performance.now() - began;
+      this.isStale = false;
+    }
+    return { picture: this.scene.picture, progress: this.isPaused || this.hasEnded ? 1 : this.clock.progress };
+  }
+
+  private cut(): void {
+    this.ghost?.seek(this.run.now);
+    this.scene.cut();
+    this.clock.stop();
+    this.isStale = true;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Size } from 'oraksil';
+
+/** A canvas larger than this costs more than it shows. */
+const MOST_PIXELS = 6_000_000;
+
+/**
+ * Canvas pixels to one of the picture's, for a picture shown `shownWidth` device pixels wide. It is a whole number, so
+ * that all art pixels are one size, and it rounds up, so that the browser only ever shrinks the canvas, which is sharp.
+ */
+export function scaleFor({ width, height }: Size, shownWidth: number): number {
+  const affordable = Math.floor(Math.sqrt(MOST_PIXELS / (width * height)));
+  return Math.max(1, Math.min(Math.ceil(shownWidth / width), affordable));
+}

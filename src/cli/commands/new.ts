@@ -1,0 +1,82 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { Mistake } from 'oraksil';
+import { create } from 'tar';
+import { lookUp } from '../../core/mistake.ts';
+import { manifest, PACKAGE_ROOT } from '../package.ts';
+
+const TOOLS = ['typescript', 'vite', 'vitest'];
+
+function sources(): Record<string, string> {
+  const games = join(PACKAGE_ROOT, 'src/games');
+  const ids = readdirSync(games).filter((name) => statSync(join(games, name)).isDirectory());
+  return {
+    starter: join(PACKAGE_ROOT, 'templates/starter'),
+    ...Object.fromEntries(ids.map((id) => [id, join(games, id)])),
+  };
+}
+
+/** A folder's name as a package's, which also names the storage. Other scripts are kept as their code points. */
+function slugOf(name: string): string {
+  const spelt = name.toLowerCase().replace(/[^\p{ASCII}]/gu, (letter) => (letter.codePointAt(0) ?? 0).toString(36));
+  return (
+    spelt
+      .replace(/[^a-z0-9]+/g, '-')
+      .replace(/^-|-$/g, '')
+      .slice(0, 60) || 'game'
+  );
+}
+
+function writeProject(folder: string, game: string): void {
+  const name = slugOf(basename(folder));
+  const tarball = `vendor/oraksil-${manifest.version}.tgz`;
+  cpSync(join(PACKAGE_ROOT, 'templates/project'), folder, { recursive: true });
+  cpSync(game, join(folder, 'src/game'), { recursive: true });
+  // npm leaves any file called .gitignore out of a package.
+  renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'));
+  for (const file of ['index.html', 'README.md', 'src/main.ts'].map((path) => join(folder, path))) {
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('my-game', name));
+  }
+
+  // The library is on no registry, so the project carries its own copy.
+  mkdirSync(join(folder, 'vendor'));
+  const packed = ['package.json', 'README.md', 'LICENSE', ...manifest.files];
+  create(
+    { file: join(folder, tarball), cwd: PACKAGE_ROOT, prefix: 'package', gzip: true, portable: true, sync: true },
+    packed,
+  );
+
+  const project = {
+    name: name === 'oraksil' ? 'my-oraksil' : name,
+    private: true,
+    type: 'module',
+    scripts: {
+      dev: 'vite',
+      test: 'tsc && vitest run',
+      build: 'tsc && vite build',
+      zip: `npm run build && oraksil zip dist ${name}.zip`,
+      check: 'oraksil check src/game/rules.ts',
+    },
+    dependencies: { oraksil: `file:${tarball}` },
+    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, manifest.devDependencies[tool]])),
+  };
+  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(project, null, 2)}\n`);
+}
+
+export function newCommand(dir: string, { from }: { readonly from: string }): void {
+  const game = lookUp(sources(), from, 'game to start from');
+  const folder = resolve(dir);
+  if (!existsSync(join(PACKAGE_ROOT, 'dist/site')))
+    throw new Mistake('The library has not been built. Run npm run build first.');
+  if (existsSync(folder) && !(statSync(folder).isDirectory() && readdirSync(folder).every((name) => name === '.git'))) {
+    throw new Mistake(`${dir} already holds something, and was left as it is. Name a new or empty folder.`);
+  }
+  try {
+    writeProject(folder, game);
+  } catch (error) {
+    throw new Mistake(`Cannot create ${dir} (${(error as Error).message}). Choose a folder that you may write to.`);
+  }
+  console.log(
+    `Created ${dir} from ${from}. Next:\n\n  cd ${/\s/.test(dir) ? `"${dir}"` : dir}\n  npm install\n  npm run dev`,
+  );
+}

@@ -1,0 +1,11 @@
+/** Does work that comes in steps all at once. */
+export function finish<Progress, Result>(
+  work: Generator<Progress, Result>,
+  onStep?: (progress: Progress) => void,
+): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    onStep?.(step.value);
+  }
+}

@@ -1,0 +1,95 @@
+import {
+  centreOf,
+  clamp,
+  colours,
+  defineGame,
+  inflate,
+  mirror,
+  normalise,
+  outline,
+  pixels,
+  rect,
+  tuned,
+} from 'oraksil';
+import { defineText, defineView, type View } from 'oraksil/browser';
+import {
+  compilePatterns,
+  createEmitter,
+  createSwarm,
+  findHit,
+  readBulletML,
+  removeBullet,
+  stepSwarm,
+} from 'oraksil/parts';
+
+/** The screen that most BulletML is written for. */
+const FIELD = rect(0, 0, 480, 640);
+const BOUNDS = inflate(FIELD, 240);
+const MUZZLE = { x: centreOf(FIELD).x, y: 120 };
+const SHIP_RADIUS = 2;
+/** A pattern that has fired nothing for this long, and left no bullet, starts again. */
+const LULL_TICKS = 90;
+
+const art = {
+  ship: outline(mirror(pixels('....w ...1w ...1i ..21i b.211 b2111 b2.31 ...o.'), 'odd')),
+  gun: outline(mirror(pixels('.33322 344332 3mm432 3mp432 .34432 ..3442 ....32'))),
+  bullet: outline(pixels('.pp. pwwp pwwp .pp.'), 'R'),
+};
+
+/** A small game in which one BulletML pattern is dodged. A bad pattern throws a `Mistake`. */
+export function dodging(xml: string): View {
+  const patterns = compilePatterns({ file: readBulletML(xml) });
+  const game = defineGame({
+    id: 'dodge',
+    size: { width: FIELD.width, height: FIELD.height },
+    channels: { move: 'stick' },
+    events: ['hit'],
+    modes: { arcade: { revision: 1, tuning: { speed: 3.5, rank: tuned(0.5, 0, 1) } } },
+    start: () => ({
+      ship: { x: 200, y: 560 },
+      gun: createEmitter(patterns, 'file', MUZZLE),
+      bullets: createSwarm({ capacity: 4000, radii: [4], patterns }),
+      lull: 0,
+      hits: 0,
+    }),
+    step(state, { input, tuning, random, emit }) {
+      const { ship, bullets } = state;
+      const way = normalise(input.move);
+      ship.x = clamp(ship.x + way.x * tuning.speed, 0, FIELD.width);
+      ship.y = clamp(ship.y + way.y * tuning.speed, 0, FIELD.height);
+      stepSwarm(bullets, patterns, [state.gun], {
+        target: ship,
+        rank: tuning.rank,
+        random: random('pattern'),
+        bounds: BOUNDS,
+      });
+      state.lull = bullets.count > 0 ? 0 : state.lull + 1;
+      if (state.lull === LULL_TICKS && bullets.fired > 0) state.gun = createEmitter(patterns, 'file', MUZZLE);
+      const hit = findHit(bullets, ship, SHIP_RADIUS);
+      if (hit < 0) return;
+      removeBullet(bullets, hit);
+      state.hits++;
+      emit('hit', ship);
+    },
+    status: ({ hits }) => ({ score: hits, outcome: 'playing' }),
+  });
+  return defineView(game, {
+    art,
+    pixelSize: 2,
+    background: colours.night,
+    text: defineText({ en: { bullets: 'Bullets', hits: 'Hits' }, ko: { bullets: '탄', hits: '피격' } }),
+    controls: { touch: { steer: { drag: 3.5 } } },
+    sounds: { hit: { frequency: 220, wave: 'saw', slide: -600 } },
+    effects: { hit: { ring: { radius: 40, colour: colours.red }, shake: 4 } },
+    draw(screen, { ship, gun, bullets, hits }) {
+      screen.sprite('gun', gun, { anchor: 'centre', scale: 2 });
+      screen.sprite('ship', ship, { anchor: 'centre' });
+      screen.swarm('bullet', bullets);
+      screen.text(
+        `${screen.words.bullets} ${bullets.count}   ${screen.words.hits} ${hits}`,
+        { x: 10, y: 6 },
+        { layer: 'hud' },
+      );
+    },
+  });
+}

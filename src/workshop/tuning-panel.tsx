@@ -1,0 +1,87 @@
+import type { Run } from 'oraksil';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { hashOf } from '../arcade/routes.ts';
+import { publicAddress, useCopying } from '../arcade/screens/share-card.tsx';
+import { useShell } from '../arcade/shell.ts';
+import { Button } from '../arcade/widgets/buttons.tsx';
+import { Slider } from '../arcade/widgets/fields.tsx';
+import { Panel } from '../arcade/widgets/page.tsx';
+import { modeOf } from '../core/play/conditions.ts';
+import { type Tunable, tunableOf } from '../core/play/tuning.ts';
+import { useWorkshopWords } from './words.ts';
+
+/** In a workshop link, a tuning value's name follows this. */
+export const TUNING_PREFIX = 'tune.';
+
+/** A power of ten that gives a slider a hundred steps or more. */
+function stepOf({ min, max, whole }: Tunable): number {
+  const step = Number(`1e${Math.floor(Math.log10((max - min) / 100 || 1))}`);
+  return whole ? 1 : Math.min(step, 1);
+}
+
+/** The mode's tuning table as it now stands, as source. */
+function codeOf({ game, conditions, tuning }: Run): string {
+  const lines = Object.entries(modeOf(game, conditions.mode).tuning).map(([name, entry]) => {
+    const written =
+      typeof entry === 'number'
+        ? tuning[name]
+        : `${entry.whole ? 'counted' : 'tuned'}(${tuning[name]}, ${entry.min}, ${entry.max})`;
+    return `  ${name}: ${written},${name in conditions.tuning ? ` // was ${tunableOf(entry).value}` : ''}\n`;
+  });
+  return `{\n${lines.join('')}}`;
+}
+
+export function TuningPanel({ run, onTune }: { run: Run; onTune(tuning: Record<string, number>): void }): VNode {
+  const shell = useShell();
+  const words = useWorkshopWords();
+  const [copied, setCopied] = useState('');
+  const [status, copy] = useCopying();
+  const { mode, seed, options, tuning: changed } = run.conditions;
+  const offer = (text: string): void => {
+    setCopied(text);
+    void copy(text);
+  };
+  const link = (): string => {
+    const tuning = Object.fromEntries(Object.entries(changed).map(([name, value]) => [TUNING_PREFIX + name, value]));
+    return (
+      publicAddress(shell).replace(/#.*/, '') + hashOf('workshop', run.game.id, { mode, seed, ...options, ...tuning })
+    );
+  };
+  return (
+    <Panel title={words.tuning}>
+      <div class="row">
+        <Button onPress={() => offer(codeOf(run))}>{words.copyCode}</Button>
+        <Button onPress={() => offer(link())}>{shell.words.copy}</Button>
+        <Button onPress={() => onTune({})}>{words.reset}</Button>
+      </div>
+      {copied && <textarea readOnly rows={4} aria-label={status} value={copied} />}
+      <p class="note" role="status">
+        {status || words.tuningNote}
+      </p>
+      <div class="sliders">
+        {Object.entries(modeOf(run.game, mode).tuning).map(([name, entry]) => {
+          const range = tunableOf(entry);
+          const step = stepOf(range);
+          const value = run.tuning[name] ?? range.value;
+          // Steps count from the low end, so it is rounded to one.
+          const min = Number((Math.ceil(range.min / step - 1e-9) * step).toPrecision(10));
+          const onChange = (to: number): void =>
+            onTune({ ...changed, [name]: Math.min(Math.max(to, range.min), range.max) });
+          return (
+            <Slider
+              key={name}
+              label={name}
+              value={value}
+              shown={`${name in changed ? '*' : ''}${Number(value.toPrecision(5))}`}
+              min={min}
+              max={range.max}
+              step={step}
+              onChange={onChange}
+            />
+          );
+        })}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,49 @@
+import './workshop.css';
+import type { View } from 'oraksil/browser';
+import type { VNode } from 'preact';
+import { HOME, hashOf } from '../arcade/routes.ts';
+import { useShell } from '../arcade/shell.ts';
+import { Link } from '../arcade/widgets/link.tsx';
+import { toneStyle } from '../arcade/widgets/sprite.tsx';
+import { BulletBench } from './benches/bullet-bench.tsx';
+import { MotionBench } from './benches/motion-bench.tsx';
+import { TerrainBench } from './benches/terrain-bench.tsx';
+import { GameBench } from './game-bench.tsx';
+import { useWorkshopWords } from './words.ts';
+
+const TABS = ['game', 'terrain', 'motion', 'bullets'] as const;
+
+/** Tunes, rewinds and inspects a game. `openArcade` shows it at `#/workshop/<game>`. */
+export function Workshop({ view, query }: { view: View; query: URLSearchParams }): VNode {
+  const shell = useShell();
+  const words = useWorkshopWords();
+  const { id } = view.game;
+  const tab = TABS.find((name) => name === query.get('bench')) ?? 'game';
+  return (
+    <main class="workshop" style={toneStyle(view.colour)}>
+      <header class="row">
+        <Link class="button small" to={HOME}>
+          ← {shell.words.home}
+        </Link>
+        <h1>
+          {shell.words.workshop}: {shell.title(id)}
+        </h1>
+        <nav class="row">
+          {TABS.map((bench) => (
+            <Link
+              key={bench}
+              class={bench === tab ? 'button lit' : 'button'}
+              to={hashOf('workshop', id, bench === 'game' ? {} : { bench })}
+            >
+              {words.tabs[bench]}
+            </Link>
+          ))}
+        </nav>
+      </header>
+      {tab === 'game' && <GameBench view={view} query={query} />}
+      {tab === 'terrain' && <TerrainBench terrain={view.workshop?.terrain} />}
+      {tab === 'motion' && <MotionBench size={view.game.size} motion={view.workshop?.motion} />}
+      {tab === 'bullets' && <BulletBench />}
+    </main>
+  );
+}

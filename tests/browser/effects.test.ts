@@ -1,0 +1,51 @@
+import { Run } from 'oraksil';
+import { expect, test } from 'vitest';
+import { scaleFor } from '../../src/browser/painter/fit.ts';
+import { Scene } from '../../src/browser/picture/scene.ts';
+import { catcher, view } from '../support/catcher.ts';
+
+const effects = {
+  missed: { shake: 8, flash: 0xffffff, bursts: [{ count: 50, life: 20 }], label: (value) => `-${value}` },
+};
+const MISS = [{ name: 'missed', at: { x: 50, y: 50 }, value: 2 }];
+const run = new Run(catcher);
+
+test('an event shakes, flashes, bursts and is labelled, and all of it passes', () => {
+  const scene = new Scene({ ...view, effects });
+  scene.witness(MISS);
+  const { shake, layers } = scene.draw(run);
+  expect([Math.hypot(shake.x, shake.y), layers['(flash)'].marks.length, layers.effects.marks.length]).toEqual([
+    8, 1, 51,
+  ]);
+  expect(layers.effects.marks.at(-1).text).toBe('-2');
+  for (let tick = 0; tick < 60; tick++) scene.witness([]);
+  expect([scene.draw(run).shake, layers['(flash)'].marks, layers.effects.marks]).toEqual([{ x: 0, y: 0 }, [], []]);
+});
+
+test('reduced motion turns off shake and flashes, and keeps the rest', () => {
+  const scene = new Scene({ ...view, effects });
+  scene.witness(MISS);
+  const { shake, layers } = scene.draw(run, { reducedMotion: true });
+  expect([Math.hypot(shake.x, shake.y), layers['(flash)'].marks.length, layers.effects.marks.length]).toEqual([
+    0, 0, 51,
+  ]);
+});
+
+test('an event on every tick flashes twice a second, and its particles stay bounded', () => {
+  const scene = new Scene({ ...view, effects: { missed: { ...effects.missed, bursts: [{ count: 500 }] } } });
+  const alphas = Array.from({ length: 60 }, () => {
+    scene.witness(MISS);
+    return scene.draw(run).layers['(flash)'].marks[0]?.alpha ?? 0;
+  });
+  expect(alphas.filter((alpha, tick) => alpha > (alphas[tick - 1] ?? 0))).toHaveLength(2);
+  expect(scene.picture.layers.effects.marks.length).toBeLessThanOrEqual(1240);
+});
+
+test('a missing sprite is named, with those that there are', () => {
+  const scene = new Scene({ ...view, draw: (screen) => screen.sprite('pear', { x: 0, y: 0 }) });
+  expect(() => scene.draw(run)).toThrow('There is no sprite called "pear". Choose one of: basket, apple.');
+});
+
+test('the canvas is a whole multiple of the picture, and at least as large as it is shown', () => {
+  expect([300, 480, 481, 1170].map((shown) => scaleFor(catcher.size, shown))).toEqual([1, 1, 2, 3]);
+});

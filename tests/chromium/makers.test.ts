@@ -1,0 +1,183 @@
+// Games that are not the five, in the shell.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pixels, readReplay, verifyReplay } from 'oraksil';
+import { PNG } from 'pngjs';
+import { build, defaultClientConditions } from 'vite';
+import { describe, expect, test } from 'vitest';
+import { fromRgba } from '../../src/parts/sheets/packed.ts';
+import { useArcade } from '../support/arcade.ts';
+import { breakout } from '../support/breakout.ts';
+import { oraksil, ROOT, useFolder } from '../support/command.ts';
+import { pong } from '../support/pong.ts';
+import { HASH, IMAGE, pngOf } from '../support/sheet.ts';
+
+const { path: folder, write } = useFolder();
+
+/** A tenth of a second of silence, at 8,000 samples a second. */
+function wav() {
+  const header = Buffer.from(
+    '524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000',
+    'hex',
+  );
+  return Buffer.concat([header, Buffer.alloc(800, 128)]);
+}
+
+const arcade = useArcade(async () => {
+  write('깃발.png', pngOf(IMAGE));
+  expect((await oraksil('import', write('깃발.json', `\ufeff${HASH.replaceAll('\n', '\r\n')}`))).code).toBe(0);
+  const alias = { 'imported-sheet': join(folder, '깃발.ts'), 'oraksil/parts': join(ROOT, 'src/parts/index.ts') };
+  const outDir = join(folder, 'site');
+  const resolve = { alias, conditions: ['source', ...defaultClientConditions] };
+  await build({
+    root: join(ROOT, 'tests/support/makers'),
+    configFile: false,
+    base: './',
+    logLevel: 'error',
+    resolve,
+    build: { outDir, assetsInlineLimit: 0 },
+  });
+  writeFileSync(join(outDir, 'beep.wav'), wav());
+  return { '/makers/': outDir };
+});
+
+async function start(game, context = undefined, search = '') {
+  const tab = await arcade.open(`${search}#/play/${game}?seed=5`, context);
+  await tab.ready();
+  await tab.button('Start').click();
+  await tab.frames(1);
+  return tab;
+}
+
+const WITHOUT_WEBGL = () => {
+  const real = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind === '2d' ? real.call(this, kind, ...rest) : null;
+  };
+};
+
+/** The canvas, read straight after a frame. */
+async function pictureOf({ page }) {
+  const url = await page.evaluate(async () => {
+    for (let frame = 0; frame < 12; frame++) await rig.frames(1, 0);
+    return document.querySelector('.playfield canvas').toDataURL();
+  });
+  const { width, height, data } = PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
+  return fromRgba(width, height, data);
+}
+
+describe.each([
+  ['WebGL', undefined],
+  ['the 2D canvas', WITHOUT_WEBGL],
+])('on %s', (renderer, script) => {
+  test('a trimmed, rotated frame and every other kind of mark are drawn right, to the pixel', async () => {
+    const tab = await start('easel', await arcade.profile({}, script));
+    expect(await tab.page.evaluate(() => document.querySelector('.playfield canvas').getContext('2d') !== null)).toBe(
+      renderer !== 'WebGL',
+    );
+    await tab.page.evaluate(() => document.fonts.ready);
+    await tab.frames(1, 999.99 / 60);
+    await tab.button('Pause').click();
+    const { width, data } = await pictureOf(tab);
+    const cell = width / 12;
+    const expected = pixels(`
+      kkkkkgrkkkkk
+      krrgkyyrkkrk
+      kbkkkkkgkkgk
+      kkkkkkkkkkkk
+      bwbwbwbwbwbw`);
+    const wrong = data
+      .subarray(0, 5 * cell * width)
+      .filter(
+        (pixel, index) =>
+          pixel !== expected.data[Math.floor(index / width / cell) * 12 + Math.floor((index % width) / cell)],
+      );
+    expect([wrong.length, data[Math.floor(5.5 * cell) * width]]).toEqual([0, pixels('o').data[0]]);
+  });
+
+  test("a character that is not one of the arcade's own is fetched and drawn", async () => {
+    const tab = await start('easel', await arcade.profile({}, script));
+    await expect
+      .poll(() => tab.page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').length), {
+        timeout: 60_000,
+      })
+      .toBe(2);
+    await tab.page.evaluate(() => document.fonts.ready);
+    const inked = async () => {
+      const { width, data } = await pictureOf(tab);
+      return data.filter((pixel) => pixel === pixels('i').data[0]).length / (width / 60) ** 2;
+    };
+    // Galmuri's bitmap of this syllable has that many pixels.
+    await expect.poll(inked, { timeout: 60_000 }).toBe(53);
+  });
+});
+
+test("a maker's audio file is decoded and played", async () => {
+  const listen = () => {
+    const real = AudioBufferSourceNode.prototype.start;
+    window.loops = [];
+    AudioBufferSourceNode.prototype.start = function (...given) {
+      if (this.loop) loops.push(this.buffer.duration);
+      return real.apply(this, given);
+    };
+  };
+  const tab = await start('easel', await arcade.profile({}, listen));
+  await expect.poll(() => tab.page.evaluate(() => loops), { timeout: 60_000 }).toEqual([expect.closeTo(0.1, 2)]);
+});
+
+test('two players share the keyboard at Pong, and the result names the winner', async () => {
+  const tab = await start('pong');
+  await tab.page.keyboard.down('KeyW');
+  await tab.page.keyboard.down('ArrowDown');
+  await tab.toResult();
+  const { verified, run } = verifyReplay(pong, readReplay(await tab.savedReplay()));
+  expect([verified, run.state.paddles.map(({ y }) => y)]).toEqual([true, [0, 240]]);
+  await tab.heading(`Player ${run.status.winner + 1} wins!`).waitFor();
+});
+
+test('the mouse plays Breakout', async () => {
+  const tab = await start('breakout');
+  const { x, y, width, height } = await tab.page.locator('.playfield').boundingBox();
+  await tab.page.mouse.click(x + width / 8, y + height / 2);
+  await tab.toResult();
+  const { verified, run } = verifyReplay(breakout, readReplay(await tab.savedReplay()));
+  expect([verified, run.state.bat.x, run.status.outcome]).toEqual([true, 10, 'lost']);
+});
+
+test('two apps on one origin keep separate data', async () => {
+  const context = await arcade.profile();
+  const first = await start('catcher', context, '?app=first');
+  await first.toResult();
+  const second = await arcade.open('?app=second#/game/catcher', context);
+  await second.heading('Recent runs').waitFor();
+  expect([(await first.stored('runs', 'first')).length, await second.page.locator('.runs').count()]).toEqual([1, 0]);
+});
+
+describe("a maker's mistake is explained on the page", () => {
+  test('an exception in step, with the replay that causes it', async () => {
+    const tab = await start('faulty');
+    await tab.frames(2, 100);
+    await tab.page.keyboard.press('ArrowLeft');
+    await tab.frames(2, 100);
+    expect(await tab.page.locator('.card').textContent()).toMatch(/RangeError: the basket fell off.*in tick 13/s);
+    const { tape } = readReplay(await tab.download(() => tab.button('Save replay').click()));
+    expect([tape.length, tape.starts]).toEqual([13, [12]]);
+  });
+
+  test('a NaN in the state', async () => {
+    const tab = await start('faulty');
+    await tab.page.keyboard.press('ArrowRight');
+    await tab.frames(35, 100);
+    expect(await tab.alert()).toMatch(/state\.basket\.x is NaN/);
+  });
+
+  test('a missing sprite', async () => {
+    const tab = await start('artless');
+    await tab.frames(2, 100);
+    expect(await tab.alert()).toMatch(/no sprite called "apple". Choose one of: basket/);
+  });
+
+  test('a class in the state', async () => {
+    expect(await (await arcade.open('#/play/classy')).alert()).toMatch(/must be plain data, but state\.ship is /);
+  });
+});

@@ -1,0 +1,160 @@
+import { Run, readReplay, writeReplay } from 'oraksil';
+import { runner } from 'oraksil/games';
+import { expect, test } from 'vitest';
+import { linkTo } from '../../src/core/replay/link.ts';
+import { useArcade } from '../support/arcade.ts';
+import { botRace, finishRace, startRace, topTen } from '../support/racing.ts';
+import { recorded } from '../support/runs.ts';
+
+const arcade = useArcade();
+const CALM = { reducedMotion: 'reduce' };
+const { run, text } = botRace(1200);
+
+test('a link made in one profile is verified and raced in another, and a name stays text', async () => {
+  const sender = await startRace(arcade, await arcade.profile({ permissions: ['clipboard-read', 'clipboard-write'] }));
+  await sender.page.keyboard.down('ArrowLeft');
+  const score = await finishRace(sender);
+  await sender.button('Challenge a friend').click();
+  await sender.page.getByLabel('Your name').fill('<img src=x>호돌');
+  await sender.button('Copy link').click();
+  await sender.page.getByText('Copied').waitFor();
+  expect(await sender.page.locator('.warning').textContent()).toMatch(/friends cannot open it/);
+  const link = await sender.page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = await arcade.open(link);
+  await friend.page.getByText('the score is true').waitFor();
+  expect(await friend.page.locator('.card .name, .card .big').allTextContents()).toEqual([
+    '\u2068<img src=x>호돌\u2069 scored',
+    score,
+  ]);
+  await friend.button('Race the ghost').click();
+  await friend.ready();
+  await friend.frames(30, 100);
+  expect(await friend.page.locator('.ghost-gap').textContent()).toMatch(/^<img src=x>호돌 [▲▼] \d+$/);
+  const gap = Number((await finishRace(friend)).replace(',', '')) - Number(score.replace(',', ''));
+  expect(await friend.page.locator('.card').textContent()).toContain(
+    gap === 0 ? 'Level with' : `by ${Math.abs(gap).toLocaleString('en')}`,
+  );
+  expect([readReplay(await friend.savedReplay()).conditions, await friend.page.locator('img').count()]).toEqual([
+    readReplay(link).conditions,
+    0,
+  ]);
+});
+
+test('with a public address set, links use it and carry no warning; your own best can be raced', async () => {
+  const context = await arcade.profile();
+  const settings = await arcade.open('#/settings', context);
+  await settings.page.getByLabel('Public address').fill('example.org');
+  await settings.page.getByText('starts with https://').waitFor();
+  await settings.page.getByLabel('Public address').fill('https://example.org/arcade/');
+  await settings.stored('settings');
+  const tab = await startRace(arcade, context);
+  await finishRace(tab);
+  await tab.button('Challenge a friend').click();
+  expect(await tab.page.getByLabel('Link', { exact: true }).inputValue()).toMatch(
+    /^https:\/\/example\.org\/arcade\/#\/replay\/oraksil1-/,
+  );
+  expect(await tab.page.locator('.warning').count()).toBe(0);
+  await tab.stored('runs');
+  await topTen(tab);
+  await tab.link('Race your best').click();
+  await tab.ready();
+  await finishRace(tab);
+  expect(await tab.page.locator('.card').textContent()).toContain('Level with the ghost');
+});
+
+test('the viewer plays, pauses, changes speed and scrubs to the very picture that playing reaches', async () => {
+  const tab = await arcade.open('', await arcade.profile(CALM));
+  await tab.upload('Open a replay file', `\ufeff${text}\r\n`);
+  await tab.button('Watch').click();
+  await tab.ready();
+  const timeline = tab.page.getByRole('slider');
+  await tab.frames(2, 100);
+  await tab.button('Speed ×1').click();
+  await tab.frames(2, 100);
+  await tab.button('Pause').click();
+  await tab.frames(5, 100);
+  expect(await timeline.inputValue()).toBe('36');
+  const pictureAt = async (tick) => {
+    await timeline.fill(String(tick));
+    await tab.frames(1);
+    return tab.page.locator('.playfield').screenshot();
+  };
+  const played = await tab.page.locator('.playfield').screenshot();
+  expect([played.equals(await pictureAt(900)), played.equals(await pictureAt(36))]).toEqual([false, true]);
+});
+
+test('the box takes a link as a chat program left it', async () => {
+  const tab = await arcade.open('', await arcade.profile(CALM));
+  await tab.page
+    .getByLabel('Paste a challenge link')
+    .fill(`beat this! ${linkTo(readReplay(text), 'https://example.org/').url.replace(/.{60}/g, '$& ')}.`);
+  await tab.page.keyboard.press('Enter');
+  expect(await tab.page.locator('.card .big').textContent()).toBe(String(run.status.score));
+});
+
+test('a link too short for its run gives the course, with the score marked unverified', async () => {
+  const { tape: _tape, checks: _checks, ...claim } = readReplay(text);
+  const tab = await arcade.open(`#/replay/${writeReplay(claim)}`);
+  expect(await tab.page.locator('.warning').textContent()).toMatch(/^Unverified/);
+  await tab.button('Play this course').click();
+  await tab.ready();
+  await finishRace(tab);
+  expect(readReplay(await tab.savedReplay()).conditions.seed).toBe(5);
+});
+
+test('a run with changed tuning never enters the records', async () => {
+  const tab = await arcade.open(`#/replay/${botRace(60, { tuning: { lives: 2 } }).text}`);
+  await tab.button('Race the ghost').click();
+  await tab.ready();
+  const score = await finishRace(tab);
+  expect(await tab.page.locator('.card').textContent()).toContain('Tuned: not ranked');
+  await tab.stored('runs');
+  expect([await topTen(tab), await topTen(tab, 'Recent runs')]).toEqual([[], [score]]);
+});
+
+test('a bad link or file gets a message that names the cause', async () => {
+  const replay = readReplay(text);
+  const tab = await arcade.open('', await arcade.profile(CALM));
+  for (const [content, message] of [
+    [text.slice(0, 100), /cut off/],
+    [text.replace(/-(.{20})./, '-$1~'), /has been changed/],
+    [
+      writeReplay({ ...replay, result: { ...replay.result, score: 99999 } }),
+      /does not play out as it claims.*second 20/,
+    ],
+    [writeReplay({ ...replay, conditions: { ...replay.conditions, revision: 99 } }), /other rules/],
+    [writeReplay({ ...replay, game: 'pacman' }), /no game called "pacman"/],
+    [text.replace('oraksil1', 'oraksil7'), /newer version/],
+    ['x'.repeat(26 * 1024 * 1024), /too large/],
+    ['%PDF-1.7', /not a replay/],
+  ]) {
+    await tab.upload('Open a replay file', content);
+    expect(await tab.alert()).toMatch(message);
+    await tab.link('Home').click();
+  }
+});
+
+test('verifying a long run leaves the page alive', async () => {
+  const endless = new Run(runner, { mode: 'classic' });
+  while (!endless.over) endless.step();
+  const tab = await arcade.open('#/settings', await arcade.profile());
+  await tab.heading('Settings').waitFor();
+  const shares = await tab.page.evaluate(
+    (hash) => {
+      const seen = new Set();
+      location.hash = hash;
+      // Only a page that is taking other tasks answers its own messages.
+      return new Promise((resolve) => {
+        onmessage = () => {
+          seen.add(document.querySelector('progress')?.value ?? 0);
+          return document.querySelector('.card') ? resolve(seen.size) : postMessage('');
+        };
+        postMessage('');
+      });
+    },
+    `#/replay/${recorded(endless, { checks: [] })}`,
+  );
+  expect(await tab.page.locator('.good').textContent()).toContain('360:00');
+  expect(shares).toBeGreaterThan(2);
+});

@@ -1,0 +1,177 @@
+import { spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readReplay, writeReplay } from 'oraksil';
+import { bots } from 'oraksil/games';
+import { describe, expect, test } from 'vitest';
+import { writeBackup } from '../../src/arcade/keeping/backup.ts';
+import { linkTo } from '../../src/core/replay/link.ts';
+import { COMMAND, oraksil, ROOT, serving, useFolder } from '../support/command.ts';
+import { mashed, recorded } from '../support/runs.ts';
+import { HASH, IMAGE, pngOf, XML } from '../support/sheet.ts';
+
+const { path: folder, write } = useFolder();
+const replay = recorded(mashed(bots.maze.game, { mode: 'classic', seed: 4 }, 300));
+const CATCHER = join(ROOT, 'tests/support/catcher.ts');
+const catcherWith = (name, from, to) =>
+  write(
+    name,
+    readFileSync(CATCHER, 'utf8')
+      .replace(/^export const view.*/ms, '')
+      .replace(from, to),
+  );
+const json = async (...words) => {
+  const { code, out } = await oraksil(...words, '--json');
+  return { code, ...JSON.parse(out) };
+};
+
+test('a recorded run verifies, as a file and as a link, with the same fields', async () => {
+  const file = join(folder, '기록.oraksil');
+  const played = await json('run', 'maze', '--mode', 'classic', '--seed', '7', '--ticks', '900', '--record', file);
+  expect(played).toEqual({
+    code: 0,
+    game: 'maze',
+    mode: 'classic',
+    seed: 7,
+    ticks: 900,
+    score: expect.any(Number),
+    outcome: 'playing',
+  });
+  expect(played.score).toBeGreaterThan(0);
+  expect(await json('verify', file)).toEqual({ ...played, verified: true });
+  expect(await json('verify', linkTo(readReplay(readFileSync(file, 'utf8')), 'https://example.org/').url)).toEqual({
+    ...played,
+    verified: true,
+  });
+});
+
+test('a replay that diverges fails with its second, and does not stop the others', async () => {
+  const honest = readReplay(replay);
+  const forged = write('forged.oraksil', writeReplay({ ...honest, checks: honest.checks.with(2, 1) }));
+  const { code, out } = await oraksil('verify', forged, write('honest.oraksil', replay), '--json');
+  expect([
+    code,
+    ...out
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ]).toMatchObject([1, { verified: false, divergedAtSecond: 3 }, { verified: true }]);
+});
+
+describe("check, on a maker's module", () => {
+  test('passes a sound game', async () => {
+    expect(await json('check', CATCHER, '--seeds', '3-5')).toMatchObject({
+      code: 0,
+      passed: [3, 4, 5],
+      failed: [],
+      deterministic: true,
+    });
+  });
+
+  test('lists the seeds that the bot cannot finish', async () => {
+    expect(await json('check', catcherWith('slow.ts', 'speed: 6', 'speed: 0.1'), '--seeds', '1-2')).toMatchObject({
+      code: 1,
+      failed: [1, 2],
+    });
+  });
+
+  test('names the tick and field of a rule that reads Math.random', async () => {
+    const { code, out } = await oraksil(
+      'check',
+      catcherWith('dice.ts', 'apple.y += tuning.fall', 'apple.y += tuning.fall + (now > 9 ? Math.random() : 0)'),
+      '--seeds',
+      '1',
+    );
+    expect([code, out]).toEqual([1, expect.stringMatching(/differ at tick 10: state\.apples\[0\]\.y is/)]);
+  });
+});
+
+test.each([
+  ['replay', write('a.oraksil', `\ufeff${replay}\r\n`), { game: 'maze', seed: 4, ticks: 300, checks: 5 }],
+  [
+    'backup',
+    write('b.json', writeBackup({ settings: {}, progress: {}, runs: [{ id: 'a', at: 1, open: true, replay }] })),
+    { runs: 1, games: ['maze classic: 1'] },
+  ],
+  [
+    'sprite sheet',
+    write('깃발.json', `\ufeff${HASH}`),
+    { frames: 2, rotated: 1, trimmed: 1, tags: ['wave: 2 steps, forward, 150 ms'] },
+  ],
+  [
+    'sprite sheet',
+    write('깃발.xml', XML.replaceAll('\n', '\r\n')),
+    { frames: 2, firstFrames: ['flag: 5×4', '점: 1×1'] },
+  ],
+  ['image', write('깃발.png', pngOf(IMAGE)), { width: 3, height: 3 }],
+  [
+    'BulletML pattern',
+    write('p.xml', '<bulletml><action label="top"><fire><bullet/></fire></action></bulletml>'),
+    { fired: 1 },
+  ],
+])('inspect describes a %s', async (kind, file, facts) => {
+  expect(await json('inspect', file)).toMatchObject({ code: 0, kind, ...facts });
+});
+
+test('an imported sheet gives masks to rules in Node, and never replaces a file of your own', async () => {
+  expect((await oraksil('import', join(folder, '깃발.json'), '--out', join(folder, 'flag.ts'))).code).toBe(0);
+  const rules = `import { maskOf } from 'oraksil'; import { sprites } from './flag.ts'; import { defineBot`;
+  const path = catcherWith(
+    'masked.ts',
+    /import \{ colours, defineBot(.*)score: 0/s,
+    `${rules}$1score: parseInt(maskOf(sprites.flag).solid.join(''), 2)`,
+  );
+  expect((await json('run', path, '--ticks', '0')).score).toBe(0b00000_01110_01000_00000);
+  expect(await oraksil('import', join(folder, '깃발.png'), '--out', path)).toMatchObject({
+    code: 2,
+    error: expect.stringContaining('left as it is'),
+  });
+});
+
+test.each([
+  [['run', 'pacman'], /no game called "pacman". Choose one of: racer, jumper, maze, runner, shooter/],
+  [['run', 'maze', '--mode', 'turbo'], /no maze mode called "turbo". Choose one of: /],
+  [['run', 'maze', '--seed', 'abc'], /seed "abc" will not do. Use a whole number/],
+  [['run', 'maze', '--ticks', '-1'], /--ticks must be a whole number/],
+  [
+    ['run', 'shooter', '--option', 'difficulty=silly'],
+    /no difficulty called "silly". Choose one of: easy, normal, hard/,
+  ],
+  [['run', './nowhere.ts'], /no file .*nowhere\.ts/],
+  [['run', write('broken.ts', 'export const = ;')], /Cannot load .*broken\.ts/],
+  [['run', catcherWith('throws.ts', 'state.basket.x +=', 'state.basket.no.x +=')], /TypeError.*throws\.ts:\d+/],
+  [['check', 'maze', '--seeds', '9-1'], /rising range/],
+  [['verify', join(folder, 'gone.oraksil')], /no such file/],
+  [['verify', folder], /it is a folder/],
+  [['verify', write('cut.oraksil', replay.slice(0, 80))], /cut off/],
+  [['verify', write('wide.oraksil', Buffer.from(`\ufeff${replay}`, 'utf16le'))], /save it as UTF-8/],
+  [['inspect', write('cut.png', pngOf(IMAGE).subarray(0, 40))], /damaged or cut-off PNG/],
+  [['inspect', write('huge.png', pngOf({ width: 8193, height: 1, data: [] }))], /8193×1, and the limit is 8192/],
+  [['new', folder], /already holds something/],
+  [['new', join(folder, 'fresh'), '--from', 'pacman'], /Choose one of: starter, /],
+  [['zip', folder, 'x.zip'], /no index\.html/],
+  [['dance'], /no command called "dance"/],
+  [['--port', '99999'], /--port must be a whole number/],
+  [['run', 'maze', '--fast'], /unknown option '--fast'/],
+])('bad usage gets one clear line and exit code 2: %#', async (words, message) => {
+  const { code, out, error } = await oraksil(...words);
+  expect([code, out, error.trim().split('\n')]).toEqual([2, '', [expect.stringMatching(message)]]);
+  expect(existsSync(join(folder, 'fresh'))).toBe(false);
+});
+
+test('it serves the arcade on the loopback address, and a second server on that port says what to do', async () => {
+  const server = spawn(process.execPath, [COMMAND, '--port', '0', '--no-open']);
+  try {
+    const address = new URL(await serving(server));
+    expect([address.hostname, await (await fetch(address)).text()]).toEqual([
+      '127.0.0.1',
+      expect.stringContaining('<title>Oraksil'),
+    ]);
+    expect(await oraksil('--port', address.port, '--no-open')).toMatchObject({
+      code: 2,
+      error: expect.stringMatching(/^Port \d+ is in use.*--port\.\n$/),
+    });
+  } finally {
+    server.kill();
+  }
+});

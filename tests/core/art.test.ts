@@ -1,0 +1,76 @@
+import {
+  animate,
+  compose,
+  cutSheet,
+  dither,
+  flip,
+  frameAt,
+  mask,
+  maskHit,
+  maskOf,
+  mirror,
+  outline,
+  pixels,
+  quarterTurn,
+  recolour,
+  resize,
+  silhouette,
+} from 'oraksil';
+import { expect, test } from 'vitest';
+
+const flag = pixels('rg b.');
+
+test('a grid gives one opaque pixel a character, whatever its indentation and line endings', () => {
+  expect([...flag.data]).toEqual([0xffe43b44, 0xff63c74d, 0xff0099db, 0]);
+  expect(pixels('\ufeff\r\n\t rg \r\n    b.\r\n')).toEqual(flag);
+});
+
+test('a ragged grid or an unknown character is named', () => {
+  expect(() => pixels('rr r rr')).toThrow(/Row 2 of a grid, "r", is 1 wide, but row 1 is 2/);
+  expect(() => pixels('r?')).toThrow(/no colour called "\?"/);
+});
+
+test.each([
+  ['flip', flip(flag), 'gr .b'],
+  ['flip in y', flip(flag, 'y'), 'b. rg'],
+  ['mirror', mirror(flag), 'rggr b..b'],
+  ['mirror about a middle column', mirror(flag, 'odd'), 'rgr b.b'],
+  ['quarterTurn', quarterTurn(pixels('rg')), 'r g'],
+  ['recolour', recolour(flag, 'rg', 'gy'), 'gy b.'],
+  ['silhouette', silhouette(flag, 'k'), 'kk k.'],
+  ['outline', outline(flag), '.kk. krgk kbk. .k..'],
+  ['resize', resize(flag, { width: 4, height: 2 }), 'rrgg bb..'],
+  ['cutSheet', cutSheet(pixels('rrgg bbyy'), { width: 2, height: 1 })[2], 'bb'],
+  [
+    'compose',
+    compose({ width: 3, height: 2 }, [
+      [pixels('www www'), 0, 0],
+      [flag, 1, 0],
+      [flag, -1, 1],
+    ]),
+    'wrg gbw',
+  ],
+])('%s', (_, edited, expected) => {
+  expect(edited).toEqual(pixels(expected));
+});
+
+test('a dither mixes two neighbours of a ramp in proportion', () => {
+  const block = Array.from({ length: 16 }, (_, index) => dither('k54', 0.625, index % 4, index >> 2));
+  expect(block.toSorted().join('')).toBe('4'.repeat(4) + '5'.repeat(12));
+});
+
+test('masks whose boxes overlap hit only where both are solid, at any scale', () => {
+  const corner = maskOf(flag, { scale: 3 });
+  expect(maskHit(corner, { x: 0, y: 0 }, mask('#'), { x: 3.9, y: 3 })).toBeUndefined();
+  expect(maskHit(corner, { x: 0, y: 0 }, mask('#'), { x: 2.9, y: 3 })).toEqual({ x: 2, y: 3 });
+});
+
+test('an animation moves on only once more than its period has passed, and loops', () => {
+  const animation = { frame: 1, changedAt: 0 };
+  expect([10, 11, 21].map((now) => [animate(animation, { frames: 2, period: 10 }, now), animation.frame])).toEqual([
+    [false, 1],
+    [true, 0],
+    [false, 0],
+  ]);
+  expect([-1, 0, 4, 5, 15].map((tick) => frameAt(tick, 3, 5))).toEqual([2, 0, 0, 1, 0]);
+});

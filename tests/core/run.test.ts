@@ -1,0 +1,193 @@
+import { counted, defineGame, findDrift, Mistake, openReplay, Run, replayOf, verifyReplay } from 'oraksil';
+import { describe, expect, test } from 'vitest';
+import { LONGEST_RUN } from '../../src/core/time.ts';
+import { catcher } from '../support/catcher.ts';
+import { pong } from '../support/pong.ts';
+import { mashed } from '../support/runs.ts';
+
+function toy(step, more = {}) {
+  return defineGame({
+    id: 'toy',
+    size: { width: 10, height: 10 },
+    channels: { fire: 'button', move: 'stick', aim: 'pointer' },
+    modes: { arcade: { revision: 1, tuning: { lives: counted(3, 1, 9), speed: 2 } } },
+    start: () => ({ log: [], score: 0 }),
+    step,
+    status: ({ score }) => ({ score, outcome: 'playing' }),
+    ...more,
+  });
+}
+
+describe('input', () => {
+  test('the rules see the very value that is recorded, rounded as it is stored', () => {
+    const run = new Run(toy((state, { input }) => state.log.push(input)));
+    run.step({ move: { x: 0.6, y: -7 }, aim: { x: 3.6, y: -2, pressed: true } });
+    expect(run.state.log).toEqual([{ fire: false, move: { x: 0.5, y: -1 }, aim: { x: 4, y: 0, pressed: true } }]);
+  });
+
+  test('pressed and released are true for one tick, even straight after a seek', () => {
+    const run = new Run(toy((state, tick) => state.log.push([tick.pressed('fire'), tick.released('fire')])));
+    run.step({ fire: true });
+    const held = run.snapshot();
+    run.step({ fire: true });
+    run.step();
+    run.step();
+    const expected = [
+      [true, false],
+      [false, false],
+      [false, true],
+      [false, false],
+    ];
+    expect(run.state.log).toEqual(expected);
+    run.restore(held);
+    run.seek(4);
+    expect(run.state.log).toEqual(expected);
+  });
+});
+
+describe('seeking', () => {
+  test('reaches the same state from either side, without events', () => {
+    const replay = replayOf(mashed(pong, { seed: 4 }, 900));
+    const run = openReplay(pong, replay);
+    const states = [structuredClone(run.state)];
+    while (run.advance()) states.push(structuredClone(run.state));
+    for (const tick of [0, states.length - 1, 61, 301, 300, 299, 5].map((at) => Math.min(at, states.length - 1))) {
+      run.seek(tick);
+      expect([run.now, run.state, run.events]).toEqual([tick, states[tick], []]);
+    }
+  });
+
+  test('stepping after a rewind takes over, and the new run replays', () => {
+    const run = mashed(catcher, { seed: 2 }, 340);
+    run.seek(0);
+    run.seek(340);
+    run.seek(100);
+    for (let tick = 0; tick < 230; tick++) run.step({ left: true });
+    const end = structuredClone(run.state);
+    expect(run.tape.length).toBe(330);
+    run.seek(0);
+    run.seek(330);
+    expect(run.state).toEqual(end);
+    expect(verifyReplay(catcher, replayOf(run)).verified).toBe(true);
+  });
+});
+
+test('a run ends at six hours', () => {
+  const run = new Run(toy(() => {}, { channels: {} }));
+  for (let tick = 0; tick < LONGEST_RUN + 5; tick++) run.step();
+  expect([run.now, run.over]).toEqual([6 * 3600 * 60, true]);
+});
+
+describe('random numbers', () => {
+  const draws = (step) => {
+    const run = new Run(toy(step), { seed: 9 });
+    run.step();
+    return run.state.log;
+  };
+
+  test('drawing from one stream does not shift another', () => {
+    const alone = draws((state, { random }) => state.log.push(random('a').next()));
+    expect(draws((state, { random }) => random('b').next() + state.log.push(random('a').next()))).toEqual(alone);
+  });
+
+  test('a piece of course is the same whatever was drawn before it', () => {
+    const [first, second, other] = draws((state, { course, random }) => {
+      state.log.push(course('road', 3).next());
+      random('road').next();
+      state.log.push(course('road', 3).next(), course('road', 4).next());
+    });
+    expect(second).toBe(first);
+    expect(other).not.toBe(first);
+  });
+});
+
+describe('conditions', () => {
+  test.each([
+    [{ mode: 'turbo' }, /no toy mode called "turbo". Choose one of: arcade/],
+    [{ mode: 'constructor' }, /no toy mode/],
+    [{ seed: -1 }, /whole number from 0 to 4294967295/],
+    [{ seed: 1.5 }, /whole number/],
+    [{ revision: 2 }, /needs revision 2/],
+    [{ options: { level: 'x' } }, /no toy option called "level"/],
+    [{ tuning: { lives: 2.5 } }, /"lives" must be a whole number from 1 to 9/],
+    [{ tuning: { speed: 7 } }, /"speed" must be a number from 0 to 6/],
+    [{ tuning: { speed: Number.NaN } }, /"speed" must be a number/],
+    [{ tuning: { sped: 1 } }, /no tuning value called "sped"/],
+  ])('%j is refused with what to do', (wishes, message) => {
+    expect(
+      () =>
+        new Run(
+          toy(() => {}),
+          wishes,
+        ),
+    ).toThrow(Mistake);
+    expect(
+      () =>
+        new Run(
+          toy(() => {}),
+          wishes,
+        ),
+    ).toThrow(message);
+  });
+
+  test('tuning that equals the standard value is no change', () => {
+    expect(
+      new Run(
+        toy(() => {}),
+        { tuning: { speed: 2, lives: 4 } },
+      ).conditions.tuning,
+    ).toEqual({ lives: 4 });
+  });
+
+  test('a replay of an earlier revision plays by that revision', () => {
+    const add = (state, { tuning }) => Object.assign(state, { score: state.score + tuning.speed });
+    const first = { revision: 1, tuning: { speed: 2 } };
+    const replay = replayOf(mashed(toy(add, { modes: { arcade: first } }), {}, 70));
+    const revised = toy(add, { modes: { arcade: { revision: 2, tuning: { speed: 5 }, earlier: [first] } } });
+    expect(verifyReplay(revised, replay).verified).toBe(true);
+    expect(mashed(revised, {}, 70).status.score).toBe(350);
+  });
+});
+
+describe("a maker's mistakes", () => {
+  class Ship {}
+  test.each([
+    [{ ships: [new Ship()] }, /state\.ships\[0\] is a Ship/],
+    [{ ship: { x: 0 / 0 } }, /state\.ship\.x is NaN/],
+    [{ xs: Float64Array.of(1, Number.NaN) }, /state\.xs\[1\] is NaN/],
+    [{ think: () => 1 }, /state\.think is a function/],
+    [{ seen: new Set() }, /state\.seen is a Set/],
+  ])('state that is not plain data is named: %#', (state, message) => {
+    expect(() => new Run(toy(() => {}, { start: () => state }))).toThrow(message);
+  });
+
+  const driftOf = (game) => findDrift(game, replayOf(mashed(game, {}, 130)));
+
+  test('a rule that reads Math.random is reported with the tick and field that differ', () => {
+    const game = toy((state, { now }) => now === 37 && state.log.push({ x: Math.random() }));
+    expect(driftOf(game)).toMatchObject({
+      tick: 37,
+      field: 'state.log[0].x',
+      message: expect.stringMatching(/tick 37.*Math\.random/),
+    });
+  });
+
+  test('something kept outside the state, which a rewind would lose, is found', () => {
+    const counts = new WeakMap();
+    const game = toy((state) => {
+      counts.set(state, (counts.get(state) ?? 0) + 1);
+      state.score = counts.get(state);
+    });
+    expect(driftOf(game)).toMatchObject({ tick: 61, field: 'state.score' });
+  });
+
+  test('a NaN that appears in play is found', () => {
+    expect(driftOf(toy((state, { now }) => state.log.push(now === 70 ? Number.NaN : 0))).message).toMatch(
+      /state\.log\[69\] is NaN/,
+    );
+  });
+
+  test('sound rules have no drift', () => {
+    expect(driftOf(pong)).toBeUndefined();
+  });
+});

@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { botPlayer, findDrift, Run, readReplay, replayOf, verifyReplay } from 'oraksil';
+import { describe, expect, test } from 'vitest';
+import { Scene } from '../../../src/browser/picture/scene.ts';
+import { findDifference } from '../../../src/core/play/plain-data.ts';
+import { MODES, viewOf } from '../../support/five.ts';
+import { anyScript, mashed, perform, recorded, SEEDED } from '../../support/runs.ts';
+
+const anySeed = fc.nat(0xffffffff);
+
+describe.each(MODES)('$id $mode', ({ id, mode, game, bot }) => {
+  test('any inputs replay to the same result', () => {
+    fc.assert(
+      fc.property(anySeed, anyScript(game), (seed, script) => {
+        const played = perform(new Run(game, { mode, seed }), script);
+        const { verified, run } = verifyReplay(game, readReplay(recorded(played)));
+        expect([verified, findDifference(run.state, played.state)]).toEqual([true, undefined]);
+      }),
+      { ...SEEDED, numRuns: 10 },
+    );
+  });
+
+  test('a snapshot, a detour and a restore change nothing', () => {
+    fc.assert(
+      fc.property(anySeed, anyScript(game), anyScript(game), anyScript(game), (seed, before, detour, after) => {
+        const straight = perform(new Run(game, { mode, seed }), [...before.slice(0, 8), ...after]);
+        const winding = perform(new Run(game, { mode, seed }), before.slice(0, 8));
+        const snapshot = winding.snapshot();
+        perform(winding, detour).restore(snapshot);
+        perform(winding, after);
+        expect([findDifference(winding.state, straight.state), winding.check()]).toEqual([undefined, straight.check()]);
+      }),
+      { ...SEEDED, numRuns: 6 },
+    );
+  });
+
+  test('the state stays plain data, and holds all that the rules remember', () => {
+    expect(findDrift(game, replayOf(mashed(game, { mode, seed: 11 }, 600)))).toBeUndefined();
+  });
+
+  test('drawing leaves the state untouched, in either shape and with a ghost', async () => {
+    const view = await viewOf(id);
+    const scene = new Scene(view);
+    const run = new Run(game, { mode, seed: 2 });
+    const ghost = new Run(game, { mode, seed: 2 });
+    const player = botPlayer(run, bot);
+    while (run.now < 2400 && !run.over) {
+      run.step(...player());
+      ghost.step();
+      scene.witness(run.events);
+      if (run.now % 37 !== 1) continue;
+      const before = [run.snapshot(), ghost.snapshot()];
+      const { layers } = scene.draw(run, { portrait: run.now % 2 === 0, language: run.now % 3 ? 'en' : 'ko' }, ghost);
+      view.music(run.state);
+      view.workshop.hitboxes(run.state, run.tuning);
+      expect(findDifference(before, [run.snapshot(), ghost.snapshot()])).toBeUndefined();
+      const marks = Object.values(layers).flatMap((layer) => layer.marks);
+      expect(marks.length).toBeGreaterThan(5);
+      expect(marks.filter((mark) => mark.kind !== 'flock' && !Number.isFinite(mark.x + mark.y + mark.alpha))).toEqual(
+        [],
+      );
+    }
+  });
+});

@@ -1,0 +1,56 @@
+// The test writes this module with `oraksil import`.
+import { sprites } from 'imported-sheet';
+import { colours, defineGame, pixels, rect } from 'oraksil';
+import { openArcade } from 'oraksil/arcade';
+import { defineView } from 'oraksil/browser';
+import { addBullet, createSwarm } from 'oraksil/parts';
+import { breakout } from '../breakout.ts';
+import { catcher, view } from '../catcher.ts';
+import { pong } from '../pong.ts';
+
+const boxes = (game, pick) =>
+  defineView(game, { art: {}, draw: (screen, state) => pick(state).map((box) => screen.rect(box, colours.white)) });
+
+const swarm = createSwarm({ capacity: 1 });
+addBullet(swarm, { x: 105, y: 20 }, { x: 0, y: 1 });
+
+/** One of each kind of mark, at ten screen pixels to an art pixel. */
+const easel = defineView(defineGame({ ...catcher, id: 'easel', size: { width: 120, height: 80 }, step: () => {} }), {
+  art: { flag: sprites.flag, arrow: pixels('rg'), tile: pixels('wb') },
+  pixelSize: 10,
+  music: () => BEEP,
+  draw(screen) {
+    screen.sprite('flag', { x: 0, y: 0 });
+    screen.sprite('arrow', { x: 50, y: 0 }, { flipX: true });
+    screen.sprite('arrow', { x: 50, y: 10 }, { silhouette: colours.yellow });
+    screen.sprite('arrow', { x: 80, y: 10 }, { angle: 90 });
+    screen.swarm('arrow', swarm, { facing: true, frame: swarm.look });
+    screen.sprite('tile', { x: 1010, y: 40 }, { repeat: 'x' });
+    screen.rect(rect(0, 50, 20, 10), colours.orange);
+    screen.text('뷁', { x: 60, y: 50 }, { outline: null, colour: colours.cyan });
+  },
+});
+const BEEP = { file: './beep.wav' };
+
+const faulty = defineGame({
+  ...catcher,
+  id: 'faulty',
+  step(state, tick) {
+    if (tick.now > 5 && tick.input.left) throw new RangeError('the basket fell off');
+    if (tick.input.right) state.basket.x = Number.NaN;
+  },
+});
+
+const games = [
+  view,
+  easel,
+  boxes(pong, ({ paddles, ball }) => [...paddles, ball]),
+  boxes(breakout, ({ bat, ball, bricks }) => [bat, ball, ...bricks]),
+  { ...view, game: faulty, bot: undefined },
+  { ...view, game: defineGame({ ...catcher, id: 'artless' }), art: { basket: view.art.basket }, bot: undefined },
+  { ...view, game: defineGame({ ...catcher, id: 'classy', start: () => ({ ship: new (class Ship {})() }) }) },
+];
+openArcade(games, document.body, {
+  name: new URLSearchParams(location.search).get('app') ?? 'makers',
+  workshop: () => import('oraksil/workshop'),
+});

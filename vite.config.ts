@@ -1,0 +1,33 @@
+import { defaultClientConditions, defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+export default defineConfig({
+  root: 'src/site',
+  base: './',
+  resolve: { conditions: ['source', ...defaultClientConditions] },
+  // Inlined files would need `data:` in a Content-Security-Policy.
+  build: { outDir: '../../dist/site', emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  plugins: [
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,png,woff2}'],
+        clientsClaim: true,
+        ignoreURLParametersMatching: [/./],
+      },
+      manifest: {
+        name: 'Oraksil 오락실',
+        short_name: 'Oraksil',
+        description: 'Five arcade games with replays, ghosts and challenge links',
+        background_color: '#181425',
+        theme_color: '#181425',
+        icons: [192, 512].map((side) => ({
+          src: `icon-${side}.png`,
+          sizes: `${side}x${side}`,
+          type: 'image/png',
+          purpose: 'any maskable',
+        })),
+      },
+    }),
+  ],
+});
