@@ -15,10 +15,10 @@ export function fittedSize({ width, height }: Size): Size {
 
 /** Each body's size before fitting, who drives it in Arcade, and the liveries that it comes in. */
 const BODIES = {
-  saloon: { width: 55, height: 121, driver: 'steady', liveries: ['white', 'silver', 'black', 'police', 'cab'] },
+  saloon: { width: 55, height: 121, driver: 'steady', liveries: ['white', 'silver', 'blackTop', 'police', 'cab'] },
   hatchback: { width: 51, height: 99, driver: 'steady', liveries: ['white', 'blue', 'green'] },
   microcar: { width: 47, height: 82, driver: 'steady', liveries: ['cream', 'sky', 'green'] },
-  jeep: { width: 55, height: 118, driver: 'steady', liveries: ['forest', 'sand', 'black'] },
+  jeep: { width: 55, height: 118, driver: 'steady', liveries: ['forest', 'sand', 'blackTop'] },
   van: { width: 55, height: 132, driver: 'steady', liveries: ['silver', 'ambulance', 'parcel'] },
   pickup: { width: 55, height: 129, driver: 'steady', liveries: ['melons', 'cabbages', 'gas'] },
   coupe: { width: 51, height: 110, driver: 'changer', liveries: ['plain', 'striped', 'blackTop'] },

@@ -26,6 +26,7 @@ export const text = defineText({
     bridgeWarning: 'Steer against the wind',
     tunnelWarning: 'Fallen cargo ahead',
     downtownWarning: 'Couriers between lanes',
+    faster: 'Faster traffic',
     rushHour: 'Rush hour!',
   },
   ko: {
@@ -49,10 +50,11 @@ export const text = defineText({
     bridge: '한강 다리',
     tunnel: '남산 터널',
     downtown: '도심',
-    riversideWarning: '물웅덩이에 빠지면 느려져요',
+    riversideWarning: '물웅덩이 주의',
     bridgeWarning: '옆바람 주의',
     tunnelWarning: '낙하물 주의',
     downtownWarning: '차선 사이 오토바이 주의',
+    faster: '차들이 더 빨라져요',
     rushHour: '출근길 정체!',
   },
 });

@@ -133,6 +133,9 @@ export const dog: Pixels[] = frames(
   20,
 );
 
+/** A red rim, for a dog that is awake. */
+export const dogHalo: Pixels[] = dog.map((frame) => outline(frame, 'n'));
+
 export const dogAsleep: Pixels = outline(
   pixels(`
     ..........DD...DD...

@@ -28,7 +28,7 @@ const fishBread = pixels(`
   ..ddttttddd...d
   .....ddd.......`);
 
-const dumpling = outline(pixels('...w1... ..w1w1.. .w1w1w1. ww1ww1w1 wwwwwww1 .wwww11.'));
+const dumpling = outline(pixels('...w1... ..w1w1.. .w1w1w1. ww1ww1w1 wwwwwww1 .wwww11.'), '2');
 const steamer = pixels('eeeeeeeeeeeeess stststststtdtdd .ddddddddddDDD.');
 const dumplings = compose({ width: 17, height: 13 }, [
   [dumpling, 4, -1],
@@ -53,8 +53,8 @@ const noodles = pixels(`
 
 export const snacks: Pixels[] = [skewer, fishBread, dumplings, noodles].map((dish) => outline(dish));
 
-/** A white rim, which lifts a snack out of the food on the stalls. */
-export const snackHalos: Pixels[] = snacks.map((dish) => outline(dish, 'w'));
+/** A green rim, which lifts a snack out of the food on the stalls. */
+export const snackHalos: Pixels[] = snacks.map((dish) => outline(dish, 'g'));
 
 const star = mirror(pixels('....w ...ww wwwwy .wyyy ..wyy .wwyw .ww..'), 'odd');
 

@@ -5,7 +5,7 @@ export const PIXEL = 4;
 const SPAN = 25;
 
 /** The stripe that goes with the orange in each market, from light to dark. */
-const STRIPES = ['est', 'RUU', 'GFT', 'mPU'];
+const STRIPES = ['wes', 'rRU', 'yac', 'pmP'];
 
 /** The awning's colour at a place along it, `shade` steps from the light. */
 function canvas(stripe: string, along: number, shade: number): string {

@@ -1,4 +1,5 @@
 import { bearing, colours, frameAt, heading, lerp, sin, type Vector } from 'oraksil';
+import { PIXEL } from '../art/stalls.ts';
 import { CELL, middleOf, WAYS } from '../grid.ts';
 import type { Cat, Dog, State } from '../state.ts';
 import type { MazeScreen } from './screen.ts';
@@ -93,5 +94,9 @@ export function drawDog(screen: MazeScreen, dog: Dog): void {
       align: 'centre',
       offset: { x: 24, y: -60 + sin(screen.tick * 4) * 4 },
     });
-  } else screen.sprite('dog', dog, { ...look, frame: dog.sniffTicks > 0 ? 1 : Math.floor(dog.along / 18) });
+    return;
+  }
+  const frame = dog.sniffTicks > 0 ? 1 : Math.floor(dog.along / 18);
+  screen.sprite('dogHalo', dog, { ...look, frame, offset: { x: FEET.x, y: FEET.y + PIXEL } });
+  screen.sprite('dog', dog, { ...look, frame });
 }

@@ -35,15 +35,15 @@ function drawBoard(screen: MazeScreen, box: Rect): void {
 function drawFigure(screen: MazeScreen, box: Rect, label: string, figure: string, colour: number): void {
   const labelScale = screen.portrait ? 4 : 3;
   const room = box.height - 14 * labelScale - 16;
-  const scale = Math.floor(Math.min(room / 12.5, (box.width - 20) / (figure.length * 8)));
+  const scale = Math.floor(Math.min(room / 12.5, (box.width - 36) / (figure.length * 8)));
   const x = box.x + box.width / 2;
   drawBoard(screen, box);
   screen.text(label, { x, y: box.y + 6 }, { scale: labelScale, align: 'centre', colour: colours.cream, outline: null });
-  const at = { x: x - scale / 2, y: box.y + box.height - 8 - room / 2 - scale * 7.5 };
-  // Drawn twice, a pixel of the font apart, the figure is bold.
+  const at = { x: x, y: box.y + box.height - 8 - room / 2 - scale * 7.5 };
+  // Drawn twice, half a pixel of the font apart, the figure is bold.
   for (const offset of [
     { x: 0, y: 0 },
-    { x: scale * 0.75, y: 0 },
+    { x: Math.ceil(scale / 2), y: 0 },
   ])
     screen.text(figure, at, { scale, align: 'centre', colour, outline: null, offset });
 }

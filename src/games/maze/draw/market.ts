@@ -7,15 +7,15 @@ import { MARKET, type MazeScreen } from './screen.ts';
 
 /** Each market's light on the paving, and how its weather moves, in pixels a tick. */
 const HOURS = [
-  { paving: 0xffe4e4, fall: { x: 0.2, y: -0.5 }, count: 22 },
-  { paving: 0xffd8ff, fall: { x: 0.9, y: 0.8 }, count: 26 },
-  { paving: 0xc8f0ff, fall: { x: -3, y: 11 }, count: 50 },
-  { paving: 0xffffff, fall: { x: -0.3, y: 1 }, count: 36 },
+  { paving: 0xd0c4dc, fall: { x: 0.2, y: -0.5 }, count: 22 },
+  { paving: 0xd4b8e0, fall: { x: 0.9, y: 0.8 }, count: 26 },
+  { paving: 0xa0d0e0, fall: { x: -3, y: 11 }, count: 50 },
+  { paving: 0xd0d8f0, fall: { x: -0.3, y: 1 }, count: 36 },
 ] as const;
 
-const LANTERN_LIGHT = [colours.red, colours.orange];
+const LANTERN_LIGHT = [colours.orange, colours.amber];
 /** Stalls stand a little in the dark, so that the cat and the snacks come forward. */
-const STALL_TINT = 0xd4c0cc;
+const STALL_TINT = 0xf0e0e0;
 /** Pixels from the front of a rebuild's wave to its back. */
 const WAVE = 420;
 
@@ -72,8 +72,8 @@ function drawLantern(screen: MazeScreen, post: Post, height: number): void {
     ...light,
     layer: 'street',
     offset: { x: 0, y: 24 },
-    scale: 1.25,
-    alpha: (0.45 + flicker) * height,
+    scale: 1,
+    alpha: (0.34 + flicker) * height,
   });
   screen.sprite('lantern', post, { anchor: { x: 0.5, y: 0 }, offset: { x: 0, y: -6 }, frame, scale: height });
   screen.sprite('glow', post, { ...light, layer: 'sky', offset: { x: 0, y: 10 }, scale: 0.4, alpha: 0.3 * height });

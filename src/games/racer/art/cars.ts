@@ -33,13 +33,13 @@ const FINISHES: { readonly [Name in Body]: Readonly<Record<Livery<Name>, Finish>
   saloon: {
     white: { paint: 'w12' },
     silver: { paint: '123' },
-    black: { paint: '234', roof: '5' },
+    blackTop: { paint: 'w12', roof: '4' },
     police: { paint: 'w12', stripe: 'b', load: [[lightBar, 20]] },
     cab: { paint: '123', roof: 'w', load: [[cabSign, 19]] },
   },
   hatchback: { white: { paint: 'w12' }, blue: { paint: 'ibB', roof: 'b' }, green: { paint: 'gGF' } },
   microcar: { cream: { paint: 'est' }, sky: { paint: 'ibB', roof: 'w' }, green: { paint: 'gGF', roof: 'e' } },
-  jeep: { forest: { paint: 'gGF', roof: 'F' }, sand: { paint: 'std' }, black: { paint: '234', roof: '5' } },
+  jeep: { forest: { paint: 'gGF', roof: 'F' }, sand: { paint: 'std' }, blackTop: { paint: 'w12', roof: '4' } },
   van: {
     silver: { paint: '123', stripe: 'B' },
     ambulance: {

@@ -67,8 +67,8 @@ function strip(bands: readonly Band[]): Pixels {
 }
 
 /** One tile for each list of props. The ground is mirrored for the left side, but the props keep their light. */
-function tiles(side: 'left' | 'right', bands: readonly Band[], layouts: readonly (readonly Prop[])[]): Pixels[] {
-  const ground = side === 'left' ? flip(strip(bands)) : strip(bands);
+function tiles(side: 'left' | 'right', rightGround: Pixels, layouts: readonly (readonly Prop[])[]): Pixels[] {
+  const ground = side === 'left' ? flip(rightGround) : rightGround;
   const place = ([picture, fromKerb, y]: Prop): Placed => [
     picture,
     (side === 'left' ? VERGE.width - fromKerb : fromKerb) - (picture.width >> 1),
@@ -90,13 +90,8 @@ const [shops, flats, offices, bathhouse] = [
   building(36, 54, 'UDd', 4),
 ];
 
-const BRIDGE: readonly Band[] = [stripedKerb, paving(9, '543'), railing, arch];
-const TUNNEL: readonly Band[] = [
-  stripedKerb,
-  [7, (x, y) => (x === 6 ? 'k' : y % 16 === 0 ? '5' : '4')],
-  tunnelWall,
-  rock,
-];
+const BRIDGE = strip([stripedKerb, paving(9, '543'), railing, arch]);
+const TUNNEL = strip([stripedKerb, [7, (x, y) => (x === 6 ? 'k' : y % 16 === 0 ? '5' : '4')], tunnelWall, rock]);
 const TUNNEL_FITTINGS: Prop[][] = [
   [],
   [[exitSign, 17, 40]],
@@ -106,7 +101,7 @@ const TUNNEL_FITTINGS: Prop[][] = [
     [jetFan, 44, 84],
   ],
 ];
-const STREET: readonly Band[] = [kerb, paving(7, '543'), [2, (_, y) => (y % 2 ? 'c' : 'D')], paving(46, '543')];
+const STREET = strip([kerb, paving(7, '543'), [2, (_, y) => (y % 2 ? 'c' : 'D')], paving(46, '543')]);
 const BLOCKS: Prop[][] = [
   [
     [shops, 42, 2],
@@ -134,42 +129,38 @@ const BLOCKS: Prop[][] = [
 
 /** For each district, the tiles that line the road on either side. Where they are clear, the river shows. */
 export const verges: Readonly<Record<`${District}${'Left' | 'Right'}`, Pixels[]>> = {
-  riversideLeft: tiles(
-    'left',
-    [kerb, paving(10, '543'), railing, embankment],
-    [[[bench, 10, 30]], [[bush, 12, 70]], [[cherry, 17, 60]]],
-  ),
-  riversideRight: tiles(
-    'right',
-    [kerb, paving(8, '543'), lawn(4), cycleLane, lawn(33)],
+  riversideLeft: tiles('left', strip([kerb, paving(10, '543'), railing, embankment]), [
+    [[bench, 10, 30]],
+    [[bush, 12, 70]],
+    [[cherry, 17, 60]],
+  ]),
+  riversideRight: tiles('right', strip([kerb, paving(8, '543'), lawn(4), cycleLane, lawn(33)]), [
     [
-      [
-        [cherry, 42, 4],
-        [picnic, 36, 48],
-        [blueTent, 48, 62],
-        [cherry, 44, 90],
-      ],
-      [
-        [zelkova, 44, 0],
-        [pavilion, 43, 44],
-        [bush, 34, 100],
-        [bush, 50, 92],
-      ],
-      [
-        [pinkTent, 36, 10],
-        [blueTent, 50, 28],
-        [cherry, 40, 52],
-        [zelkova, 48, 92],
-      ],
-      [
-        [cherry, 46, 2],
-        [cherry, 38, 34],
-        [bench, 30, 80],
-        [picnic, 46, 84],
-        [bush, 46, 104],
-      ],
+      [cherry, 42, 4],
+      [picnic, 36, 48],
+      [blueTent, 48, 62],
+      [cherry, 44, 90],
     ],
-  ),
+    [
+      [zelkova, 44, 0],
+      [pavilion, 43, 44],
+      [bush, 34, 100],
+      [bush, 50, 92],
+    ],
+    [
+      [pinkTent, 36, 10],
+      [blueTent, 50, 28],
+      [cherry, 40, 52],
+      [zelkova, 48, 92],
+    ],
+    [
+      [cherry, 46, 2],
+      [cherry, 38, 34],
+      [bench, 30, 80],
+      [picnic, 46, 84],
+      [bush, 46, 104],
+    ],
+  ]),
   bridgeLeft: tiles('left', BRIDGE, [[]]),
   bridgeRight: tiles('right', BRIDGE, [[]]),
   tunnelLeft: tiles('left', TUNNEL, TUNNEL_FITTINGS),

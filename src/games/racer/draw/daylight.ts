@@ -1,14 +1,14 @@
 import { lerp, wrap } from 'oraksil';
 import { DISTRICT_LENGTH, DISTRICTS } from '../road.ts';
 
-/** The colour of the light, by how many districts have been driven: dusk, night, the tunnel's sodium lamps, dawn. */
+/** The colour of the light, by how many districts have been driven: dusk, night, the tunnel's gloom, dawn. */
 const LIGHT: readonly (readonly [districts: number, colour: number])[] = [
   [0, 0xffd8c4],
   [0.5, 0xf0c4dc],
   [1, 0xb8c0f4],
   [1.99, 0xa4b4ec],
-  [2.01, 0xb4a48c],
-  [2.99, 0xb4a48c],
+  [2.01, 0x9cacb8],
+  [2.99, 0x9cacb8],
   [3.01, 0xa8a8e4],
   [3.5, 0xd4bcec],
   [4, 0xffd8c4],

@@ -1,5 +1,5 @@
 import { clamp, colours, heading, type Rect, rect } from 'oraksil';
-import { DISTRICT_LENGTH, DISTRICTS, districtOf, SCREEN, topSpeedAt } from '../road.ts';
+import { DISTRICT_LENGTH, DISTRICTS, districtOf, ROAD, SCREEN, topSpeedAt } from '../road.ts';
 import { scoreForStage } from '../scoring.ts';
 import type { State } from '../state.ts';
 import { multiplierOf } from '../taxi.ts';
@@ -8,7 +8,8 @@ import type { RacerScreen } from './screen.ts';
 const MIDDLE = SCREEN.width / 2;
 const MULTIPLIER_COLOURS = [colours.blue, colours.green, colours.orange, colours.red];
 /** Ticks for which a stage's name shows. */
-const BANNER_TICKS = 170;
+const BANNER_TICKS = 200;
+const OPENING_TICKS = 130;
 /** What the speedometer reads for each pixel a tick. */
 const KILOMETRES_AN_HOUR = 12;
 
@@ -104,13 +105,16 @@ function drawCombo(screen: RacerScreen, { combo, comboTicks }: State): void {
   screen.rect(rect(MIDDLE - 70, 788, 140 * share, 4), colours.cyan);
 }
 
-/** Lettering only, with nothing behind it, so that it hides no car. */
-function drawBanner(screen: RacerScreen, { stageAt }: State, title: string, advice: string): void {
+/** A stage's name shows on the empty road at the start, and later behind the taxi, where it hides no car. */
+function drawBanner(screen: RacerScreen, { stage, stageAt }: State, title: string, advice: string): void {
   const age = screen.tick - stageAt;
-  if (age > BANNER_TICKS) return;
-  const alpha = clamp(Math.min(age + 6, BANNER_TICKS - age) / 16, 0, 1);
-  screen.text(title, { x: MIDDLE, y: 230 }, { align: 'centre', scale: 4, colour: colours.yellow, alpha });
-  screen.text(advice, { x: MIDDLE, y: 290 }, { align: 'centre', alpha });
+  const isOpening = stage === 1;
+  const alpha = clamp(Math.min(age + 6, (isOpening ? OPENING_TICKS : BANNER_TICKS) - age) / 16, 0, 1);
+  if (alpha === 0) return;
+  const [y, scale] = isOpening ? [400, 4] : [738, 2];
+  if (!isOpening) screen.rect(rect(ROAD.x, y - 2, ROAD.width, 64), colours.ink, { alpha });
+  screen.text(title, { x: MIDDLE, y }, { align: 'centre', scale, colour: colours.yellow, alpha });
+  screen.text(advice, { x: MIDDLE, y: y + 15 * scale }, { align: 'centre', alpha });
 }
 
 export function drawArcadeHud(screen: RacerScreen, state: State): void {
@@ -145,5 +149,5 @@ export function drawClassicHud(screen: RacerScreen, state: State): void {
   screen.rect(rect(MIDDLE - 52, 38, 104, 8), colours.ink);
   screen.rect(rect(MIDDLE - 50, 40, 100 * share, 4), colours.yellow);
   for (let life = 0; life < lives; life++) screen.sprite('lifeIcon', { x: 488 - life * 30, y: 12 });
-  drawBanner(screen, state, `${words.stage} ${stage}`, '');
+  drawBanner(screen, state, `${words.stage} ${stage}`, stage > 1 ? words.faster : '');
 }

@@ -162,10 +162,10 @@ const LIFE: Readonly<Record<District, (screen: RacerScreen, row: Row, side: numb
   },
   bridge(screen, { index, y, drift }, side): void {
     if (wrap(index, 16) >= 10) return;
-    for (let jet = 0; jet < 8; jet++) {
-      const at = { x: besideRoad(side, 80), y: y + jet * 32 };
+    for (let jet = 0; jet < 4; jet++) {
+      const at = { x: besideRoad(side, 84), y: y + jet * 64 };
       const frame = frameAt(screen.tick, 2, 5) + jet;
-      const tint = RAINBOW[wrap(Math.floor((index * 8 - jet) / 5), RAINBOW.length)];
+      const tint = RAINBOW[wrap(Math.floor((index * 4 - jet) / 2), RAINBOW.length)];
       screen.sprite('jet', at, {
         layer: 'river',
         anchor: 'centre',
@@ -179,13 +179,14 @@ const LIFE: Readonly<Record<District, (screen: RacerScreen, row: Row, side: numb
     }
   },
   tunnel(screen, { y, drift }, side): void {
-    const light = { layer: 'lamplight', anchor: 'centre', drift, blend: 'add', tint: colours.orange } as const;
-    for (const along of [64, 192])
-      screen.sprite(
-        'pool',
-        { x: besideRoad(side, 50), y: y + along },
-        { ...light, scale: { x: 1.1, y: 2 }, alpha: 0.3 },
-      );
+    const light = { layer: 'lamplight', drift, blend: 'add' } as const;
+    screen.rect(rect(besideRoad(side, 63) - 3, y, 6, TILE), colours.orange, { ...light, alpha: 0.5 });
+    screen.rect(rect(besideRoad(side, 63) - 9, y, 18, TILE), colours.orange, { ...light, alpha: 0.25 });
+    screen.sprite(
+      'pool',
+      { x: besideRoad(side, 0), y: y + 128 + side * 64 },
+      { ...light, anchor: 'centre', tint: colours.amber, scale: 1.5, alpha: 0.22 },
+    );
   },
   downtown(screen, row, side): void {
     for (const fromKerb of [14, 30]) drawWalker(screen, row, besideRoad(side, fromKerb));
@@ -253,7 +254,7 @@ export function drawBoulevard(screen: RacerScreen, state: State): void {
     for (const side of [-1, 1]) {
       const edge = side < 0 ? 0 : SCREEN.width;
       for (let tree = 0; tree < 4; tree++) {
-        const at = { x: edge + side * random.int(6, 16), y: y + 40 + tree * 58 };
+        const at = { x: edge + side * random.int(0, 12), y: y + 40 + tree * 58 };
         screen.sprite('trees', at, {
           layer: 'overhead',
           anchor: 'centre',
