@@ -24,6 +24,9 @@ const SETTLE = 24;
 /** A plan's worth is in pixels of height. Below this one, it ends in a hit or a fall. */
 const DOOMED = -1000;
 
+/** Ticks without getting higher after which it gives up, so that a check of an impossible climb ends quickly. */
+const PATIENCE = 20 * TICKS_PER_SECOND;
+
 /** Steers so that letting go would leave the rabbit nearest its aim. */
 function steerFor(plan: Plan, scene: Scene, hold: number, tuning: JumperTuning): number {
   if (scene.clock < plan.swerveUntil) return plan.swerve;
@@ -124,6 +127,8 @@ export const bot = defineBot(jumper, {
         const { clock, rabbit } = scene;
         nextThought = clock + hold;
         if (rabbit.grounded && rabbit.y < highest) [highest, climbedAt] = [rabbit.y, clock];
+
+        if (clock - climbedAt > PATIENCE) return {};
 
         const isDone =
           !plan || (rabbit.grounded && clock > plan.jumpAt) || Math.abs(rabbit.vy) < 2.5 !== rabbit.grounded;

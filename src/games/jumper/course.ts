@@ -37,8 +37,21 @@ export interface Flight {
 type Course = Setup['course'];
 
 export function newLedge(kind: LedgeKind, x: number, y: number, width: number, swing = 0, phase = 0): Ledge {
-  const rest = { vx: 0, wear: 0, present: true, passed: false };
-  return { kind, x, y, width, height: THICKNESS, oneWay: true, home: x, swing, phase, ...rest };
+  return {
+    kind,
+    x,
+    y,
+    width,
+    height: THICKNESS,
+    oneWay: true,
+    home: x,
+    swing,
+    phase,
+    vx: 0,
+    wear: 0,
+    present: true,
+    passed: false,
+  };
 }
 
 /** Rounds to whole pixels of the art. */

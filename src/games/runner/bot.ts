@@ -16,15 +16,21 @@ function misjudged({ steps, until }: Plan, delay: number, random: Random): Plan 
   return { steps: steps.map(([moves, end]) => [moves, end + slip]), until: until + slip };
 }
 
+/** Ticks without getting further after which it gives up, so that a check of impassable land ends quickly. */
+const PATIENCE = 4 * TICKS_PER_SECOND;
+
 export const bot = defineBot(runner, {
   see: sceneOf,
   begin({ mode, tuning }) {
     const [gait, makePlan] = mode === 'classic' ? [walk, planWalk] : [run, planRun];
     const nerves = seededRandom(0, 'nerves');
     let plan: Plan = { steps: [], until: 0 };
+    let [furthest, gainedAt] = [0, 0];
     return {
       decide(sight, { held, hold, since }) {
         const now = sight.clock + since.length;
+        if (sight.child.x > furthest) [furthest, gainedAt] = [sight.child.x, now];
+        if (now - gainedAt > PATIENCE) return {};
         if (now >= plan.until) {
           const scene = copyScene(sight);
           scene.jumpHeld = since[0]?.jump === true && !scene.child.grounded;

@@ -89,14 +89,17 @@ export function hurtboxOf({ x, y, halfWidth, height }: Child, { hurtInset }: Run
   return { x: x - half, y: y - height + hurtInset, width: 2 * half, height: height - 2 * hurtInset };
 }
 
+function isSnaggedOn(column: Column | undefined, child: Child, tuning: RunnerTuning): boolean {
+  const hazard = column && hazardOf(column);
+  return hazard !== undefined && overlaps(hazard, hurtboxOf(child, tuning));
+}
+
 /** Whether the hurtbox is in a spike or a branch. */
 export function isSnagged(child: Child, land: readonly Column[], tuning: RunnerTuning): boolean {
-  const isIn = (x: number): boolean => {
-    const column = columnAt(land, x);
-    const hazard = column && hazardOf(column);
-    return hazard !== undefined && overlaps(hazard, hurtboxOf(child, tuning));
-  };
-  return isIn(child.x - child.halfWidth) || isIn(child.x + child.halfWidth);
+  return (
+    isSnaggedOn(columnAt(land, child.x - child.halfWidth), child, tuning) ||
+    isSnaggedOn(columnAt(land, child.x + child.halfWidth), child, tuning)
+  );
 }
 
 export const isInPit = (child: Child): boolean => child.y - child.height > HEIGHT;

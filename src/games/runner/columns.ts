@@ -15,9 +15,11 @@ export const groundY = (depth: number): number => BASE - TILE * depth;
 export const isPit = (column: Column): boolean => column.depth < 0;
 
 export function newColumn(index: number, depth: number, pace = 0, season = 0): Column {
-  const place = { x: index * TILE, y: groundY(depth), width: TILE, height: 2 * HEIGHT };
   return {
-    ...place,
+    x: index * TILE,
+    y: groundY(depth),
+    width: TILE,
+    height: 2 * HEIGHT,
     depth,
     shape: 'flat',
     surface: 'earth',

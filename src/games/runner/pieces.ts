@@ -135,7 +135,7 @@ function layJump(site: Site, obstacle: Obstacle): void {
   site.takeOffs.push({ action: 'jump', from, to: from + length, speed });
 
   // Persimmons follow a jump from the middle of the window. Golden ones need one from the brink.
-  if (kind !== 'step' && kind !== 'spikes' && site.random.chance(0.3)) {
+  if (kind !== 'spikes' && depth <= site.depth && site.random.chance(0.4)) {
     trace(site, 'golden', site.jump, edge + late + 2 * speed, speed, [27]);
     site.ready = edge + late + 2 * speed;
   } else {

@@ -138,7 +138,7 @@ export const moonBoat: Pixels = paint(256, 128, (column, row) => {
   if (hypot(x, y) > 1) return '.';
   if (row < 5 + 1.5 * sin(column * 23)) return row < 2 ? 'w' : row < 4 ? 'y' : 'a';
   const rim = hypot(x + 0.12, y + 0.1) + ((column + row) % 2) * 0.02;
-  return '12345'.charAt(
+  return '12345k'.charAt(
     (rim > 1.08 ? 3 : rim > 0.97 ? 2 : row + (column % 2) < 14 ? 0 : 1) + (row > 8 ? moonCraters(x, y - 0.35) : 0),
   );
 });

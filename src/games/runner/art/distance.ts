@@ -54,6 +54,15 @@ export const crags: Pixels[] = range({ seed: 3, height: 160, peaks: 11, steepnes
 export const ridges: Pixels[] = range({ seed: 11, height: 110, peaks: 7, steepness: [0.55, 0.95] });
 export const hills: Pixels[] = range({ seed: 24, height: 80, peaks: 5, steepness: [0.22, 0.4] });
 
+/** The grassy bank that the nearest trees stand on. */
+export const bank: Pixels = (() => {
+  const tops = Array.from(
+    { length: 240 },
+    (_, x) => 7 + 4 * sin(x * 3) + 2 * sin(x * 7.5) - (sin(x * 141) > 0.5 ? 2 : 0),
+  );
+  return paint(240, 70, (x, y) => (y >= (tops[x] ?? 0) ? 'w' : '.'));
+})();
+
 /** From clear at the top to solid at the foot. */
 export const haze: Pixels = paint(120, 56, (x, y) => dither('.w', y / 55, x, y));
 

@@ -8,6 +8,12 @@ import type { RunnerScreen } from './stage.ts';
 /** Ticks of a stumble for which she is seen to trip. */
 const TRIP_TICKS = 18;
 
+const RIM = [
+  [-PIXEL, 0],
+  [PIXEL, 0],
+  [0, -PIXEL],
+] as const;
+
 /** On the ground under something, and smaller the higher it is. */
 function drawShadow(screen: RunnerScreen, state: State, mover: Vector, behind: number, width: number): void {
   const x = mover.x - behind;
@@ -37,15 +43,19 @@ export function drawChild(screen: RunnerScreen, state: State): void {
     : Math.min(0, child.vy + 11) * 0.02;
   const cheer = fate === 'home' ? Math.abs(sin(ending * 9)) * 30 : 0;
   drawShadow(screen, state, child, 0, child.sliding ? 1.4 : 0.8);
-  screen.sprite(pose, child, {
+  const look = {
     anchor: 'bottom',
-    offset: { x: 0, y: PIXEL - cheer },
     frame: pose === 'running' ? Math.floor((child.x * child.facing) / 24) : frameAt(clock, 2, 30),
     flipX: child.facing < 0,
     scale: { x: 1 + squash, y: 1 - squash },
     angle: pose === 'hurt' ? 22 * child.facing : 0,
-    alpha: child.stumble > 0 && fate === 'running' ? 0.75 : 1,
-  });
+  } as const;
+  // A rim of light keeps her dark hair from being lost against the woods.
+  for (const [x, y] of RIM) {
+    const offset = { x, y: y + PIXEL - cheer };
+    screen.sprite(pose, child, { ...look, offset, silhouette: child.stumble > 0 ? colours.red : colours.cream });
+  }
+  screen.sprite(pose, child, { ...look, offset: { x: 0, y: PIXEL - cheer } });
   if (pose === 'sliding' || (pose === 'running' && child.pace > 9)) {
     const age = clock % 10;
     const puff = { x: -20 - age * child.pace * 0.7, y: -6 - age };

@@ -111,9 +111,8 @@ function drawRange(backdrop: Backdrop, name: 'crags' | 'ridges' | 'hills', y: nu
 }
 
 /** Air between the mountains and the path. It flattens them, so that what can be touched stands out. */
-function drawVeil({ screen, camera, look, alpha }: Backdrop): void {
-  const box = rect(camera.x * layers.ridges.x - 60, camera.y - 20, screen.width + 120, screen.height + 40);
-  screen.rect(box, colourOf(look.ridges), { alpha: alpha * 0.28 });
+function drawVeil(backdrop: Backdrop): void {
+  drawHaze({ ...backdrop, alpha: backdrop.alpha * 0.34 }, 'ridges', 180, colourOf(backdrop.look.ridges));
 }
 
 function drawWoods(backdrop: Backdrop): void {
@@ -121,14 +120,16 @@ function drawWoods(backdrop: Backdrop): void {
   screen.layer('trees');
   eachSlot(backdrop, 'trees', 170, (n, x) => {
     const pick = jumble(n, 5);
-    const at = { x, y: 590 + PIXEL * Math.round(jumble(n, 9) * 24) };
-    const style = { anchor: 'bottom', tint: look.shade, alpha, flipX: false } as const;
-    if (pick < 0.1) screen.sprite('cottage', { x, y: 590 }, style);
+    const at = { x, y: 580 + PIXEL * Math.round(jumble(n, 9) * 16) };
+    const style = { anchor: 'bottom', tint: look.shade, alpha } as const;
+    if (pick < 0.1) screen.sprite('cottage', { x, y: 610 }, style);
     else if (pick < 0.85)
       screen.sprite('trees', at, { ...style, frame: season * TREE_KINDS + Math.floor(jumble(n, 2) * TREE_KINDS) });
   });
-  drawHaze(backdrop, 'trees', 490, colourOf(look.hills, 3));
-  drawHaze(backdrop, 'trees', 590, colours.ink);
+  for (const frame of [0, 1]) {
+    screen.sprite('bank', { x: 0, y: 556 + frame * 4 }, { repeat: 'x', tint: colourOf(look.hills, 1 - frame), alpha });
+  }
+  drawHaze(backdrop, 'trees', 580, colours.ink);
 }
 
 function drawWeather(backdrop: Backdrop): void {
