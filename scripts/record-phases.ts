@@ -27,6 +27,6 @@ function record(start: (typeof STARTS)[number], fire: boolean): string {
 
 mkdirSync(FOLDER, { recursive: true });
 for (const start of STARTS.filter((name) => name in BOSSES)) {
-  writeFileSync(join(FOLDER, `${start}-broken.replay`), record(start, true));
-  writeFileSync(join(FOLDER, `${start}-outlasted.replay`), record(start, false));
+  writeFileSync(join(FOLDER, `${start}-broken.oraksil`), record(start, true));
+  writeFileSync(join(FOLDER, `${start}-outlasted.oraksil`), record(start, false));
 }

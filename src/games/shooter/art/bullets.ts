@@ -1,5 +1,5 @@
 import { dither, hypot, outline, type Pixels, paint, pixels, seededRandom } from 'oraksil';
-import { Figure, frames, radial } from './figure.ts';
+import { Figure, frames, radial, toAndFro } from './figure.ts';
 import { oval } from './shapes.ts';
 
 const ball = (size: number, ramp: string): Pixels =>
@@ -53,10 +53,16 @@ const token = (ramp: string, sign: string): Pixels =>
     .dome(oval(0, 0, 6.5), ramp, '.')
     .stamp(pixels(sign)).picture;
 
+const COIN_POSES = [
+  '..yyy.. .yyyyy. yy...ya yy...ya yy...aa .yyaaa. ..aaa..',
+  '.y. yyy y.a y.a y.a yaa .a.',
+  'y y w w y a a',
+];
+
 export const bulletArt = {
   bullet,
-  /** A brass coin with a square hole. */
-  coin: pixels('.yyya. yyaaao ya..ao ya..ao aaaaoo .aooo.'),
+  /** A brass coin with a square hole, spinning. It has no rim and no core, so it is never taken for a bullet. */
+  coin: toAndFro((swing) => pixels(COIN_POSES[swing + 1] ?? '.')),
   power: token('bbB', 'wwwww.. ww..ww. ww..ww. wwwww.. ww..... ww..... ww.....'),
   bomb: token('gGF', '....y.y ...w.a. .kkkk.. k3kkkk. kkkkkk. kkkkkk. .kkkk..'),
   life: token('prR', '.ww.ww. wwwwwww wwwwwww wwwwwww .wwwww. ..www.. ...w...'),
@@ -67,11 +73,11 @@ export const bulletArt = {
     pixels('y...y .y.y. ..... .y.y. y...y'),
     pixels('a...a ..... ..... ..... a...a'),
   ],
-  plume: pixels('...ww .www1 wwww1 ww11. 2....'),
+  plume: pixels('......ww ....www1 ...ww2w1 ..ww2w1. .ww2w1.. .w2w1... .211.... 2.......'),
   glow: radial(40, (reach, x, y) => dither('.4321', Math.max(1 - reach, 0), x, y)),
   /** A cross-section, which is stretched into a whole beam. */
   beam: paint(1, 13, (_, y) => 'knnpwwwwwpnnk'.charAt(y)),
-  wave: radial(128, (reach, x, y) => (reach > 1 ? '.' : dither('..bbiw', Math.max(reach * 5 - 4, 0), x, y))),
+  wave: radial(128, (reach, x, y) => (reach > 1 ? '.' : dither('.Bbi', Math.max(reach * 12 - 11, 0), x, y))),
   halo: radial(121, (reach, x, y) => {
     const isSpoke =
       Math.min(Math.abs(x - 60), Math.abs(y - 60), Math.abs(Math.abs(x - 60) - Math.abs(y - 60)) * 0.7) < 6;

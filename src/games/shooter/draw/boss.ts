@@ -22,8 +22,8 @@ function drawTurrets(screen: Canvas, boss: Boss, { crane }: State): void {
         const age = (screen.tick + index * 11 + puff * 20) % 40;
         screen.sprite('puff', at, {
           ...common,
-          offset: { x: age / 4, y: -age },
-          frame: 3 + Math.floor(age / 10),
+          offset: { x: age / 4, y: -6 - age },
+          frame: 4 + Math.floor(age / 14),
           scale: 0.5,
           alpha: 0.8,
         });
@@ -55,17 +55,14 @@ export function drawBoss(screen: Canvas, state: State): void {
     const angle = screen.reducedMotion ? 0 : screen.tick / 3;
     screen.sprite('halo', boss, { anchor: 'centre', layer: 'sky', tint: colours.amber, alpha: 0.22, scale, angle });
   }
-  if (sprite === 'turtle') drawAloft(screen, 'flippers', boss, options);
-  drawAloft(screen, sprite, boss, options);
+
   const isSinking = boss.doing === 'sinking';
   const alpha = isSinking ? (boss.ticks / INTERLUDES.sinking) * 0.8 : soreness(screen, boss.struckAt) * 0.1;
-  if (alpha > 0)
-    screen.sprite(sprite, boss, {
-      ...options,
-      anchor: 'centre',
-      silhouette: isSinking ? colours.amber : colours.white,
-      alpha,
-    });
+  const silhouette = isSinking ? colours.orange : colours.white;
+  for (const part of sprite === 'turtle' ? (['flippers', sprite] as const) : [sprite]) {
+    drawAloft(screen, part, boss, options);
+    if (alpha > 0) screen.sprite(part, boss, { ...options, anchor: 'centre', silhouette, alpha });
+  }
   drawTurrets(screen, boss, state);
   if (boss.doing !== 'fighting') return;
   const glow = 0.5 + sin(screen.tick * 4) * 0.2;

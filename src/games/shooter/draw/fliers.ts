@@ -49,7 +49,8 @@ export function drawPickups(screen: Canvas, { pickups, coins }: State): void {
     });
     screen.sprite(pickup.kind, pickup, { anchor: 'centre' });
   }
-  screen.swarm('coin', coins);
+  const frame = coins.serial.subarray(0, coins.count).map((serial) => frameAt(screen.tick + serial * 5, 4, 6));
+  screen.swarm('coin', coins, { frame });
 }
 
 export function drawCraneBody(screen: Canvas, crane: Crane): void {
@@ -76,7 +77,7 @@ export function drawCrane(screen: Canvas, { crane, shots, wave }: State): void {
   if (wave) {
     const side = wave.age * screen.tuning.bombSpeed * 2;
     const alpha = Math.min(2 - (2 * wave.age) / screen.tuning.bombTicks, 0.8);
-    for (const share of [1, 0.62]) {
+    for (const share of [1, 0.8, 0.55]) {
       screen.sprite('wave', wave, {
         anchor: 'centre',
         size: { width: side * share, height: side * share },

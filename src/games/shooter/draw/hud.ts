@@ -1,4 +1,4 @@
-import { clamp, colours, rect } from 'oraksil';
+import { clamp, colours, inflate, type Rect, rect } from 'oraksil';
 import { INTERLUDES, secondsLeft } from '../boss.ts';
 import { attackNameOf, planOf } from '../bosses.ts';
 import { legOf } from '../legs.ts';
@@ -12,6 +12,9 @@ const STAGES = [
   ['stage3', 'sea3'],
 ] as const;
 const BAR = rect(16, 58, 610, 14);
+
+/** The tutorial's boss flies along the top edge, so its bar is at the bottom. */
+const LOW_BAR = rect(200, 776, 300, 14);
 
 const digits = (score: number): string => String(Math.round(score)).padStart(7, '0');
 
@@ -27,18 +30,19 @@ function drawBanner(screen: Canvas, small: string, large: string, colour: number
   screen.text(large, { x: 350, y: 392 }, { align: 'centre', scale: 4, alpha });
 }
 
-function drawBossBar(screen: Canvas, boss: Boss, hasBonus: boolean): void {
-  const { words } = screen;
+function drawHealth(screen: Canvas, boss: Boss, bar: Rect): void {
   const filling = boss.doing === 'fighting' ? boss.health / boss.fullHealth : boss.ticks / INTERLUDES[boss.doing];
-  const width = Math.round(((BAR.width - 8) * clamp(filling, 0, 1)) / 2) * 2;
-  const seconds = secondsLeft(boss);
-  const left = seconds === undefined ? (screen.width - BAR.width) / 2 : BAR.x;
-  screen.rect({ ...BAR, x: left }, colours.ink);
-  screen.rect(rect(left + 2, BAR.y + 2, BAR.width - 4, BAR.height - 4), colours.dusk, { thickness: 2 });
-  screen.rect(rect(left + 4, BAR.y + 4, width, 6), colours.red);
-  screen.rect(rect(left + 4, BAR.y + 4, width, 2), colours.pink);
-  if (seconds === undefined) return;
+  const width = Math.round(((bar.width - 8) * clamp(filling, 0, 1)) / 2) * 2;
+  screen.rect(bar, colours.ink);
+  screen.rect(inflate(bar, -4), colours.dusk, { thickness: 2 });
+  screen.rect(rect(bar.x + 4, bar.y + 4, width, 6), colours.red);
+  screen.rect(rect(bar.x + 4, bar.y + 4, width, 2), colours.pink);
+}
 
+function drawPhase(screen: Canvas, boss: Boss): void {
+  const { words } = screen;
+  const seconds = secondsLeft(boss) ?? 0;
+  drawHealth(screen, boss, BAR);
   screen.text(
     String(seconds),
     { x: 686, y: 54 },
@@ -49,12 +53,11 @@ function drawBossBar(screen: Canvas, boss: Boss, hasBonus: boolean): void {
     screen.sprite('pip', { x: 16 + index * 14, y: 83 }, { frame: Number(index < phases.length - boss.phase) });
   }
   screen.text(words[attackNameOf(boss)], { x: 22 + phases.length * 14, y: 74 }, { colour: colours.cream });
-  if (hasBonus) screen.text(words.clean, { x: BAR.x + BAR.width, y: 74 }, { align: 'right', colour: colours.amber });
+  if (boss.clean && boss.doing === 'fighting')
+    screen.text(words.clean, { x: BAR.x + BAR.width, y: 74 }, { align: 'right', colour: colours.amber });
 }
 
-function drawTop(screen: Canvas, { score }: State): void {
-  screen.rect(rect(0, 0, screen.width, 44), colours.ink, { alpha: 0.8 });
-  screen.sprite('trim', { x: 0, y: 42 }, { repeat: 'x' });
+function drawScore(screen: Canvas, { score }: State): void {
   screen.text(digits(score), { x: 14, y: 1 }, { scale: 3, colour: colours.yellow });
   if (screen.record === undefined) return;
   screen.text(
@@ -64,14 +67,22 @@ function drawTop(screen: Canvas, { score }: State): void {
   );
 }
 
-/** It thins out when the crane comes near, so that it hides nothing. */
-function drawSupplies(screen: Canvas, { crane, grazes }: State, isArcade: boolean): void {
+/** What is along the bottom thins out when the crane comes near, so that it hides nothing. */
+function alphaNear({ crane }: State): number {
+  return crane.y > 720 && Math.abs(crane.x - 350) > 150 ? 0.35 : 1;
+}
+
+function drawIcons(screen: Canvas, icon: 'lifeIcon' | 'bombIcon', count: number, y: number, alpha: number): void {
+  for (let index = 0; index < count; index++)
+    screen.sprite(icon, { x: 26 + index * 28, y }, { anchor: 'centre', alpha });
+}
+
+function drawSupplies(screen: Canvas, state: State): void {
   const { words, tuning } = screen;
-  const alpha = crane.y > 720 && Math.abs(crane.x - 350) > 150 ? 0.35 : 1;
-  for (let life = 0; life < crane.lives; life++)
-    screen.sprite('lifeIcon', { x: 12 + life * 28, y: isArcade ? 744 : 770 }, { alpha });
-  for (let bomb = 0; bomb < crane.bombs; bomb++) screen.sprite('bombIcon', { x: 16 + bomb * 28, y: 770 }, { alpha });
-  if (!isArcade) return;
+  const { crane, grazes } = state;
+  const alpha = alphaNear(state);
+  drawIcons(screen, 'lifeIcon', crane.lives, 754, alpha);
+  drawIcons(screen, 'bombIcon', crane.bombs, 780, alpha);
   screen.text(`${words.graze} ${grazes}`, { x: 688, y: 738 }, { align: 'right', colour: colours.silver, alpha });
   const left = 688 - tuning.mostPower * 10;
   const isFull = crane.power === tuning.mostPower;
@@ -89,23 +100,33 @@ function drawSupplies(screen: Canvas, { crane, grazes }: State, isArcade: boolea
   }
 }
 
-export function drawHud(screen: Canvas, state: State): void {
+function drawClassicHud(screen: Canvas, state: State): void {
+  drawScore(screen, state);
+  drawIcons(screen, 'lifeIcon', state.crane.lives, 780, alphaNear(state));
+  if (state.boss?.doing === 'fighting') drawHealth(screen, state.boss, LOW_BAR);
+}
+
+function drawArcadeHud(screen: Canvas, state: State): void {
   const { words, conditions } = screen;
-  const { boss, legTicks, ending } = state;
-  const isArcade = conditions.mode === 'arcade';
+  const { boss, legTicks } = state;
   const leg = legOf(state);
   const [stage, sea] = STAGES[leg.stage] ?? STAGES[0];
-  screen.layer('hud');
-  drawTop(screen, state);
-  drawSupplies(screen, state, isArcade);
-  if (boss && boss.doing !== 'sinking') drawBossBar(screen, boss, boss.clean && boss.doing === 'fighting');
-  if (ending?.outcome === 'won') drawBanner(screen, words.title, words.victory, colours.yellow, 1);
-  if (!isArcade) return;
-
   const difficulty = words[conditions.options.difficulty as 'easy' | 'normal' | 'hard'];
-  screen.text(`${words[stage]}  ${difficulty}`, { x: 340, y: 8 }, { align: 'centre', colour: colours.steel });
+  screen.rect(rect(0, 0, screen.width, 44), colours.ink, { alpha: 0.8 });
+  screen.sprite('trim', { x: 0, y: 42 }, { repeat: 'x' });
+  screen.text(`${words[stage]}  ${difficulty}`, { x: 340, y: 8 }, { align: 'centre', colour: colours.silver });
+  drawScore(screen, state);
+  drawSupplies(screen, state);
+  if (boss && boss.doing !== 'sinking') drawPhase(screen, boss);
   if (leg.start === stage) drawBanner(screen, words[stage], words[sea], colours.cyan, fade(legTicks, LULL));
   if (boss?.doing === 'arriving' && boss.name !== 'classicTurtle') {
     drawBanner(screen, words.warning, words[boss.name], colours.pink, fade(boss.ticks, INTERLUDES.arriving - 20));
   }
+}
+
+export function drawHud(screen: Canvas, state: State): void {
+  screen.layer('hud');
+  if (screen.conditions.mode === 'classic') drawClassicHud(screen, state);
+  else drawArcadeHud(screen, state);
+  if (state.ending?.outcome === 'won') drawBanner(screen, screen.words.title, screen.words.victory, colours.yellow, 1);
 }

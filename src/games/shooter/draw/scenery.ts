@@ -66,7 +66,7 @@ function drawSea(screen: Canvas, stage: number, alpha: number): void {
   screen.rect(BACKDROP, water, { alpha });
   screen.sprite('depths', origin, { repeat: 'both', alpha: alpha * 0.16, drift: FLOW });
   // A reflection keeps its place as the sea goes by.
-  if (stage === 2) screen.sprite('moon', { x: 500, y: 250 }, { alpha: alpha * 0.3 });
+  if (stage === 2) screen.sprite('moon', { x: 500, y: 250 }, { alpha: alpha * 0.42, blend: 'add', tint: colours.sand });
   screen.sprite('swell', origin, {
     offset: { x: sin(tick * 1.2) * 8, y: 0 },
     repeat: 'both',
