@@ -25,7 +25,7 @@ const SETTLE = 24;
 const DOOMED = -1000;
 
 /** Ticks without getting higher after which it gives up, so that a check of an impossible climb ends quickly. */
-const PATIENCE = 20 * TICKS_PER_SECOND;
+const PATIENCE = 12 * TICKS_PER_SECOND;
 
 /** Steers so that letting go would leave the rabbit nearest its aim. */
 function steerFor(plan: Plan, scene: Scene, hold: number, tuning: JumperTuning): number {
@@ -147,7 +147,7 @@ export const bot = defineBot(jumper, {
     arcade: { name: 'the Moon', within: 360 * TICKS_PER_SECOND, reached: (state) => state.moon === 'reached' },
     classic: {
       name: '3,000 pixels of height',
-      within: 120 * TICKS_PER_SECOND,
+      within: 112 * TICKS_PER_SECOND,
       reached: (state) => state.height >= 3000,
       missed: (state) => state.hearts === 0,
     },

@@ -115,13 +115,16 @@ function newEnemy(kind: EnemyKind, x: number, y: number, swing: number, random: 
   return { kind, x, y, vx: 0, vy: 0, home: { x, y }, swing, phase: random.int(0, 999), shown: 0 };
 }
 
-/** Fliers keep well above a standing rabbit, so there is always somewhere to wait. */
+/** Pixels above a platform that a standing rabbit takes up. */
+const HEADROOM = 42;
+
+/** Fliers keep between a standing rabbit's ears and the next platform, so it is always safe to wait. */
 function enemiesOf(ledges: readonly Ledge[], n: number, random: Random): Enemy[] {
   const appears = (kind: EnemyKind, chance: number): boolean =>
     n === ENEMY_DEBUTS[kind] || (n > ENEMY_DEBUTS[kind] && random.chance(chance));
   const enemies: Enemy[] = [];
   for (const [step, ledge] of ledges.entries()) {
-    const y = ledge.y - 74;
+    const y = even((ledge.y - HEADROOM + (ledges[step + 1]?.y ?? 0)) / 2);
     if (step === ledges.length - 1) {
       if (appears('toad', 0.5)) enemies.push(newEnemy('toad', middleOf(ledge), ledge.y - 14, 58, random));
     } else if (step === 1 || (step === 3 && n >= 16)) {

@@ -50,8 +50,8 @@ const FLAME = mask(
 /** The toad's hide turns bullets, and the goblin fire burns feet. */
 export const SPECIES: Readonly<Record<EnemyKind, Species>> = {
   toad: { speed: 0.75, bob: 0, stompable: true, shootable: false, mask: SQUAT },
-  magpie: { speed: 2, bob: 4, stompable: true, shootable: true, mask: SQUAT },
-  wisp: { speed: 1, bob: 12, stompable: false, shootable: true, mask: FLAME },
+  magpie: { speed: 2, bob: 3, stompable: true, shootable: true, mask: SQUAT },
+  wisp: { speed: 1, bob: 8, stompable: false, shootable: true, mask: FLAME },
 };
 
 /** Ticks that an enemy must have been in view before it can hurt, however fast the rabbit comes up. */

@@ -17,7 +17,7 @@ function misjudged({ steps, until }: Plan, delay: number, random: Random): Plan 
 }
 
 /** Ticks without getting further after which it gives up, so that a check of impassable land ends quickly. */
-const PATIENCE = 4 * TICKS_PER_SECOND;
+const PATIENCE = 2 * TICKS_PER_SECOND;
 
 export const bot = defineBot(runner, {
   see: sceneOf,

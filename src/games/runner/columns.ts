@@ -13,6 +13,8 @@ export const BRANCH = { bottom: 38, top: 260 };
 
 export const groundY = (depth: number): number => BASE - TILE * depth;
 export const isPit = (column: Column): boolean => column.depth < 0;
+export const isFirm = (column: Column | undefined): boolean =>
+  column !== undefined && !isPit(column) && column.surface !== 'ledge';
 
 export function newColumn(index: number, depth: number, pace = 0, season = 0): Column {
   return {

@@ -62,6 +62,8 @@ export interface Tiger extends Vector {
   lead: number;
   /** Ticks left of a rice cake. */
   eating: number;
+  /** The x of the last firm ground that the child stood on. */
+  brink: number;
   /** Where the child has been, oldest first. The tiger goes the same way. */
   trail: Vector[];
 }

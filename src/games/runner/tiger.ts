@@ -1,5 +1,5 @@
 import { approach, clamp, lerp, type Vector } from 'oraksil';
-import { groundY } from './columns.ts';
+import { columnAt, groundY, isFirm } from './columns.ts';
 import type { RunnerTick, RunnerTuning, State, Tiger } from './state.ts';
 
 /** Pixels of lead at which the tiger's jaws close, and at which it roars. */
@@ -17,7 +17,15 @@ export const TOSS_TICKS = 20;
 
 /** It starts out of sight, and bounds in. */
 export function newTiger(child: Vector, tuning: RunnerTuning): Tiger {
-  return { x: child.x - LONGEST_LEAD, y: child.y, vy: 0, lead: tuning.restingLead, eating: 0, trail: [] };
+  return {
+    x: child.x - LONGEST_LEAD,
+    y: child.y,
+    vy: 0,
+    lead: tuning.restingLead,
+    eating: 0,
+    brink: child.x,
+    trail: [],
+  };
 }
 
 export const gapOf = (state: State, tiger: Tiger): number => state.child.x - tiger.x;
@@ -45,7 +53,10 @@ function followTrail(tiger: Tiger, child: Vector): void {
 export function chase(state: State, { tuning, emit }: RunnerTick): void {
   const { tiger, child } = state;
   if (!tiger) return;
-  if (tiger.eating > 0) {
+  if (child.grounded && isFirm(columnAt(state.land, child.x))) tiger.brink = child.x;
+  if (state.fate === 'fallen') {
+    tiger.x = approach(tiger.x, Math.max(tiger.x, tiger.brink), 2 * LUNGE);
+  } else if (tiger.eating > 0) {
     // In mid-leap it goes on until it has somewhere to sit.
     tiger.eating--;
     if (tiger.vy !== 0) tiger.x += child.vx / 2;

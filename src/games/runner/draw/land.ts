@@ -3,7 +3,7 @@ import { STONE_TILES } from '../art/ground.ts';
 import { art, PIXEL } from '../art/index.ts';
 import { BRANCH_FOOT } from '../art/trees.ts';
 import { hasFallenAway } from '../child.ts';
-import { columnAt, isPit, SPIKE, TILE } from '../columns.ts';
+import { columnAt, isFirm, SPIKE, TILE } from '../columns.ts';
 import { SEASONS } from '../obstacles.ts';
 import { type Column, HEIGHT, type State } from '../state.ts';
 import type { RunnerScreen } from './stage.ts';
@@ -11,7 +11,6 @@ import type { RunnerScreen } from './stage.ts';
 const SHAPE_FRAMES = { roundLeft: 0, flat: 1, roundRight: 2 };
 
 const seasonOf = (column: Column): number => column.season % SEASONS.length;
-const isCliff = (column: Column): boolean => !isPit(column) && column.surface !== 'ledge';
 
 function drawCliff(screen: RunnerScreen, column: Column, land: readonly Column[]): void {
   const { x } = column;
@@ -25,7 +24,7 @@ function drawCliff(screen: RunnerScreen, column: Column, land: readonly Column[]
       { frame: sheet + ((y / TILE) % STONE_TILES) * STONE_TILES + (index % STONE_TILES) },
     );
     for (const [frame, side] of sides.entries()) {
-      if (side && (!isCliff(side) || side.y > y))
+      if (side && (!isFirm(side) || side.y > y))
         screen.sprite('cliffEdge', { x: x + frame * (TILE - 3 * PIXEL), y }, { frame });
     }
   }
@@ -65,7 +64,7 @@ export function drawLand(screen: RunnerScreen, state: State, camera: Vector): vo
   const shown = state.land.filter(({ x }) => x > camera.x - 4 * TILE && x < camera.x + screen.width + TILE);
   for (const column of shown) {
     if (column.feature !== 'spike') drawFeature(screen, column);
-    if (isCliff(column)) drawCliff(screen, column, state.land);
+    if (isFirm(column)) drawCliff(screen, column, state.land);
     else if (column.surface === 'ledge') drawLedge(screen, column, state.clock);
   }
   for (const column of shown) {
