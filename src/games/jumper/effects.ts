@@ -10,6 +10,7 @@ const { amber, brown, clay, copper, cyan, lime, orange, pink, red, silver, white
 const dust = (count: number): Burst<Sprite> => ({
   count,
   sprite: 'puff',
+  scatter: 12,
   angle: [170, 370],
   speed: [0.6, 2],
   life: [10, 18],

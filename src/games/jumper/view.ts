@@ -21,6 +21,8 @@ export const view = defineView(jumper, {
   art,
   pixelSize: PIXEL,
   layers,
+  // The colour in which the sky ends, for when the climb has gone past its top.
+  background: 0x110d1d,
   colour: colours.magenta,
   emblem: 'emblem',
   text,

@@ -36,8 +36,9 @@ export const view = defineView(runner, {
     const camera = cameraFor(screen, state);
     screen.camera(camera);
     drawScenery(screen, state, camera);
-    screen.layer('play');
+    screen.layer('land');
     drawLand(screen, state, camera);
+    screen.layer('play');
     drawTreats(screen, state, camera);
     drawChild(screen, state);
     drawTiger(screen, state);
@@ -45,6 +46,7 @@ export const view = defineView(runner, {
     drawHud(screen, state);
   },
   drawGhost(screen, ghost, state) {
-    if (Math.abs(ghost.child.x - state.child.x) < WIDTH) drawChild(screen, ghost);
+    screen.layer('ghost');
+    if (Math.abs(ghost.child.x - state.child.x) < WIDTH) drawChild(screen, ghost, []);
   },
 });

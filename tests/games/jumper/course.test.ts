@@ -1,5 +1,7 @@
 import { attemptGoal, botPlayer, idlePlayer, Run, seededRandom, TICKS_PER_SECOND, tuningOf } from 'oraksil';
 import { expect, test } from 'vitest';
+import { art } from '../../../src/games/jumper/art/index.ts';
+import { NARROWEST } from '../../../src/games/jumper/art/ledges.ts';
 import { bot } from '../../../src/games/jumper/bot.ts';
 import { DEBUTS, livelyFlight, newLedge, plainFlight } from '../../../src/games/jumper/course.ts';
 import { SPECIES } from '../../../src/games/jumper/enemies.ts';
@@ -48,6 +50,13 @@ test('a platform that vanishes or throws is followed by one that stays, and all 
     expect(new Set(afterFleeting.map(({ kind }) => kind))).toEqual(new Set(['solid']));
     expect(ledges.filter(({ x, width, swing }) => x - swing < 0 || x + width + swing > 480)).toEqual([]);
   }
+});
+
+test('every width of platform has a picture', () => {
+  const ledges = seeds(30).flatMap((seed) => [...climbOf(livelyFlight, seed, 60), ...climbOf(plainFlight, seed, 20)]);
+  const frames = { solid: art.tiles, moving: art.plank, crumbling: art.bricks, blinking: art.starlight };
+  const drawn = ledges.filter(({ kind }) => kind !== 'spring');
+  expect(drawn.filter(({ kind, width }) => !frames[kind][width / 16 - NARROWEST])).toEqual([]);
 });
 
 test('each kind of platform is brought in alone, on a flight of its own', () => {

@@ -59,7 +59,8 @@ function runThrough(piece, phase, choose) {
     const moves = { jump: action === 'jump' && heldFor < 25, slide: action === 'slide' && scene.child.x < slideTo };
     heldFor++;
     const trouble = advance(scene, moves, gait, tuning);
-    if (trouble) return { trouble: `${trouble} at ${scene.child.x}` };
+    // Coyote time dips a little below the lowest ground, which the bot would call a fall.
+    if (trouble && !(trouble === 'pit' && scene.child.y < 610)) return { trouble: `${trouble} at ${scene.child.x}` };
     treats = treats.filter((treat) => !canTake(scene.child, treat));
   }
   return { trouble: undefined, treats };

@@ -1,4 +1,4 @@
-import { compose, dither, hypot, type Pixels, paint, recolour, seededRandom, sin } from 'oraksil';
+import { clamp, compose, dither, hypot, type Pixels, paint, recolour, seededRandom, sin } from 'oraksil';
 import { craters, curls, globe, type Puff } from './shapes.ts';
 
 /** Art pixels from the horizon at which the sky turns to each next colour. */
@@ -6,12 +6,13 @@ const SKY_STEPS = [95, 125, 175, 290, 470, 660, 860];
 const SKY_RAMP = 'acpmPB5k';
 export const SKY_HEIGHT = 1000;
 
-/** From sunset at the bottom to space at the top. */
-export const sky: Pixels = paint(48, SKY_HEIGHT, (x, y) => {
-  const up = SKY_HEIGHT - y;
-  const band = SKY_STEPS.reduce((sum, step) => sum + Math.min(1, Math.max(0, (up - step) / (step * 0.16) + 0.5)), 0);
-  return dither(SKY_RAMP, band / SKY_STEPS.length, x, y);
+const skyShares = Array.from({ length: SKY_HEIGHT }, (_, y) => {
+  const passed = SKY_STEPS.map((step) => clamp((SKY_HEIGHT - y - step) / (step * 0.16) + 0.5, 0, 1));
+  return passed.reduce((sum, share) => sum + share) / SKY_STEPS.length;
 });
+
+/** From sunset at the bottom to space at the top. */
+export const sky: Pixels = paint(16, SKY_HEIGHT, (x, y) => dither(SKY_RAMP, skyShares[y] ?? 0, x, y));
 
 function starfield(seed: number, count: number, colours: string): Pixels {
   const random = seededRandom(seed, 'stars');

@@ -4,7 +4,7 @@ import { craters, curls, type Puff } from './shapes.ts';
 /** Platforms are whole numbers of this many art pixels wide. Frame n of each picture is `NARROWEST + n` of them. */
 export const WIDTH_STEP = 8;
 export const NARROWEST = 3;
-const WIDEST = 18;
+const WIDEST = 10;
 
 function inWidths(draw: (width: number) => Pixels, widest = WIDEST): Pixels[] {
   return Array.from({ length: widest - NARROWEST + 1 }, (_, index) => draw((NARROWEST + index) * WIDTH_STEP));

@@ -2,6 +2,8 @@ import { dither, hypot, type Pixels, paint, pixels, seededRandom, sin, wrap } fr
 
 /** These pictures are white stencils. Each season tints them with its own colours of the palette. */
 const RANGE_WIDTH = 480;
+/** Art pixels below a skyline beyond which a peak is plain. */
+const DETAIL_DEPTH = 40;
 
 interface Range {
   readonly seed: number;
@@ -33,21 +35,26 @@ function range({ seed, height, peaks, steepness }: Range): Pixels[] {
         Math.round(top + (hypot(out, 9) - 9) * slope + roughAt(x + middle) * Math.min(slope, 1.4)),
       );
       for (let y = edge; y < height; y++) {
+        tones[y * RANGE_WIDTH + x] = 1;
+        if (y - edge > DETAIL_DEPTH) continue;
         const spine = roughAt(y * 2 + middle) * 1.6 + (y - top) * 0.12;
         const gully = wrap(out * (26 / (y - top + 22)) + roughAt(y + middle * 3) * 0.5, 7);
         const isFading = y - edge > 24 + roughAt(x * 3) * 5;
-        const isLit = out < spine && gully > 1.6 && !(isFading && ((x + y) % 2 === 0 || y - edge > 40));
+        const isLit = out < spine && gully > 1.6 && !(isFading && (x + y) % 2 === 0);
         const isLine = !isLit && out > spine && (y === edge || (gully < 0.9 && !isFading));
         tones[y * RANGE_WIDTH + x] = isLit ? 2 : isLine ? 3 : 1;
       }
     }
   }
-  const stencil = (isIn: (tone: number) => boolean): Pixels => ({
-    width: RANGE_WIDTH,
-    height,
-    data: new Uint32Array(tones).map((tone) => (isIn(tone) ? 0xffffffff : 0)),
-  });
-  return [stencil((tone) => tone > 0), stencil((tone) => tone === 2), stencil((tone) => tone === 3)];
+  const stencil = (lowest: number, highest: number): Pixels => {
+    const data = new Uint32Array(tones.length);
+    for (let at = 0; at < data.length; at++) {
+      const tone = tones[at] ?? 0;
+      if (tone >= lowest && tone <= highest) data[at] = 0xffffffff;
+    }
+    return { width: RANGE_WIDTH, height, data };
+  };
+  return [stencil(1, 3), stencil(2, 2), stencil(3, 3)];
 }
 
 export const crags: Pixels[] = range({ seed: 3, height: 160, peaks: 11, steepness: [1.2, 2.1] });

@@ -21,7 +21,8 @@ const boulders = (() => {
   return paint(STONE_SIDE, STONE_SIDE, (x, y) => {
     let [nearest, second, light] = [99, 99, 0];
     for (const middle of middles) {
-      const [dx, dy] = [apart(x - middle.x), apart(y - middle.y) * 1.3];
+      const dx = apart(x - middle.x);
+      const dy = apart(y - middle.y) * 1.3;
       const reach = hypot(dx, dy);
       second = Math.min(second, Math.max(reach, nearest));
       if (reach < nearest) [nearest, light] = [reach, -(dx * 0.5 + dy) / (reach + 0.1)];

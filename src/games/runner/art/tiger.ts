@@ -71,13 +71,15 @@ function limb(
   part: 'body' | 'leg' | 'tail',
 ): [Pixels, number, number] {
   const beads: (Joint & { along: number })[] = [];
+  const stride = part === 'tail' ? 1 : 2;
   let along = 0;
   for (const [index, to] of joints.entries()) {
     const from = joints[index - 1] ?? to;
     const length = Math.ceil(hypot(to.x - from.x, to.y - from.y));
-    for (let step = 1; step <= length; step++) {
+    for (let step = 1; step <= length; step += stride) {
       const mix = (key: keyof Joint): number => from[key] + ((to[key] - from[key]) * step) / length;
-      beads.push({ x: mix('x'), y: mix('y'), radius: mix('radius'), along: along++ });
+      beads.push({ x: mix('x'), y: mix('y'), radius: mix('radius'), along });
+      along += stride;
     }
   }
   const left = Math.floor(Math.min(...joints.map(({ x, radius }) => x - radius)));
@@ -90,12 +92,14 @@ function limb(
     let reach = 9;
     for (const bead of beads) {
       const share = ((x - bead.x) * (x - bead.x) + (y - bead.y) * (y - bead.y)) / (bead.radius * bead.radius);
-      if (share < reach) [nearest, reach] = [bead, share];
+      if (share >= reach) continue;
+      nearest = bead;
+      reach = share;
     }
     if (!nearest || reach > 1) return '.';
     const down = (y - nearest.y) / nearest.radius;
     const side = (x - nearest.x) / nearest.radius;
-    if (part === 'leg' && nearest.along > along - 5) return ramp.charAt(down > 0.4 ? 4 : 3);
+    if (part === 'leg' && nearest.along > along - 6) return ramp.charAt(down > 0.4 ? 4 : 3);
     const band =
       (part === 'body' ? x + 2.2 * sin(y * 26 + x * 4) : part === 'leg' ? y - side * 2 : nearest.along + side) % stripe;
     if (band < (part === 'body' ? 2.1 - down * 1.7 : 2) && (part !== 'leg' || side < 0.35)) return 'U';

@@ -8,11 +8,11 @@ import type { RunnerScreen } from './stage.ts';
 /** Ticks of a stumble for which she is seen to trip. */
 const TRIP_TICKS = 18;
 
-const RIM = [
+const RIM: readonly (readonly [x: number, y: number])[] = [
   [-PIXEL, 0],
   [PIXEL, 0],
   [0, -PIXEL],
-] as const;
+];
 
 /** On the ground under something, and smaller the higher it is. */
 function drawShadow(screen: RunnerScreen, state: State, mover: Vector, behind: number, width: number): void {
@@ -35,7 +35,7 @@ function poseOf({ child, fate }: State, stumbleTicks: number): Sprite {
   return child.vx === 0 ? 'standing' : 'running';
 }
 
-export function drawChild(screen: RunnerScreen, state: State): void {
+export function drawChild(screen: RunnerScreen, state: State, rim = RIM): void {
   const { child, clock, fate, ending } = state;
   const pose = poseOf(state, screen.tuning.stumbleTicks);
   const squash = child.grounded
@@ -51,7 +51,7 @@ export function drawChild(screen: RunnerScreen, state: State): void {
     angle: pose === 'hurt' ? 22 * child.facing : 0,
   } as const;
   // A rim of light keeps her dark hair from being lost against the woods.
-  for (const [x, y] of RIM) {
+  for (const [x, y] of rim) {
     const offset = { x, y: y + PIXEL - cheer };
     screen.sprite(pose, child, { ...look, offset, silhouette: child.stumble > 0 ? colours.red : colours.cream });
   }

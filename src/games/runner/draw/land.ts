@@ -46,7 +46,11 @@ function drawFeature(screen: RunnerScreen, column: Column): void {
   const index = x / TILE;
   const frame = seasonOf(column) * 2 + (index % 5 < 2 ? 1 : 0);
   if (feature === 'spike') {
-    screen.sprite('spike', { x: x + SPIKE.first - PIXEL, y: y - SPIKE.height - PIXEL });
+    const at = { x: x + SPIKE.first - PIXEL, y: y - SPIKE.height - PIXEL };
+    // It is small and comes fast, so a red glow picks it out from grass and snow.
+    const glow = { x: at.x + 15, y: y - 20 };
+    screen.sprite('sun', glow, { anchor: 'centre', scale: 0.42, tint: colours.neon, alpha: 0.3, blend: 'add' });
+    screen.sprite('spike', at);
   } else if (feature === 'branch') {
     screen.sprite(
       'lowBranch',

@@ -129,7 +129,7 @@ function drawWoods(backdrop: Backdrop): void {
   for (const frame of [0, 1]) {
     screen.sprite('bank', { x: 0, y: 556 + frame * 4 }, { repeat: 'x', tint: colourOf(look.hills, 1 - frame), alpha });
   }
-  drawHaze(backdrop, 'trees', 580, colours.ink);
+  drawHaze(backdrop, 'trees', 556, colours.ink);
 }
 
 function drawWeather(backdrop: Backdrop): void {

@@ -13,6 +13,8 @@ export const layers = {
   ridges: sideways(0.12),
   hills: sideways(0.25),
   trees: sideways(0.5),
+  land: 1,
+  ghost: 1,
   play: 1,
   effects: 1,
   weather: sideways(0.8),
