@@ -4,7 +4,7 @@ import type { PatternBook } from './compile.ts';
 import { execute } from './execute.ts';
 import { type Battlefield, here, type Machine, resolveScript, velocity } from './machine.ts';
 import { beginScript, CHANGING, CLOCK, DIRECTION, MEMBER, NONE, PARAMETERS, QUANTITIES, STACK } from './scripts.ts';
-import { moveMembers, type Swarm, widenReach } from './swarm.ts';
+import { moveMembers, type Swarm } from './swarm.ts';
 
 /** A gun that is running a pattern. It is plain data. To mount it on something, set its `x` and `y` each tick. */
 export interface Emitter extends Vector {
@@ -68,19 +68,32 @@ function runEmitter(machine: Machine, emitter: Emitter): void {
   emitter.y += velocity[1] as number;
 }
 
-/** Runs one bullet's script for a tick, and says whether it has more to do. */
+/** Carries on every bullet's changes. A short loop of its own lets the processor overlap one bullet with the next. */
+function steerBullets(swarm: Swarm): void {
+  const { vx, vy } = swarm;
+  const { memory, blocks, count, now } = swarm.scripts;
+  let { reach } = swarm;
+  for (let index = 0; index < count; index++) {
+    const block = blocks[index] as number;
+    const member = (memory[block + MEMBER] as number) | 0;
+    if (member === NONE || memory[block + CHANGING] === 0) continue;
+    applyChanges(memory, block, now);
+    resolveScript(memory, block);
+    const x = velocity[0] as number;
+    const y = velocity[1] as number;
+    vx[member] = x;
+    vy[member] = y;
+    if (Math.abs(x) + Math.abs(y) > reach) reach = Math.abs(x) + Math.abs(y);
+  }
+  swarm.reach = reach;
+}
+
+/** Runs one bullet's commands for a tick, and says whether its script has more to do. */
 function runBullet(machine: Machine, block: number): boolean {
   const { swarm } = machine;
   const { memory, now } = swarm.scripts;
   const member = (memory[block + MEMBER] as number) | 0;
   if (member === NONE) return false;
-  if (memory[block + CHANGING] !== 0) {
-    applyChanges(memory, block, now);
-    resolveScript(memory, block);
-    swarm.vx[member] = velocity[0] as number;
-    swarm.vy[member] = velocity[1] as number;
-    widenReach(swarm, member);
-  }
   if ((memory[block + CLOCK] as number) <= now) {
     here[0] = swarm.x[member] as number;
     here[1] = swarm.y[member] as number;
@@ -108,6 +121,7 @@ export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Em
   const { blocks, count: running } = scripts;
   scripts.now++;
   swarm.unmoved = swarm.fired;
+  steerBullets(swarm);
   for (const emitter of emitters) runEmitter(machine, emitter);
 
   let kept = 0;
