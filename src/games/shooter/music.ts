@@ -31,7 +31,7 @@ const VOYAGE_CHORDS = `
   Bb C F Dm  Bb C Am Am   Dm F C Gm  Bb C Dm Dm`;
 
 /** Over the islands: a rowing song on the five notes D F G A C. */
-const voyage: Tune = {
+export const voyage: Tune = {
   tempo: 144,
   voices: [
     {
@@ -66,7 +66,7 @@ const STRAIT_MELODY = `
   C6 - - A5 - G5 A5 - - C5 - D5 | E5 - - G5 - - E5 - D5 E5 - G4 | A4 - - - - - C5 - A4 G4 - - | A4 - - - - - - - - . . .`;
 
 /** In the storm: four beats of three, as a Korean drummer plays them. */
-const strait: Tune = {
+export const strait: Tune = {
   tempo: 126,
   voices: [
     { instrument: 'flute', notes: STRAIT_MELODY },
@@ -77,7 +77,7 @@ const strait: Tune = {
 };
 
 /** At night the storm's tune comes back on bells, over a slower pulse. */
-const bay: Tune = {
+export const bay: Tune = {
   tempo: 112,
   voices: [
     { instrument: 'bell', notes: STRAIT_MELODY },
@@ -92,7 +92,7 @@ const BATTLE_CHORDS = `
   C D G Em  C D Bm Bm     Em D C G  Am Bm Em Em`;
 
 /** For bosses: quick and hard, on E G A B D. */
-const battle: Tune = {
+export const battle: Tune = {
   tempo: 168,
   voices: [
     {
