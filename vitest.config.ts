@@ -8,15 +8,21 @@ export default defineConfig({
     // A time limit only catches a hang. No test passes or fails by its speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    maxWorkers: 2,
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['tests/{core,parts,games,browser,arcade,cli}/**/*.test.ts'], isolate: false },
+        test: {
+          name: 'unit',
+          include: ['tests/{core,parts,games,browser,arcade,cli,docs,promises}/**/*.test.ts'],
+          isolate: false,
+        },
       },
       { extends: true, test: { name: 'reference', include: ['tests/reference/*.test.ts'], isolate: false } },
       { extends: true, test: { name: 'corpus', include: ['tests/corpus/*.test.ts'] } },
       { extends: true, test: { name: 'chromium', include: ['tests/chromium/*.test.ts'] } },
       { extends: true, test: { name: 'package', include: ['tests/package/*.test.ts'] } },
+      { extends: true, test: { name: 'engines', include: ['tests/engines/*.test.ts'] } },
     ],
   },
 });

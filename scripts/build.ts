@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { build as bundle } from 'rolldown';
 import { build as buildSite } from 'vite';
 
-const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD and Go. See THIRD-PARTY-NOTICES.md. */';
+const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD, Cephes and Go. See THIRD-PARTY-NOTICES.md. */';
 
 rmSync('dist', { recursive: true, force: true });
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -23,3 +23,4 @@ for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
 }
 
 await buildSite({ logLevel: 'warn' });
+cpSync('THIRD-PARTY-NOTICES.md', 'dist/site/THIRD-PARTY-NOTICES.md');

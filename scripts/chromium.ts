@@ -14,6 +14,15 @@ const PLACES = [
   ),
 ];
 
+const FLAGS = [
+  '--disable-quic',
+  // WebGL without a graphics card.
+  '--enable-unsafe-swiftshader',
+  // The rest stop the browser from drawing an address bar that nobody sees, which halves its work.
+  '--disable-gpu-compositing',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,Translate',
+];
+
 function installedChromium(): string | undefined {
   const candidates = [
     ...NAMES.map((name) => which.sync(name, { nothrow: true })),
@@ -49,6 +58,6 @@ export function findChromium(): string {
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-quic', '--enable-unsafe-swiftshader'],
+    args: FLAGS,
   });
 }

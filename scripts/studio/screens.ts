@@ -1,10 +1,7 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import type { Language } from 'oraksil/browser';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
-import sirv from 'sirv';
 import { WORDS } from '../../src/arcade/words/phrases.ts';
+import { serveFolder } from '../serve.ts';
 import { installRig } from './rig.ts';
 
 export const DEVICES: Readonly<Record<string, BrowserContextOptions>> = {
@@ -77,9 +74,7 @@ export async function tour(
 
 /** Saves every screen of the shell, and each game in its cabinet, on each device and in each language. */
 export async function saveScreens(browser: Browser, site: string, games: readonly string[], only = /./): Promise<void> {
-  const server = createServer(sirv(site, { dev: true })).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const { address, close } = await serveFolder(site);
   const sittings = Object.keys(DEVICES).flatMap((device) =>
     (['en', 'ko'] as const).map((language) => ({ device, language })),
   );
@@ -105,6 +100,6 @@ export async function saveScreens(browser: Browser, site: string, games: readonl
       console.log(`screenshots/shell/${device}-${language}-*.png`);
     }
   } finally {
-    server.close().closeAllConnections();
+    close();
   }
 }

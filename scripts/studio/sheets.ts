@@ -15,7 +15,7 @@ function enlarged(picture: Pixels): Pixels {
   return resize(picture, { width: picture.width * zoom, height: picture.height * zoom });
 }
 
-function savePng(path: string, { width, height, data }: Pixels): void {
+export function savePng(path: string, { width, height, data }: Pixels): void {
   const png = new PNG({ width, height });
   for (const [index, pixel] of data.entries()) png.data.writeInt32BE((pixel << 8) | (pixel >>> 24), 4 * index);
   mkdirSync(dirname(path), { recursive: true });

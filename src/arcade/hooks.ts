@@ -3,7 +3,6 @@ import { useShell } from './shell.ts';
 
 /** Sets something up for as long as a component shows and `inputs` stay the same. The signal ends it. */
 export function useWhile(setUp: (signal: AbortSignal) => void, inputs: readonly unknown[]): void {
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller lists them
   useLayoutEffect(() => {
     const controller = new AbortController();
     setUp(controller.signal);

@@ -28,7 +28,7 @@ const channelsOf = (game, mode) => game.modes[mode].channels ?? Object.keys(game
 
 describe.each(MODES)('$id $mode', ({ id, mode, game }) => {
   test('keys start it, move the player and reach a result, and its replay verifies in Node', async () => {
-    const tab = await arcade.open(`#/play/${id}?mode=${mode}&seed=1`);
+    const tab = await arcade.open(`#/play/${id}?mode=${mode}&seed=1`, await arcade.profile({ hasSound: true }));
     const { keyboard } = tab.page;
     await tab.ready();
     await keyboard.press('Enter');
@@ -38,7 +38,11 @@ describe.each(MODES)('$id $mode', ({ id, mode, game }) => {
       await keyboard.up(key);
     }
     await keyboard.down('ArrowRight');
-    await tab.frames(20, 100);
+    // A wall stops Classic's runner for ever, unless it jumps.
+    for (let hop = 0; hop < 60 && id === 'runner' && (await tab.page.locator('.card').count()) === 0; hop++) {
+      await keyboard.press('Space');
+      await tab.frames(8, 100);
+    }
     await tab.toResult();
     await keyboard.up('ArrowRight');
     expectRealRun(game, await tab.savedReplay(), channelsOf(game, mode));

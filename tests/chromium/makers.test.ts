@@ -121,7 +121,7 @@ test("a maker's audio file is decoded and played", async () => {
       return real.apply(this, given);
     };
   };
-  const tab = await start('easel', await arcade.profile({}, listen));
+  const tab = await start('easel', await arcade.profile({ hasSound: true }, listen));
   await expect.poll(() => tab.page.evaluate(() => loops), { timeout: 60_000 }).toEqual([expect.closeTo(0.1, 2)]);
 });
 

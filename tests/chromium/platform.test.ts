@@ -76,7 +76,7 @@ describe('sound', () => {
   };
 
   test('music and effects have separate volumes', async () => {
-    const context = await arcade.profile({}, listen);
+    const context = await arcade.profile({ hasSound: true }, listen);
     const settings = await arcade.open('#/settings', context);
     await settings.page.getByRole('slider', { name: 'Music' }).fill('0');
     await settings.stored('settings');
@@ -89,7 +89,7 @@ describe('sound', () => {
   });
 
   test('the next gesture resumes a suspended context', async () => {
-    const tab = await startRace(arcade, await arcade.profile({}, listen));
+    const tab = await startRace(arcade, await arcade.profile({ hasSound: true }, listen));
     const state = () => tab.page.evaluate(() => window.speaker?.state);
     await expect.poll(state, PATIENTLY).toBe('running');
     await tab.page.evaluate(() => speaker.suspend());

@@ -191,3 +191,15 @@ describe("a maker's mistakes", () => {
     expect(driftOf(pong)).toBeUndefined();
   });
 });
+
+test('a snapshot shares nothing with the state, and keeps what the state shares within itself', () => {
+  const boss = { hits: Float64Array.of(1, 2) };
+  const run = new Run(toy(() => {}, { start: () => ({ enemies: [boss], target: boss, none: null, score: 0 }) }));
+  const { state } = run.snapshot();
+  expect(state).toStrictEqual(structuredClone(run.state));
+  expect([
+    state.target === state.enemies[0],
+    state.target === boss,
+    state.target.hits.buffer === boss.hits.buffer,
+  ]).toEqual([true, false, false]);
+});

@@ -96,7 +96,7 @@ export function useArcade(folders = { '/games/arcade/': SITE }, { pages = {} } =
     world.server?.close();
   });
 
-  world.profile = async (options = {}, script = undefined) => {
+  world.profile = async ({ hasSound = false, ...options } = {}, script = undefined) => {
     const context = await world.browser.newContext({
       ...DESKTOP,
       locale: 'en-GB',
@@ -114,6 +114,8 @@ export function useArcade(folders = { '/games/arcade/': SITE }, { pages = {} } =
         world.problems.push(`asked for ${request.url()}`),
     );
     await installRig(context);
+    // Rendering a tune takes longer than most tests do.
+    if (!hasSound) await context.addInitScript('delete window.AudioContext');
     if (script) await context.addInitScript(script);
     return context;
   };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LONGEST_TEXT } from '../../core/replay/envelope.ts';
+import { readClaim } from '../../core/replay/format.ts';
 import { useWhile } from '../hooks.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
@@ -16,7 +17,15 @@ function Counter(): VNode {
   const shell = useShell();
   const { words } = shell;
   const [pasted, setPasted] = useState('');
-  const open = (text: string): void => shell.go(hashOf('replay'), undefined, text);
+  const [refusal, setRefusal] = useState<{ error: unknown }>();
+  const open = (text: string): void => {
+    try {
+      readClaim(text);
+      shell.go(hashOf('replay'), undefined, text);
+    } catch (error) {
+      setRefusal({ error });
+    }
+  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     open(pasted);
@@ -36,6 +45,11 @@ function Counter(): VNode {
         {words.open}
       </button>
       <FileButton onFile={openFile}>{words.openFile}</FileButton>
+      {refusal && (
+        <p class="warning" role="alert" ref={(message) => message?.scrollIntoView()}>
+          {messageOf(refusal.error, words)}
+        </p>
+      )}
     </form>
   );
 }

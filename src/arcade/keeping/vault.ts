@@ -25,8 +25,9 @@ export class Vault {
   isPersistent: boolean | undefined;
 
   private byId = new Map<string, KeptRun>();
-  /** Runs that storage does not hold yet, or could not take. */
+  /** What storage does not hold yet, or could not take. Reading storage again must not undo it. */
   private readonly unsaved = new Map<string, KeptRun>();
+  private readonly unsavedSettings = new Map<string, unknown>();
   private readonly database: Database<Store>;
   private readonly onChange: () => void;
 
@@ -76,7 +77,10 @@ export class Vault {
 
   set<Name extends keyof Settings>(name: Name, value: NonNullable<Settings[Name]>): void {
     this.settings = { ...this.settings, [name]: value };
-    void this.database.write([{ store: 'settings', key: name, value }]);
+    this.unsavedSettings.set(name, value);
+    void this.database.write([{ store: 'settings', key: name, value }]).then((isSaved) => {
+      if (isSaved && this.unsavedSettings.get(name) === value) this.unsavedSettings.delete(name);
+    });
     this.onChange();
   }
 
@@ -143,7 +147,7 @@ export class Vault {
       }
     }
     for (const [id, run] of this.unsaved) this.byId.set(id, run);
-    for (const [key, value] of contents.settings) {
+    for (const [key, value] of new Map([...contents.settings, ...this.unsavedSettings])) {
       const setting = v.safeParse(settingsSchema, { [String(key)]: value });
       if (setting.success) this.settings = { ...this.settings, ...setting.output };
       else setAside('settings', key, value);

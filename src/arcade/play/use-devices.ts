@@ -31,6 +31,8 @@ export function useDevices(isLive: boolean, devices: Devices): void {
       const interrupt = (): void => latest.current.onInterrupted();
       for (const type of ['blur', 'pagehide', 'gamepaddisconnected'])
         window.addEventListener(type, interrupt, { signal });
+      // The Escape that leaves full screen never reaches the page.
+      document.addEventListener('fullscreenchange', () => !document.fullscreenElement && interrupt(), { signal });
       document.addEventListener('visibilitychange', () => document.hidden && interrupt(), { signal });
     },
     [isLive, decks],

@@ -1,3 +1,4 @@
+import { Mistake } from 'oraksil';
 import { LARGEST_BACKUP, looksLikeBackup } from '../../arcade/keeping/backup.ts';
 import { readLinkOrFile } from '../files.ts';
 import { inspectBackup } from '../inspect/backup.ts';
@@ -13,7 +14,9 @@ async function describe(source: string): Promise<Report> {
   const opening = text.trimStart().charAt(0);
   if (opening === '<') return text.includes('<TextureAtlas') ? inspectSheet(text) : inspectPattern(text);
   if (opening === '{') return looksLikeBackup(text) ? inspectBackup(text) : inspectSheet(text);
-  return inspectReplay(text);
+  if (text.replace(/\s/g, '').includes('oraksil')) return inspectReplay(text);
+  const cause = opening === '' ? 'is empty' : 'is not a replay, a backup, a BulletML pattern or a sprite sheet';
+  throw new Mistake(`${source} ${cause}. Check that it is the right file, and that it was saved whole.`);
 }
 
 export async function inspectCommand(source: string, flags: { readonly json?: boolean }): Promise<void> {

@@ -6,6 +6,7 @@ import { lookUp } from '../../core/mistake.ts';
 import { manifest, PACKAGE_ROOT } from '../package.ts';
 
 const TOOLS = ['typescript', 'vite', 'vitest'];
+const NOTICES = 'THIRD-PARTY-NOTICES.md';
 
 function sources(): Record<string, string> {
   const games = join(PACKAGE_ROOT, 'src/games');
@@ -32,6 +33,7 @@ function writeProject(folder: string, game: string): void {
   const tarball = `vendor/oraksil-${manifest.version}.tgz`;
   cpSync(join(PACKAGE_ROOT, 'templates/project'), folder, { recursive: true });
   cpSync(game, join(folder, 'src/game'), { recursive: true });
+  cpSync(join(PACKAGE_ROOT, NOTICES), join(folder, 'public', NOTICES));
   // npm leaves any file called .gitignore out of a package.
   renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'));
   for (const file of ['index.html', 'README.md', 'src/main.ts'].map((path) => join(folder, path))) {

@@ -1,9 +1,23 @@
-// Every engine that runs the library has this function, but it is in neither the language nor its typings.
-declare function structuredClone<T>(value: T): T;
+function copy(value: unknown, copies: Map<object, object>): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const known = copies.get(value);
+  if (known) return known;
+  const isTyped = ArrayBuffer.isView(value);
+  const fresh: object = isTyped ? (value as Uint8Array).slice() : Array.isArray(value) ? [...value] : { ...value };
+  copies.set(value, fresh);
+  if (isTyped) return fresh;
+  for (const [key, field] of Object.entries(fresh)) {
+    if (typeof field === 'object') Reflect.set(fresh, key, copy(field, copies));
+  }
+  return fresh;
+}
 
-/** A deep copy of plain data. */
+/**
+ * A deep copy of plain data, in which what was shared is still shared. It does what `structuredClone` does for a state,
+ * which belongs to the host and not the language: a bare engine has none.
+ */
 export function clone<T>(value: T): T {
-  return structuredClone(value);
+  return copy(value, new Map()) as T;
 }
 
 function pathTo(path: string, parent: object, key: string): string {

@@ -1,7 +1,7 @@
 // The Starling and Sparrow atlas, which Kenney's packs use too.
 import { Mistake, rect } from 'oraksil';
 import * as v from 'valibot';
-import { readXml } from '../shooting/xml.ts';
+import { readXml } from '../xml.ts';
 import { pixelCount, readFields } from './fields.ts';
 import { LONGEST_SIDE, type SpriteSheet } from './sheet.ts';
 

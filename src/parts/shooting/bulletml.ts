@@ -1,4 +1,5 @@
 import { Mistake } from 'oraksil';
+import { isLongerThan } from '../text-size.ts';
 import {
   type Basis,
   type Command,
@@ -9,7 +10,7 @@ import {
   type Quantity,
 } from './commands.ts';
 import { excerpt, parseExpression } from './expression.ts';
-import { readXml, type Tag } from './xml.ts';
+import { readXml, type Tag } from '../xml.ts';
 
 export interface BulletMLOptions {
   /** The look of each `<bullet>`, by its label. */
@@ -35,6 +36,7 @@ const CONTENTS = new Map<string, readonly string[]>([
 ]);
 const BASES = ['absolute', 'relative', 'sequence'] as const;
 const MOST_PARAMETERS = 9;
+const LARGEST_FILE = 1024 * 1024;
 
 const listed = (names: readonly string[]): string => names.map((name) => `<${name}>`).join(' or ');
 
@@ -197,6 +199,9 @@ class Reader {
  * do in libBulletML. A fault in the document throws a `Mistake` that names its line and column.
  */
 export function readBulletML(xml: string, options: BulletMLOptions = {}): Pattern[] {
+  if (isLongerThan(xml, LARGEST_FILE)) {
+    throw new Mistake('This pattern is larger than 1 MB, the limit for BulletML. Split it into several files.');
+  }
   const root = readXml(xml);
   if (root.name !== 'bulletml') throw new Mistake(`${root.place} is not BulletML, which starts with <bulletml>.`);
   checkContents(root);

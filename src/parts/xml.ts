@@ -1,8 +1,10 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { Mistake } from 'oraksil';
-import { DEEPEST } from './commands.ts';
 
-/** An element, with no more than the BulletML reader needs. */
+/** How far elements may nest. */
+const DEEPEST = 64;
+
+/** An element, with no more than its readers need. */
 export interface Tag {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string | undefined>>;
@@ -11,17 +13,6 @@ export interface Tag {
   readonly text: string;
   /** Begins a message: "The <wait> at line 4, column 7". */
   readonly place: string;
-}
-
-const LARGEST_FILE = 1024 * 1024;
-
-function bytesIn(text: string): number {
-  let bytes = 0;
-  for (const character of text) {
-    const code = character.codePointAt(0) ?? 0;
-    bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-  }
-  return bytes;
 }
 
 /** Gives the line and column of offsets, which must be asked for in rising order. */
@@ -40,7 +31,9 @@ function locator(text: string): (offset: number) => string {
 }
 
 function tooDeep(place: string): Mistake {
-  return new Mistake(`${place} is nested more than ${DEEPEST} deep. Move the inner part to an action of its own.`);
+  return new Mistake(
+    `${place} is nested more than ${DEEPEST} deep. Move the inner part out, as an action of its own if this is BulletML.`,
+  );
 }
 
 /** The parser runs out of stack on very deep nesting, and does not say where. This finds the place. */
@@ -64,11 +57,8 @@ function rootOf(text: string): XmlElement {
   }
 }
 
-/** Reads a document within BulletML's limits of size and depth. */
+/** Reads a document, or says where it breaks. */
 export function readXml(written: string): Tag {
-  if (written.length > LARGEST_FILE || bytesIn(written) > LARGEST_FILE) {
-    throw new Mistake('This pattern is larger than 1 MB, the limit for BulletML. Split it into several files.');
-  }
   // Space before the declaration is not XML, but a pattern in a template string nearly always has some.
   const text = written
     .replace(/^\uFEFF/, '')

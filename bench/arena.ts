@@ -1,0 +1,25 @@
+// Runs in the browser. Each page holds one contender.
+import { type Contender, type Entry, TICKS } from './contenders/scene.ts';
+
+const engines = import.meta.glob<Record<string, Entry>>(['./contenders/*.ts', '!./contenders/scene.ts']);
+let contender: Contender;
+
+async function enter(engine: string, event: string, count: number): Promise<void> {
+  contender = await ((await engines[`./contenders/${engine}.ts`]?.())?.[event] as Entry)(count);
+}
+
+/** Milliseconds of the main thread for one tick or frame, and the proof of the work. */
+function sample(): { ms: number; proof: number[] } {
+  const ticks = contender.settle ? 4 : TICKS;
+  let total = 0;
+  contender.reset();
+  for (let tick = 0; tick < ticks; tick++) {
+    const began = performance.now();
+    contender.tick();
+    total += performance.now() - began;
+    contender.settle?.();
+  }
+  return { ms: total / ticks, proof: contender.proof() };
+}
+
+Object.assign(window, { enter, sample });

@@ -1,0 +1,37 @@
+// Measures the built package. Speeds are reported and never fail; a size past its budget does.
+import { cpus } from 'node:os';
+import { Option, program } from 'commander';
+import { launchChromium } from '../scripts/chromium.ts';
+import type { Figure } from './figure.ts';
+import { gameFigures } from './games.ts';
+import { peerFigures } from './peers.ts';
+import { sizeFigures } from './sizes.ts';
+
+program
+  .option('--json', 'print JSON')
+  .addOption(new Option('--only <part>').choices(['peers', 'games', 'sizes']))
+  .parse();
+const { json, only } = program.opts();
+
+const browser = await launchChromium();
+const figures: Figure[] = [];
+try {
+  for (const [name, measure] of Object.entries({ peers: peerFigures, games: gameFigures, sizes: sizeFigures })) {
+    if (only && only !== name) continue;
+    const measured = await measure(browser);
+    figures.push(...measured);
+    if (name === 'sizes' && measured.some(({ holds }) => !holds)) process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+}
+
+if (json) console.log(JSON.stringify(figures, null, 2));
+else {
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, Chromium ${browser.version()}\n`);
+  for (const { name, measured, target, holds } of figures) {
+    console.log(
+      `${name.padEnd(66)}${String(measured).padStart(9)}  ${target ? `${target.padEnd(8)}${holds ? 'holds' : 'MISSED'}` : ''}`,
+    );
+  }
+}

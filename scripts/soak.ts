@@ -1,0 +1,76 @@
+// Plays random input in every game and mode, and fails on an exception, a NaN, a player out of bounds or growing state.
+import { serialize } from 'node:v8';
+import { program } from 'commander';
+import {
+  botPlayer,
+  containsPoint,
+  type Game,
+  type GameTypes,
+  inflate,
+  type Rect,
+  Run,
+  randomPlayer,
+  rect,
+  seededRandom,
+  TICKS_PER_SECOND,
+  type Vector,
+} from 'oraksil';
+import { bots, jumper, maze, racer, runner, shooter } from 'oraksil/games';
+import { findImpurity } from '../src/core/play/plain-data.ts';
+
+/** Bytes. The shooter's swarms are nearly all of its state, and are made at their full size. */
+const LARGEST_STATE = { racer: 10_000, jumper: 20_000, maze: 10_000, runner: 50_000, shooter: 1_000_000 };
+const LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND;
+
+const screenOf = ({ size }: Pick<Game, 'size'>, top = 0): Rect => inflate(rect(0, top, size.width, size.height), 1);
+
+function soak<T extends GameTypes>(
+  game: Game<T>,
+  ticks: number,
+  placeOf: (state: T['state']) => [player: Vector, bounds: Rect],
+): void {
+  const id = game.id as keyof typeof bots;
+  for (const mode of Object.keys(game.modes)) {
+    let [played, seed, largest] = [0, 0, 0];
+    while (played < ticks) {
+      const run = new Run(game, { mode, seed: ++seed });
+      const fail = (what: string): never => {
+        throw new Error(`${id} ${mode}, seed ${seed}, tick ${run.now}: ${what}`);
+      };
+      // Random input dies young, so on every twentieth seed the bot first carries the run some way in. Those ticks do not count.
+      const lead = seed % 20 === 2 ? seededRandom(seed).int(0, Math.min(ticks, LONGEST_RUN / 2)) : 0;
+      const [bot, masher] = [botPlayer(run as unknown as Run, bots[id]), randomPlayer(run)];
+      while (!run.over && run.now < LONGEST_RUN && played < ticks) {
+        played += Number(run.now >= lead);
+        run.step(...(run.now < lead ? (bot() as ReturnType<typeof masher>) : masher()));
+        const [player, bounds] = placeOf(run.state);
+        if (!containsPoint(bounds, player))
+          fail(`the player is at ${player.x}, ${player.y}, outside ${JSON.stringify(bounds)}`);
+        if (run.now % TICKS_PER_SECOND !== 0 && !run.over) continue;
+        largest = Math.max(largest, serialize(run.state).length);
+        const impurity = findImpurity(run.state);
+        if (impurity || largest > LARGEST_STATE[id]) fail(impurity ?? `the state has grown to ${largest} bytes`);
+      }
+    }
+    console.log(`${id} ${mode}: ${played} ticks in ${seed} runs; the largest state was ${largest} bytes`);
+  }
+}
+
+const ticks = Number(program.option('--ticks <count>', 'for each game and mode', '1000000').parse().opts().ticks);
+
+soak(racer, ticks, ({ taxi }) => [
+  taxi,
+  inflate(rect(0, 0, racer.size.width - taxi.width, racer.size.height - taxi.height), 1),
+]);
+// The rabbit wraps half its width past the sides, and falls out of the bottom when it loses.
+soak(jumper, ticks, ({ rabbit, camera, hearts }) => [
+  rabbit,
+  hearts > 0 ? inflate(screenOf(jumper, camera.y), 60, 240) : rect(-30, camera.y - 600, 540, 6000),
+]);
+soak(maze, ticks, ({ cat }) => [cat, rect(0, 0, 1202, 902)]);
+// The child falls out of the bottom only into a pit, which ends the run.
+soak(runner, ticks, ({ child, land, fate }) => [
+  child,
+  rect(land[0]?.x ?? 0, -200, land.length * 50, fate === 'running' ? 1100 : 6000),
+]);
+soak(shooter, ticks, ({ crane }) => [crane, screenOf(shooter)]);

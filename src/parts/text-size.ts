@@ -1,0 +1,6 @@
+import { strToU8 } from 'fflate';
+
+/** Whether text takes more than this many bytes as UTF-8. */
+export function isLongerThan(text: string, bytes: number): boolean {
+  return text.length > bytes || strToU8(text).length > bytes;
+}

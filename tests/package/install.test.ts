@@ -1,0 +1,131 @@
+// What a user does, outside the checkout. These tests need the npm registry.
+import { spawn } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { useArcade } from '../support/arcade.ts';
+import { finished, ROOT, serving, useFolder } from '../support/command.ts';
+
+const { path: folder } = useFolder();
+const sites = join(folder, 'sites');
+const arcade = useArcade(async () => {
+  mkdirSync(sites);
+  return { '/html/1234/': sites };
+});
+
+// The variables of the npm script that started these tests must not reach the user's npm.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|NODE_ENV$)/.test(name),
+  ),
+);
+const QUIETLY = '--no-audit --no-fund --prefer-offline';
+
+async function shell(cwd, command) {
+  const { code, out, error } = await finished(spawn(command, { cwd, env, shell: true }));
+  expect(code, `${command}\n${out}${error}`).toBe(0);
+  return out;
+}
+
+async function installed(name, source) {
+  const cwd = join(folder, name);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  await shell(cwd, `npm install ${QUIETLY} "${source}"`);
+  return cwd;
+}
+
+async function expectWorking(cwd) {
+  const played = JSON.parse(await shell(cwd, 'npx --no-install oraksil run maze --mode classic --json'));
+  expect(played).toMatchObject({ game: 'maze', mode: 'classic', seed: 1 });
+  expect(played.score).toBeGreaterThanOrEqual(10);
+  const server = spawn(process.execPath, [
+    join(cwd, 'node_modules/oraksil/dist/cli/main.js'),
+    '--port',
+    '0',
+    '--no-open',
+  ]);
+  try {
+    const tab = await arcade.open(`${await serving(server)}#/play/maze`);
+    await tab.ready();
+    await tab.heading('Night Market').waitFor();
+    await tab.page.close();
+  } finally {
+    server.kill();
+  }
+}
+
+test('installed from a git URL, it builds itself, serves the arcade and plays', async () => {
+  await expectWorking(await installed('from-git', `git+${pathToFileURL(ROOT)}`));
+}, 600_000);
+
+describe('from the packed tarball', () => {
+  const home = join(folder, 'from-tarball');
+
+  test('it serves the arcade and plays, and every entry but the two with styles loads in Node', async () => {
+    const [{ filename }] = JSON.parse(
+      await shell(ROOT, `npm pack --ignore-scripts --json --pack-destination "${folder}"`),
+    );
+    await expectWorking(await installed('from-tarball', join(folder, filename)));
+    writeFileSync(
+      join(home, 'load.mjs'),
+      "for (const entry of ['', '/parts', '/games', '/browser']) await import('oraksil' + entry);",
+    );
+    await shell(home, 'node load.mjs');
+  }, 600_000);
+
+  test.each([
+    ['starter', 'persimmons', 'Persimmons'],
+    ['maze', 'maze', 'Night Market'],
+  ])(
+    'a new project from %s installs, tests, builds and zips, and the zip plays from a sub-path',
+    async (from, id, title) => {
+      const project = join(folder, `내 ${from}`);
+      await shell(home, `npx --no-install oraksil new "${project}" --from ${from}`);
+      await shell(project, `npm install ${QUIETLY}`);
+      expect(await shell(project, 'npm test')).toMatch(/Tests.*\d passed/);
+      await shell(project, 'npm run zip');
+
+      const zip = unzipSync(
+        readFileSync(
+          join(
+            project,
+            readdirSync(project).find((name) => name.endsWith('.zip')),
+          ),
+        ),
+      );
+      for (const [name, bytes] of Object.entries(zip)) {
+        mkdirSync(dirname(join(sites, from, name)), { recursive: true });
+        writeFileSync(join(sites, from, name), bytes);
+      }
+      const address = `${arcade.address}${from}/index.html`;
+      const tab = await arcade.open(address);
+      await tab.page.getByRole('link', { name: `Play ${title}` }).click();
+      await tab.ready();
+      await tab.page.keyboard.press('ArrowRight');
+      await tab.toResult();
+      writeFileSync(join(project, 'run.oraksil'), await tab.savedReplay());
+      const verdict = await shell(
+        project,
+        'npx --no-install oraksil verify run.oraksil --game src/game/rules.ts --json',
+      );
+      expect(JSON.parse(verdict)).toMatchObject({ game: id, verified: true });
+    },
+    600_000,
+  );
+
+  test.each(['racer', 'jumper', 'runner', 'shooter'])(
+    "a new project from %s holds the game's own source, and type-checks",
+    async (from) => {
+      const project = join(folder, from);
+      await shell(home, `npx --no-install oraksil new "${project}" --from ${from}`);
+      expect(readFileSync(join(project, 'src/game/rules.ts'), 'utf8')).toBe(
+        readFileSync(join(ROOT, 'src/games', from, 'rules.ts'), 'utf8'),
+      );
+      symlinkSync(join(folder, '내 starter/node_modules'), join(project, 'node_modules'), 'junction');
+      await shell(project, 'npx --no-install tsc');
+    },
+  );
+});
