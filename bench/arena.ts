@@ -5,7 +5,9 @@ const engines = import.meta.glob<Record<string, Entry>>(['./contenders/*.ts', '!
 let contender: Contender;
 
 async function enter(engine: string, event: string, count: number): Promise<void> {
-  contender = await ((await engines[`./contenders/${engine}.ts`]?.())?.[event] as Entry)(count);
+  const entry = (await engines[`./contenders/${engine}.ts`]?.())?.[event];
+  if (!entry) throw new Error(`${engine} does not enter for ${event}.`);
+  contender = await entry(count);
 }
 
 /** Milliseconds of the main thread for one tick or frame, and the proof of the work. */

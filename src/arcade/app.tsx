@@ -11,11 +11,9 @@ import { Waiting } from './widgets/waiting.tsx';
 /** The home page comes alone, so that it is quick. The other screens are fetched behind it. */
 function Screen({ route }: { route: Route }): VNode {
   if (route.page === '') return <Home />;
-  return (
-    <Waiting work={() => import('./screens/inner-screen.tsx')}>
-      {({ InnerScreen }) => <InnerScreen route={route} />}
-    </Waiting>
-  );
+  // TypeScript leaves the extension of an import as it is when the import stands inside JSX.
+  const load = (): Promise<typeof import('./screens/inner-screen.tsx')> => import('./screens/inner-screen.tsx');
+  return <Waiting work={load}>{({ InnerScreen }) => <InnerScreen route={route} />}</Waiting>;
 }
 
 /** Says what has gone wrong with storage, until it is dismissed, and never over a run. */

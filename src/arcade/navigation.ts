@@ -14,6 +14,11 @@ function controlsIn(root: HTMLElement): HTMLElement[] {
   );
 }
 
+/** A checkbox is as wide as its label, or moving down a column would pass it by. */
+function boxOf(control: HTMLElement): DOMRect {
+  return (control.closest('label') ?? control).getBoundingClientRect();
+}
+
 function costOfMove(from: DOMRect, to: DOMRect, direction: Direction): number {
   const ahead = {
     left: from.left - centreOf(to).x,
@@ -38,10 +43,10 @@ function moveFocus(root: HTMLElement, direction: Direction): void {
     (controls.find((control) => 'first' in control.dataset) ?? controls[0])?.focus();
     return;
   }
-  const from = current.getBoundingClientRect();
+  const from = boxOf(current);
   const moves = controls.map((control) => ({
     control,
-    cost: costOfMove(from, control.getBoundingClientRect(), direction),
+    cost: costOfMove(from, boxOf(control), direction),
   }));
   moves
     .filter(({ cost }) => Number.isFinite(cost))

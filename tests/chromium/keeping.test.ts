@@ -155,7 +155,7 @@ test.each([
   async (answer, message) => {
     const context = await arcade.profile(
       {},
-      `window.asked = 0; navigator.storage.persist = async () => ++asked && ${answer};`,
+      `window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked && ${answer};`,
     );
     const tab = await startRace(arcade, context);
     expect(await tab.page.evaluate(() => asked)).toBe(0);
