@@ -163,29 +163,27 @@ describe('rebuilds', () => {
     expect(cellOf(run.state.cat)).toBe(exit);
   });
 
-  test('in play, none traps the cat or cuts off a snack, and snacks keep apart and off the beats', () => {
-    for (const seed of seeds(6)) {
-      const run = new Run(maze, { seed });
-      let rebuilds = 0;
-      playOut(run, botPlayer(run, bot), Infinity, ({ alleys, cat, snacks, golden, dogs, rebuild }) => {
-        if (rebuild || !run.events.some(({ name }) => name === 'ate' || name === 'rebuilt')) return false;
-        const cells = [...snacks, ...(golden ? [golden] : [])].map(({ cell }) => cell);
-        const beats = dogs.flatMap(({ beat }) => beat);
-        const distances = pathDistances(alleys, cellOf(cat));
-        expect(snacks).toHaveLength(3);
-        expect(hitsWall(alleys, cat)).toBe(false);
-        expect(cells.filter((cell) => distances[cell] === Infinity || beats.includes(cell))).toEqual([]);
-        expect(new Set(cells).size).toBe(cells.length);
-        const newest = snacks.toSorted((a, b) => b.servedAt - a.servedAt)[0];
-        expect(distances[newest.cell]).toBeGreaterThanOrEqual(tuning.nearest - 1);
-        expect(distances[newest.cell]).toBeLessThanOrEqual(tuning.farthest + 1);
-        if (run.events.some(({ name }) => name === 'rebuilt')) {
-          expect(alleys).toEqual(planMarket(++rebuilds, setupOf(seed)).alleys);
-        }
-        return rebuilds === 4;
-      });
-      expect(rebuilds).toBe(4);
-    }
+  test.each(seeds(6))('on seed %i none traps the cat or cuts off a snack, and snacks keep apart', (seed) => {
+    const run = new Run(maze, { seed });
+    let rebuilds = 0;
+    playOut(run, botPlayer(run, bot), Infinity, ({ alleys, cat, snacks, golden, dogs, rebuild }) => {
+      if (rebuild || !run.events.some(({ name }) => name === 'ate' || name === 'rebuilt')) return false;
+      const cells = [...snacks, ...(golden ? [golden] : [])].map(({ cell }) => cell);
+      const beats = dogs.flatMap(({ beat }) => beat);
+      const distances = pathDistances(alleys, cellOf(cat));
+      expect(snacks).toHaveLength(3);
+      expect(hitsWall(alleys, cat)).toBe(false);
+      expect(cells.filter((cell) => distances[cell] === Infinity || beats.includes(cell))).toEqual([]);
+      expect(new Set(cells).size).toBe(cells.length);
+      const newest = snacks.toSorted((a, b) => b.servedAt - a.servedAt)[0];
+      expect(distances[newest.cell]).toBeGreaterThanOrEqual(tuning.nearest - 1);
+      expect(distances[newest.cell]).toBeLessThanOrEqual(tuning.farthest + 1);
+      if (run.events.some(({ name }) => name === 'rebuilt')) {
+        expect(alleys).toEqual(planMarket(++rebuilds, setupOf(seed)).alleys);
+      }
+      return rebuilds === 4;
+    });
+    expect(rebuilds).toBe(4);
   });
 });
 

@@ -18,7 +18,7 @@ import { grounded } from './props.ts';
 const grain = seededRandom(1, 'roadway');
 
 /** One lane, worn darker where the wheels run. */
-export const asphalt: Pixels[] = [0, 1, 2].map(() =>
+export const asphalt: Pixels[] = [0, 1].map(() =>
   paint(32, 128, (x) => {
     const isTrack = Math.abs(Math.abs(x - 15.5) - 7) < 2.5;
     if (grain.chance(isTrack ? 0.16 : 0.035)) return '5';

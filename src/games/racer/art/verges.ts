@@ -74,7 +74,7 @@ function tiles(side: 'left' | 'right', rightGround: Pixels, layouts: readonly (r
     (side === 'left' ? VERGE.width - fromKerb : fromKerb) - (picture.width >> 1),
     y,
   ];
-  return layouts.map((props) => compose(VERGE, [[ground, 0, 0], ...props.map(place)]));
+  return layouts.map((props) => (props.length === 0 ? ground : compose(VERGE, [[ground, 0, 0], ...props.map(place)])));
 }
 
 export const trees: Pixels[] = [tree(15, 'Pmpf', 1), tree(14, 'TFGg', 2), tree(13, 'Ucay', 3)];
@@ -171,11 +171,11 @@ export const verges: Readonly<Record<`${District}${'Left' | 'Right'}`, Pixels[]>
 
 const ripples = Array.from({ length: 64 }, () => ({ start: grain.int(0, 63), length: grain.int(4, 14) }));
 
-export const water: Pixels[] = [0, 1, 2, 1].map((swell) =>
+export const water: Pixels[] = [0, 1].map((swell) =>
   paint(64, 64, (x, y) => {
     const { start = 0, length = 0 } = ripples[y] ?? {};
     const along = (x + start + swell * (y % 2 ? 1 : -1) + 64) % 64;
-    if (along < length) return y % 9 === 0 && along > 1 && along < 3 + 2 * swell ? 'b' : 'B';
+    if (along < length) return y % 9 === 0 && along > 1 && along < 3 + 4 * swell ? 'b' : 'B';
     return along > 30 && along < 30 + length ? '4' : '5';
   }),
 );

@@ -70,7 +70,7 @@ function drawRiver(screen: RacerScreen, { odometer, taxi }: State): void {
   screen.sprite(
     'water',
     { x: 0, y: flowed % 128 },
-    { repeat: 'both', frame: frameAt(screen.tick, 4, 12), drift, tint },
+    { repeat: 'both', frame: frameAt(screen.tick, 2, 24), drift, tint },
   );
   for (let index = 0; index < 12; index++) {
     const at = {
@@ -104,7 +104,7 @@ function drawLanes(screen: RacerScreen, row: Row, left: number, lanes: number): 
   screen.layer('ground');
   for (let lane = 0; lane < lanes; lane++) {
     const x = left + lane * LANE_WIDTH;
-    screen.sprite('asphalt', { x, y }, { frame: index + lane * 2, drift, tint });
+    screen.sprite('asphalt', { x, y }, { frame: index + lane, drift, tint });
     if (lane > 0) screen.sprite('laneLine', { x: x - 2, y }, { drift, tint, alpha: 0.8 });
     const paint = { drift, tint, alpha: 0.4 };
     if (district === 'downtown' && index % 9 === 0) screen.sprite('crossing', { x, y: y + 130 }, paint);
