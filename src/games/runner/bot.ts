@@ -1,20 +1,10 @@
-import { defineBot, type Random, seededRandom, TICKS_PER_SECOND } from 'oraksil';
+import { defineBot, TICKS_PER_SECOND } from 'oraksil';
 import { run, walk } from './child.ts';
 import { advance, copyScene, sceneOf } from './forecast.ts';
 import { SEASONS } from './obstacles.ts';
 import { movesAt, type Plan, planRun, planWalk } from './plans.ts';
 import { runner } from './rules.ts';
 import { DANGER } from './tiger.ts';
-
-/**
- * Land holds no surprises, so a bot that knew exactly how late it saw things would lose almost nothing by it. A person
- * misjudges the delay, and so does the bot: by up to two thirds of it, and mostly by far less. With no delay it is exact.
- */
-function misjudged({ steps, until }: Plan, delay: number, random: Random): Plan {
-  if (steps.length === 0) return { steps, until };
-  const slip = Math.round(((random.next() + random.next() + random.next() - 1.5) * delay * 4) / 9);
-  return { steps: steps.map(([moves, end]) => [moves, end + slip]), until: until + slip };
-}
 
 /** Ticks without getting further after which it gives up, so that a check of impassable land ends quickly. */
 const PATIENCE = 2 * TICKS_PER_SECOND;
@@ -23,7 +13,6 @@ export const bot = defineBot(runner, {
   see: sceneOf,
   begin({ mode, tuning }) {
     const [gait, makePlan] = mode === 'classic' ? [walk, planWalk] : [run, planRun];
-    const nerves = seededRandom(0, 'nerves');
     let plan: Plan = { steps: [], until: 0 };
     let [furthest, gainedAt] = [0, 0];
     return {
@@ -36,7 +25,7 @@ export const bot = defineBot(runner, {
           scene.jumpHeld = since[0]?.jump === true && !scene.child.grounded;
           for (const moves of since) advance(scene, moves, gait, tuning);
           scene.jumpHeld = held.jump;
-          plan = misjudged(makePlan(scene, hold, tuning), since.length, nerves);
+          plan = makePlan(scene, hold, tuning);
         }
         const moves = movesAt(plan, now);
         // Tossing along with a jump costs no change of input of its own.

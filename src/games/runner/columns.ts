@@ -9,7 +9,7 @@ const BASE = 600;
 /** The pixels of its column that a spike is deadly over, both included, and how high. */
 export const SPIKE = { first: 10, last: 34, height: 30 };
 /** Pixels above the ground between which a branch hurts. It is too tall to jump. */
-export const BRANCH = { bottom: 38, top: 260 };
+const BRANCH = { bottom: 38, top: 260 };
 
 export const groundY = (depth: number): number => BASE - TILE * depth;
 export const isPit = (column: Column): boolean => column.depth < 0;

@@ -13,7 +13,7 @@ const LONGEST_LEAD = 560;
 /** Pixels from its jaws to the middle of its body, which is what follows the trail. */
 const NECK = 50;
 /** Ticks that a rice cake is in the air. */
-export const TOSS_TICKS = 20;
+const TOSS_TICKS = 20;
 
 /** It starts out of sight, and bounds in. */
 export function newTiger(child: Vector, tuning: RunnerTuning): Tiger {

@@ -69,8 +69,8 @@ export const classic = {
 
 export const arcade: typeof classic = {
   ...classic,
-  speedGain: tuned(0.09375, 0, 0.5),
-  topSpeed: tuned(13, 3, 20),
+  speedGain: tuned(0.15625, 0, 0.5),
+  topSpeed: tuned(14, 3, 20),
   gravity: tuned(1, 0.3, 2.4),
   jumpSpeed: tuned(18, 0, 30),
   jumpCut: tuned(7, 0, 30),

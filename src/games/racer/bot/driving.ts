@@ -11,6 +11,7 @@ import type { SeenCar, Sight } from './sight.ts';
 const CRASH = 1000;
 const OIL = 150;
 const PUDDLE = 10;
+const TAILGATING = 3;
 /** What each pixel away from the middle of the road costs in a tick. */
 const DRIFT = 0.001;
 /** A route that costs more than this touches something, so the bot tries the brake. */
@@ -21,11 +22,8 @@ const HORIZON = 96;
 /** Pixels of road in which a car at the top of the screen comes level with the taxi. */
 const SIGHT_LENGTH = 1500;
 
-/**
- * With slowed reactions, the share of the road gone by since its sight that the bot allows for. At 1 it would
- * predict its way round the delay, as no person can, and say nothing about how hard the game is.
- */
-const RECKONING = 0.6;
+/** Like a careful driver, the bot would rather not be within this many pixels of road behind anything solid. */
+const FOLLOWING_DISTANCE = 160;
 
 const wayOf = (keys: Keys): number => Number(keys.right) - Number(keys.left);
 
@@ -42,21 +40,21 @@ function reachOf(car: SeenCar): { x: number; width: number } {
   return { x: laneX(next, car.width), width: car.width };
 }
 
-/** What each tick ahead holds if the pedal stays as given, `driven` pixels of road after the sight was taken. */
-function foresee(sight: Sight, start: Taxi, driven: number, pedal: Taxi['pedal'], tuning: RacerTuning): Moment[] {
+/** What each tick ahead holds if the pedal stays as given. */
+function foresee(sight: Sight, start: Taxi, pedal: Taxi['pedal'], tuning: RacerTuning): Moment[] {
   const taxi = { ...start };
   const future: Moment[] = [];
   const distances: number[] = [];
-  for (let tick = 0, distance = driven; tick < HORIZON && distance < SIGHT_LENGTH; tick++) {
+  for (let tick = 0, distance = 0; tick < HORIZON && distance < SIGHT_LENGTH; tick++) {
     pressPedal(taxi, pedal, topSpeedAt(sight.stage, tuning), tuning);
     distance += taxi.speed;
     distances.push(distance);
     future.push({ zones: [], wind: 0, home: laneX((LANES - 1) / 2, taxi.width), pull: DRIFT });
   }
-  const whileBeside = (thing: Rect, closing: number): Moment[] =>
+  const whileBeside = (thing: Rect, closing: number, gap = 6): Moment[] =>
     future.filter((_, tick) => {
       const y = thing.y + (distances[tick] ?? 0) * closing;
-      return y + thing.height > taxi.y - 6 && y < taxi.y + taxi.height + 6;
+      return y + thing.height > taxi.y - gap && y < taxi.y + taxi.height + 6;
     });
   const block = (moments: Moment[], { x, width }: { x: number; width: number }, cost: number, thrill = 0): void => {
     const zone = { from: x - taxi.width + tuning.inset, to: x + width - tuning.inset, cost, thrill };
@@ -64,12 +62,15 @@ function foresee(sight: Sight, start: Taxi, driven: number, pedal: Taxi['pedal']
   };
 
   for (const car of sight.cars) {
-    if (!car.isWrecked) block(whileBeside(car, car.closing), reachOf(car), CRASH, 0.25);
+    if (car.isWrecked) continue;
+    block(whileBeside(car, car.closing), reachOf(car), CRASH, 0.25);
+    block(whileBeside(car, car.closing, FOLLOWING_DISTANCE * car.closing), reachOf(car), TAILGATING);
   }
   for (const hazard of sight.hazards) {
     const moments = whileBeside(hazard, 1);
     if (gustOf(hazard) !== 0) for (const moment of moments) moment.wind = gustOf(hazard) * tuning.wind;
     else block(moments, hazard, isSolid(hazard) ? CRASH : hazard.kind === 'oil' ? OIL : PUDDLE);
+    if (isSolid(hazard)) block(whileBeside(hazard, 1, FOLLOWING_DISTANCE), hazard, TAILGATING);
   }
   if (sight.stop) {
     const home = sight.stop.x + (LANE_WIDTH - taxi.width) / 2;
@@ -87,14 +88,12 @@ function foresee(sight: Sight, start: Taxi, driven: number, pedal: Taxi['pedal']
 /** Arcade: flat out along the cheapest route, and on the brake for a stop or when no route is clear. */
 export function drive(sight: Sight, { held, hold, since }: Hands<typeof channels>, tuning: RacerTuning): Partial<Keys> {
   const taxi = { ...sight.taxi };
-  let driven = 0;
   for (const keys of since) {
     pressPedal(taxi, keys.down ? 'brake' : 'throttle', topSpeedAt(sight.stage, tuning), tuning);
     steerOnRoad(taxi, wayOf(keys), windOn(taxi, sight.hazards, tuning), tuning);
-    driven += taxi.speed * RECKONING;
   }
   const routeOn = (pedal: Taxi['pedal']): Route =>
-    findRoute(taxi, foresee(sight, taxi, driven, pedal, tuning), hold, wayOf(held), tuning);
+    findRoute(taxi, foresee(sight, taxi, pedal, tuning), hold, wayOf(held), tuning);
   const keysFor = ({ way }: Route, isBraking: boolean): Keys => ({
     left: way < 0,
     right: way > 0,
@@ -102,7 +101,7 @@ export function drive(sight: Sight, { held, hold, since }: Hands<typeof channels
     down: isBraking,
   });
 
-  const isStopping = sight.stop !== undefined && sight.stop.y + sight.stop.height + driven > taxi.y - 250;
+  const isStopping = sight.stop !== undefined && sight.stop.y + sight.stop.height > taxi.y - 250;
   const wished = routeOn(isStopping ? 'brake' : 'throttle');
   if (wished.cost < ALARM) return keysFor(wished, isStopping);
   const other = routeOn(isStopping ? 'throttle' : 'brake');

@@ -28,7 +28,7 @@ export type RunnerScreen = Screen<{
   tuning: keyof RunnerTuning;
 }>;
 
-export const PORTRAIT = { width: 800, height: 1080 };
+export const PORTRAIT = { width: 860, height: 1080 };
 /** Upright, the child is further left, which leaves over 30 ticks of land ahead at any speed. */
 const CHILD_ON_PORTRAIT = 300;
 
