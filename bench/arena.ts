@@ -1,11 +1,12 @@
 // Runs in the browser. Each page holds one contender.
 import { type Contender, type Entry, TICKS } from './contenders/scene.ts';
 
-const engines = import.meta.glob<Record<string, Entry>>(['./contenders/*.ts', '!./contenders/scene.ts']);
+const engines = import.meta.glob<Record<string, Entry>>(['./contenders/{plain,oraksil,pixi}.ts', './engines/*.ts']);
 let contender: Contender;
 
 async function enter(engine: string, event: string, count: number): Promise<void> {
-  const entry = (await engines[`./contenders/${engine}.ts`]?.())?.[event];
+  const load = engines[`./contenders/${engine}.ts`] ?? engines[`./engines/${engine}.ts`];
+  const entry = (await load?.())?.[event];
   if (!entry) throw new Error(`${engine} does not enter for ${event}.`);
   contender = await entry(count);
 }

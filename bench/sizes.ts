@@ -49,6 +49,7 @@ async function buildStarter(folder: string): Promise<string> {
   execFileSync(process.execPath, [join(ROOT, 'dist/cli/main.js'), 'new', folder]);
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(ROOT, join(folder, 'node_modules/oraksil'), 'junction');
+  symlinkSync(join(ROOT, 'node_modules/vite'), join(folder, 'node_modules/vite'), 'junction');
   await build({ root: folder, logLevel: 'error' });
   return join(folder, 'dist');
 }

@@ -4,7 +4,7 @@ import { WORDS } from '../../src/arcade/words/phrases.ts';
 import { serveFolder } from '../serve.ts';
 import { installRig } from './rig.ts';
 
-export const DEVICES: Readonly<Record<string, BrowserContextOptions>> = {
+const DEVICES: Readonly<Record<string, BrowserContextOptions>> = {
   desktop: { viewport: { width: 1280, height: 720 } },
   small: { viewport: { width: 800, height: 450 } },
   phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },

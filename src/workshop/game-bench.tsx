@@ -1,4 +1,4 @@
-import type { Wishes } from 'oraksil';
+import { findDrift, replayOf, type Wishes } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,8 +6,10 @@ import { useRerender, useWhile } from '../arcade/hooks.ts';
 import { wishesOf } from '../arcade/play/play-route.tsx';
 import { hashOf } from '../arcade/routes.ts';
 import { type Shell, useShell } from '../arcade/shell.ts';
+import { Button } from '../arcade/widgets/buttons.tsx';
 import { Choices } from '../arcade/widgets/fields.tsx';
 import { Panel } from '../arcade/widgets/page.tsx';
+import { RunChoices } from '../arcade/widgets/run-choices.tsx';
 import { messageOf } from '../arcade/words/phrases.ts';
 import { type Driver, Rig } from './rig.ts';
 import { RigStage } from './rig-stage.tsx';
@@ -26,6 +28,7 @@ function Instruments({ view, rig }: { view: View; rig: Rig }): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
   const rerender = useRerender();
+  const [verdict, setVerdict] = useState('');
   const { machine } = rig;
   const { run } = machine;
   const rework = (tuning?: Wishes['tuning']): void => {
@@ -45,14 +48,14 @@ function Instruments({ view, rig }: { view: View; rig: Rig }): VNode {
   return (
     <RigStage rig={rig} onChange={rerender}>
       <Panel title={words.tabs.game}>
+        <RunChoices
+          view={view}
+          mode={run.conditions.mode}
+          options={run.conditions.options}
+          isAllOpen
+          onChoose={(mode, options) => shell.go(hashOf('workshop', view.game.id, { mode, ...options }))}
+        />
         <div class="row">
-          <Choices
-            label={shell.words.mode}
-            choices={Object.keys(view.game.modes)}
-            chosen={run.conditions.mode}
-            text={(mode) => shell.label(view, mode)}
-            onChoose={(mode) => shell.go(hashOf('workshop', view.game.id, { mode }))}
-          />
           {view.bot && (
             <Choices
               label={words.driver}
@@ -71,6 +74,14 @@ function Instruments({ view, rig }: { view: View; rig: Rig }): VNode {
           />
           {words.hitboxes}
         </label>
+        <div class="row">
+          <Button onPress={() => setVerdict(findDrift(run.game, replayOf(run))?.message ?? words.noDrift(run.now))}>
+            {words.checkRules}
+          </Button>
+        </div>
+        <p class="note" role="status">
+          {verdict}
+        </p>
         <StateInspector state={run.state} />
       </Panel>
       <TuningPanel run={run} onTune={rework} />

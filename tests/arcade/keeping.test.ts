@@ -62,7 +62,12 @@ describe('boards', () => {
 
   test('a medal is earned at its score', () => {
     const game = { modes: { high: { medals: [10, 20, 30] }, low: { ranking: 'lowest', medals: [30, 20, 10] } } };
-    expect([9, 10, 29, 31].map((score) => [medalCount(game, 'high', score), medalCount(game, 'low', score)])).toEqual([
+    expect(
+      [9, 10, 29, 31].map((score) => [
+        medalCount(game, { conditions: { mode: 'high' } }, score),
+        medalCount(game, { conditions: { mode: 'low' } }, score),
+      ]),
+    ).toEqual([
       [0, 3],
       [1, 3],
       [2, 1],

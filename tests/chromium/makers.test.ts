@@ -1,7 +1,7 @@
 // Games that are not the five, in the shell.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pixels, readReplay, verifyReplay } from 'oraksil';
+import { pixels, Run, readReplay, verifyReplay } from 'oraksil';
 import { PNG } from 'pngjs';
 import { build, defaultClientConditions } from 'vite';
 import { describe, expect, test } from 'vitest';
@@ -144,6 +144,48 @@ test('the mouse plays Breakout', async () => {
   expect([verified, run.state.bat.x, run.status.outcome]).toEqual([true, 10, 'lost']);
 });
 
+test('a level is locked until the one before is won, and then is one press away, with medals of its own', async () => {
+  const context = await arcade.profile();
+  expect(await (await arcade.open('#/play/breakout?level=two', context)).alert()).toMatch(/still locked/);
+  const tab = await start('breakout', context);
+  const { x, y, width, height } = await tab.page.locator('.playfield').boundingBox();
+  // The same game beside the page says where the ball is.
+  const twin = new Run(breakout, { seed: 5 });
+  await tab.page.mouse.move(x + width / 2, y + height / 2);
+  await tab.page.mouse.down();
+  const aims = [];
+  while (!twin.over) {
+    aims.push(Math.round(Math.min(Math.max(twin.state.ball.x, 1), 399)));
+    for (let tick = 0; tick < 6; tick++) twin.step({ aim: { x: aims.at(-1), y: 150, pressed: true } });
+  }
+  await tab.page.evaluate(
+    async ([places, clientY]) => {
+      for (const clientX of places) {
+        document
+          .querySelector('.playfield')
+          .dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, pointerId: 1, bubbles: true }));
+        await rig.frames(1, 100, false);
+      }
+    },
+    [aims.map((aim) => x + (aim * width) / 400), y + height / 2],
+  );
+  await tab.page.mouse.up();
+  await tab.toResult();
+  expect(await tab.page.locator('.card .medals').getAttribute('aria-label')).toBe('3 of 3 medals');
+  await tab.page.keyboard.press('Space');
+  await tab.ready();
+  expect(await tab.page.locator('.facts .tags').textContent()).toBe('Arcadetwo');
+  expect(await tab.stored('progress', 'makers')).toEqual([1]);
+});
+
+test('the key that starts a run is not its first input', async () => {
+  const tab = await arcade.open('#/play/catcher');
+  await tab.ready();
+  await tab.page.keyboard.press('ArrowLeft');
+  await tab.toResult();
+  expect(readReplay(await tab.savedReplay()).tape.starts).toEqual([]);
+});
+
 test('two apps on one origin keep separate data', async () => {
   const context = await arcade.profile();
   const first = await start('catcher', context, '?app=first');
@@ -169,6 +211,20 @@ describe("a maker's mistake is explained on the page", () => {
     await tab.page.keyboard.press('ArrowRight');
     await tab.frames(35, 100);
     expect(await tab.alert()).toMatch(/state\.basket\.x is NaN/);
+  });
+
+  test('a bad note', async () => {
+    const tab = await start('tuneless', await arcade.profile({ hasSound: true }));
+    expect(await tab.alert()).toMatch(/"E" is not a note/);
+  });
+
+  test('a rule that is not deterministic, in the workshop, with its tick and field', async () => {
+    const tab = await arcade.open('#/workshop/dicey');
+    await tab.ready();
+    await tab.frames(2, 100);
+    await tab.button('Check that it replays').click();
+    await tab.page.getByText('differ at tick 7: state.basket.x is').waitFor();
+    expect(await tab.page.getByRole('alert').count()).toBe(0);
   });
 
   test('a missing sprite', async () => {

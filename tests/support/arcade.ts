@@ -8,11 +8,11 @@ import { launchChromium } from '../../scripts/chromium.ts';
 import { installRig } from '../../scripts/studio/rig.ts';
 
 export const SITE = join(import.meta.dirname, '../../dist/site');
-export const DESKTOP = { viewport: { width: 800, height: 600 } };
+const DESKTOP = { viewport: { width: 800, height: 600 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Serves folders from sub-paths, under a policy that forbids `eval`, inline code and every other origin. */
-export async function serve(folders, pages = {}) {
+async function serve(folders, pages = {}) {
   const servers = Object.entries(folders).map(([path, folder]) => [path, sirv(folder, { dev: true })]);
   const served = { isDown: false };
   const server = createServer((request, response) => {

@@ -8,7 +8,14 @@ export const breakout = defineGame({
   size: { width: 400, height: 300 },
   channels: { aim: 'pointer' },
   options: { level: { choices: ['one', 'two'], default: 'one', unlockedBy: 'cleared' }, cleared: { most: 2 } },
-  modes: { arcade: { revision: 1, ranking: 'lowest', tuning: { speed: 5 } } },
+  modes: {
+    arcade: {
+      revision: 1,
+      ranking: 'lowest',
+      medalsFor: ({ level }) => (level === 'one' ? [90_000, 80_000, 70_000] : [3, 2, 1]),
+      tuning: { speed: 5 },
+    },
+  },
   start({ options }) {
     const level = options.level === 'one' ? 0 : 1;
     return {

@@ -1,6 +1,6 @@
 import { colours } from 'oraksil';
 import type { VNode } from 'preact';
-import { boardOf, medalCount, recentOf } from '../keeping/boards.ts';
+import { boardOf, medalCount, medalsOf, recentOf } from '../keeping/boards.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
 import { buttonArt, coinDoor, joystick } from '../widgets/icons.ts';
@@ -16,8 +16,8 @@ export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNod
   const title = shell.title(id);
   const other = language === 'ko' ? 'en' : 'ko';
   const mode = view?.game.defaultMode ?? '';
-  const best =
-    view && boardOf(view.game, vault.runs, { conditions: { mode, options: {}, tuning: {} } })[0]?.claim.result.score;
+  const entrant = { conditions: { mode, options: {}, tuning: {} } };
+  const best = view && boardOf(view.game, vault.runs, entrant)[0]?.claim.result.score;
   const [last] = recentOf(id, vault.runs);
   const resumeAt = (): string =>
     hashOf('play', id, { mode: last?.claim.conditions.mode ?? mode, ...last?.claim.conditions.options });
@@ -48,7 +48,7 @@ export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNod
           <span class="figure">
             {best === undefined ? <span class="note">{view ? words.noRecord : words.loading}</span> : scoreText(best)}
           </span>
-          {view?.game.modes[mode]?.medals && <Medals count={medalCount(view.game, mode, best)} />}
+          {view && medalsOf(view.game, entrant).length > 0 && <Medals count={medalCount(view.game, entrant, best)} />}
         </p>
         <div class="row">
           {last?.open ? (

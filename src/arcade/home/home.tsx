@@ -81,7 +81,7 @@ export function Home(): VNode {
         <h1 class="neon">
           <span lang="ko">{sign.ko}</span> {sign.en !== sign.ko && <span lang="en">{sign.en}</span>}
         </h1>
-        <p>{words.pickACabinet}</p>
+        <p>{games.length > 1 ? words.pickACabinet : games[0]?.text?.[language].tagline}</p>
         <nav class="row">
           <Button onPress={() => shell.chooseLanguage(other)}>
             <span lang={other}>{WORDS[other].languageName}</span>

@@ -1,4 +1,5 @@
 import type { Game } from 'oraksil';
+import { settleConditions } from '../../core/play/conditions.ts';
 import type { Claim } from '../../core/replay/replay.ts';
 import type { KeptRun } from './kept-run.ts';
 import { dailySeed } from './seeds.ts';
@@ -70,9 +71,14 @@ export function surplusOf(game: Game, runs: readonly KeptRun[]): KeptRun[] {
   });
 }
 
-/** How many of a mode's three medals a score earns. */
-export function medalCount(game: Game, mode: string, score: number | undefined): number {
-  return score === undefined
-    ? 0
-    : (game.modes[mode]?.medals ?? []).filter((needed) => lead(game, mode, score, needed) >= 0).length;
+/** The scores for bronze, silver and gold, if the game gives medals. */
+export function medalsOf(game: Game, { conditions: { mode, options } }: Entrant): readonly number[] {
+  const rules = game.modes[mode];
+  return rules?.medalsFor?.(settleConditions(game, { mode, options }).options) ?? rules?.medals ?? [];
+}
+
+export function medalCount(game: Game, entrant: Entrant, score: number | undefined): number {
+  const isEarned = (needed: number): boolean =>
+    score !== undefined && lead(game, entrant.conditions.mode, score, needed) >= 0;
+  return medalsOf(game, entrant).filter(isEarned).length;
 }

@@ -26,6 +26,9 @@ export function ReadyCard({ credit }: { credit: Credit }): VNode {
         if (isOnLink || event.ctrlKey || event.metaKey || event.altKey || /^(Tab|Escape|Shift|F\d)/.test(event.code))
           return;
         event.preventDefault();
+        // This press starts the run, and must not also be its first input.
+        event.stopPropagation();
+        shell.speaker.wake();
         credit.play();
       };
       window.addEventListener('keydown', onKey, { signal, capture: true });
@@ -83,15 +86,28 @@ function replayToCrash({ run }: Machine): Replay {
 }
 
 /** Shows a maker what their rules or view threw, with the replay that leads to it. */
-export function CrashCard({ machine, error }: { machine: Machine; error: unknown }): VNode {
+export function CrashCard({
+  machine,
+  error,
+  isAtStart = false,
+}: {
+  machine: Machine;
+  error: unknown;
+  isAtStart?: boolean;
+}): VNode {
   const shell = useShell();
   const { words } = shell;
-  const places = error instanceof Error ? (error.stack?.split('\n').filter((line) => /:\d+:\d+/.test(line)) ?? []) : [];
+  const places =
+    error instanceof Error
+      ? (error.stack?.split('\n').filter((line) => /:\d+:\d+/.test(line) && !line.includes('node_modules')) ?? [])
+      : [];
   return (
     <Card title={words.crashed} onBack={() => shell.go(HOME)}>
       <pre role="alert">{[String(error), ...places.slice(0, 2)].join('\n')}</pre>
-      <p>{words.crashedAt(machine.run.now)}</p>
-      <PrimaryButton onPress={() => downloadReplay(replayToCrash(machine))}>{words.saveFile}</PrimaryButton>
+      {!isAtStart && <p>{words.crashedAt(machine.run.now)}</p>}
+      {!isAtStart && (
+        <PrimaryButton onPress={() => downloadReplay(replayToCrash(machine))}>{words.saveFile}</PrimaryButton>
+      )}
       <Link class="button small" to={HOME}>
         {words.home}
       </Link>

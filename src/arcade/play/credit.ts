@@ -5,6 +5,7 @@ import { Deck } from '../../browser/devices/deck.ts';
 import { Machine } from '../../browser/machine.ts';
 import { findImpurity } from '../../core/play/plain-data.ts';
 import { boardOf, counts, lead, unranked } from '../keeping/boards.ts';
+import { progressKey } from '../keeping/choices.ts';
 import { type KeptRun, newRunId } from '../keeping/kept-run.ts';
 import type { Shell } from '../shell.ts';
 import { jingles } from './jingles.ts';
@@ -36,6 +37,8 @@ export class Credit {
   readonly record: number | undefined;
   phase: Phase;
   error: unknown;
+  /** Whether it was an edited game's `start` that threw, so that no tick is to blame. */
+  failedToStart = false;
 
   private readonly shell: Shell;
   private replaces: string | undefined;
@@ -105,10 +108,13 @@ export class Credit {
   /** Plays the inputs so far on an edited game, so that its maker keeps their place. */
   takeEdit(view: View): void {
     if (view === this.machine.view) return;
+    const { run } = this.machine;
+    this.failedToStart = false;
     try {
       this.machine.rework(view);
       if (this.phase === 'crashed' || (this.phase === 'over' && !this.machine.run.over)) this.enter('paused');
     } catch (error) {
+      this.failedToStart = this.machine.run === run;
       this.phase = 'paused';
       this.crash(error);
     }
@@ -141,10 +147,10 @@ export class Credit {
     this.savedAt = run.now;
     // A tuned run unlocks nothing, and nor does one that began with a friend's unlocks.
     const gains = Object.entries(run.status.progress ?? {}).filter(
-      ([name]) => Number(run.conditions.options[name]) <= (this.shell.vault.progress[`${run.game.id}/${name}`] ?? 0),
+      ([name]) => Number(run.conditions.options[name]) <= (this.shell.vault.progress[progressKey(run.game, name)] ?? 0),
     );
     if (unranked(run.game, run) === 'tuned') return;
-    this.shell.vault.advance(Object.fromEntries(gains.map(([name, value]) => [`${run.game.id}/${name}`, value])));
+    this.shell.vault.advance(Object.fromEntries(gains.map(([name, value]) => [progressKey(run.game, name), value])));
   }
 
   private enter(phase: Phase): void {

@@ -7,6 +7,7 @@ import { quote } from '../../core/mistake.ts';
 import { parseSeed, settleConditions } from '../../core/play/conditions.ts';
 import { verifyInSteps } from '../../core/replay/verify.ts';
 import { recentOf } from '../keeping/boards.ts';
+import { choicesOf, isLocked, progressKey } from '../keeping/choices.ts';
 import type { KeptRun } from '../keeping/kept-run.ts';
 import { type Intent, type Shell, useShell } from '../shell.ts';
 import { Waiting } from '../widgets/waiting.tsx';
@@ -22,7 +23,7 @@ export function wishesOf(shell: Shell, { game }: View, query: URLSearchParams): 
     name,
     'choices' in option
       ? query.get(name) || option.default
-      : Math.min(option.most, shell.vault.progress[`${game.id}/${name}`] ?? 0),
+      : Math.min(option.most, shell.vault.progress[progressKey(game, name)] ?? 0),
   ]);
   const seed = query.get('seed');
   const wishes = { mode, seed: seed ? parseSeed(seed) : undefined, options: Object.fromEntries(options) };
@@ -87,5 +88,17 @@ export function PreparedPlay({ view, wishes, intent, rival }: PreparedPlayProps)
 
 export function PlayRoute({ view, query }: { view: View; query: URLSearchParams }): VNode {
   const shell = useShell();
-  return <PreparedPlay view={view} wishes={() => wishesOf(shell, view, query)} intent={shell.intent} />;
+  const wishes = (): Wishes => {
+    const wished = wishesOf(shell, view, query);
+    const choices = choicesOf(view.game, wished.mode ?? '');
+    if (
+      choices.some(([name, option]) =>
+        isLocked(view.game, shell.vault.progress, option, String(wished.options?.[name])),
+      )
+    ) {
+      throw new Complaint(shell.words.locked);
+    }
+    return wished;
+  };
+  return <PreparedPlay view={view} wishes={wishes} intent={shell.intent} />;
 }

@@ -92,7 +92,7 @@ export function Play({ view, wishes, rival, resumed, startsAtOnce }: PlayProps):
     playing: undefined,
     paused: <PauseCard credit={credit} onRestart={restart} />,
     over: <ResultCard credit={credit} rival={rival} onRetry={restart} />,
-    crashed: <CrashCard machine={machine} error={credit.error} />,
+    crashed: <CrashCard machine={machine} error={credit.error} isAtStart={credit.failedToStart} />,
   };
   const facts = (
     <>

@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import { everyFrame } from '../../browser/clock.ts';
 import { watchGamepads } from '../../browser/devices/gamepad.ts';
 import { useCommand, useWhile } from '../hooks.ts';
-import { BOARD_LENGTH, counts, lead, medalCount, unranked } from '../keeping/boards.ts';
+import { BOARD_LENGTH, counts, lead, medalCount, medalsOf, unranked } from '../keeping/boards.ts';
+import { nextLevel } from '../keeping/choices.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { ShareCard } from '../screens/share-card.tsx';
 import { useShell } from '../shell.ts';
@@ -50,9 +51,9 @@ function useMashGuard(): boolean {
 function MedalProgress({ credit }: { credit: Credit }): VNode | null {
   const { words } = useShell();
   const { game, conditions, status } = credit.machine.run;
-  const medals = game.modes[conditions.mode]?.medals;
-  if (!medals || unranked(game, { conditions }) || !counts(game, credit.replay)) return null;
-  const count = medalCount(game, conditions.mode, status.score);
+  const medals = medalsOf(game, { conditions });
+  if (medals.length === 0 || unranked(game, { conditions }) || !counts(game, credit.replay)) return null;
+  const count = medalCount(game, { conditions }, status.score);
   const next = medals[count];
   return (
     <p class="row">
@@ -98,6 +99,8 @@ export function ResultCard({
   const isGuarded = useMashGuard();
   const { view, run } = credit.machine;
   const { score, outcome, winner } = run.status;
+  const next = outcome === 'won' && !rival ? nextLevel(run.game, shell.vault.progress, run.conditions) : undefined;
+  const { mode, options } = run.conditions;
   useCommand('start', isGuarded || isSharing ? undefined : onRetry);
   if (isSharing) return <ShareCard replay={credit.replay} onBack={() => setSharing(false)} />;
   const title =
@@ -108,8 +111,20 @@ export function ResultCard({
       <p class="big figure">{scoreText(score)}</p>
       <Standing credit={credit} rival={rival} />
       <MedalProgress credit={credit} />
-      <PrimaryButton onPress={onRetry}>{words.retry}</PrimaryButton>
+      {next ? (
+        <Link
+          class="button primary"
+          to={hashOf('play', run.game.id, { mode, ...options, [next.name]: next.choice })}
+          intent="start"
+          first
+        >
+          {words.next(shell.label(view, next.choice))}
+        </Link>
+      ) : (
+        <PrimaryButton onPress={onRetry}>{words.retry}</PrimaryButton>
+      )}
       <div class="row">
+        {next && <Button onPress={onRetry}>{words.retry}</Button>}
         <Button onPress={() => setSharing(true)}>{words.challengeFriend}</Button>
         <Link class="button small" to={hashOf('run', credit.id)} intent="watch">
           {words.watch}

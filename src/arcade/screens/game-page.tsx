@@ -1,17 +1,26 @@
+import type { Conditions } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { BOARD_LENGTH, boardOf, medalCount, RECENT_LENGTH, recentOf } from '../keeping/boards.ts';
+import {
+  BOARD_LENGTH,
+  boardOf,
+  type Entrant,
+  medalCount,
+  medalsOf,
+  RECENT_LENGTH,
+  recentOf,
+} from '../keeping/boards.ts';
 import type { KeptRun } from '../keeping/kept-run.ts';
 import { dailySeed } from '../keeping/seeds.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
-import { Choices } from '../widgets/fields.tsx';
 import { medalArt, noMedalArt } from '../widgets/icons.ts';
 import { Link } from '../widgets/link.tsx';
 import { Page, Panel } from '../widgets/page.tsx';
+import { RunChoices } from '../widgets/run-choices.tsx';
 import { Emblem, Sprite } from '../widgets/sprite.tsx';
-import { choicesOf, Tags } from '../widgets/tags.tsx';
+import { Tags } from '../widgets/tags.tsx';
 import { scoreText, timeText } from '../words/phrases.ts';
 
 function RunList({
@@ -30,7 +39,7 @@ function RunList({
       {runs.map(({ id, at, open, claim }, index) => (
         <li key={id}>
           <Link to={hashOf('run', id)}>
-            {isRanked && <span class="place">{index + 1}</span>}
+            {isRanked && <span class="place">{index + 1}.</span>}
             <b class="figure">{scoreText(claim.result.score)}</b>
             {(!isRanked || claim.speed) && <Tags view={view} conditions={claim.conditions} speed={claim.speed} />}
             <span class="note">
@@ -45,12 +54,12 @@ function RunList({
   );
 }
 
-function MedalTable({ view, mode, best }: { view: View; mode: string; best: number | undefined }): VNode {
+function MedalTable({ view, entrant, best }: { view: View; entrant: Entrant; best: number | undefined }): VNode {
   const { words } = useShell();
-  const earned = medalCount(view.game, mode, best);
+  const earned = medalCount(view.game, entrant, best);
   return (
     <ul class="medal-table">
-      {view.game.modes[mode]?.medals?.map((score, index) => (
+      {medalsOf(view.game, entrant).map((score, index) => (
         <li key={score} data-earned={index < earned || undefined}>
           <Sprite art={(index < earned && medalArt[index]) || noMedalArt} />
           <span class="note">
@@ -69,10 +78,10 @@ export function GamePage({ view }: { view: View }): VNode {
   const shell = useShell();
   const { words, vault, language } = shell;
   const { game } = view;
-  const [mode, setMode] = useState(game.defaultMode);
-  const [picked, setPicked] = useState<Record<string, string>>({});
-  const offered = choicesOf(view, mode);
-  const options = Object.fromEntries(Object.entries(picked).filter(([name]) => offered.includes(name)));
+  const [{ mode, options }, choose] = useState<Pick<Conditions, 'mode' | 'options'>>({
+    mode: game.defaultMode,
+    options: {},
+  });
   const conditions = { mode, options, tuning: {} };
   const board = boardOf(game, vault.runs, { conditions });
   const slowed = boardOf(game, vault.runs, { conditions, speed: 0 });
@@ -86,34 +95,12 @@ export function GamePage({ view }: { view: View }): VNode {
           <Emblem view={view} />
           <p>{view.text?.[language].tagline}</p>
         </div>
-        <Choices
-          label={words.mode}
-          choices={Object.keys(game.modes).sort(
-            (a, b) => Number(b === game.defaultMode) - Number(a === game.defaultMode),
-          )}
-          chosen={mode}
-          text={(name) => shell.label(view, name)}
-          onChoose={(name) => setMode(name)}
+        <RunChoices
+          view={view}
+          mode={mode}
+          options={options}
+          onChoose={(name, picked) => choose({ mode: name, options: picked })}
         />
-        <p class="note">{view.text?.[language][`${mode}Hint`]}</p>
-        {offered.map((name) => {
-          const option = game.options[name];
-          if (!option || !('choices' in option)) return null;
-          const reached = option.unlockedBy
-            ? (vault.progress[`${game.id}/${option.unlockedBy}`] ?? 0)
-            : option.choices.length;
-          return (
-            <Choices
-              key={name}
-              label={shell.label(view, name)}
-              choices={option.choices.filter((choice, index) => index <= reached + 1 || choice === option.default)}
-              chosen={picked[name] ?? option.default}
-              text={(choice) => shell.label(view, choice)}
-              isLocked={(choice, index) => index > reached && choice !== option.default}
-              onChoose={(choice) => setPicked({ ...picked, [name]: choice })}
-            />
-          );
-        })}
         <Link class="button primary" to={hashOf('play', game.id, { mode, ...options })} intent="start" first>
           {words.play}
         </Link>
@@ -133,7 +120,7 @@ export function GamePage({ view }: { view: View }): VNode {
           )}
         </div>
         {dailyBest && <p class="note">{words.dailyBest(scoreText(dailyBest.claim.result.score))}</p>}
-        <MedalTable view={view} mode={mode} best={best?.claim.result.score} />
+        <MedalTable view={view} entrant={{ conditions }} best={best?.claim.result.score} />
       </Panel>
       <Panel title={words.topTen}>
         <RunList view={view} runs={board.slice(0, BOARD_LENGTH)} isRanked />

@@ -10,7 +10,7 @@ interface ChoicesProps<T> {
   readonly chosen: T;
   text(choice: T): string;
   onChoose(choice: T): void;
-  isLocked?(choice: T, index: number): boolean;
+  isLocked?(choice: T): boolean;
 }
 
 /** A row of buttons of which one is down. Unlike a `select`, a gamepad can work it. */
@@ -19,8 +19,8 @@ export function Choices<T>({ label, choices, chosen, text, onChoose, isLocked }:
   return (
     <fieldset class="choices">
       <legend>{label}</legend>
-      {choices.map((choice, index) => {
-        const locked = isLocked?.(choice, index) ?? false;
+      {choices.map((choice) => {
+        const locked = isLocked?.(choice) ?? false;
         return (
           <button
             key={choice}

@@ -2,15 +2,9 @@ import type { Conditions } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { unranked } from '../keeping/boards.ts';
+import { choicesOf } from '../keeping/choices.ts';
 import { dailySeed } from '../keeping/seeds.ts';
 import { useShell } from '../shell.ts';
-
-/** The choices that a mode offers. */
-export function choicesOf({ game }: View, mode: string): string[] {
-  return (game.modes[mode]?.options ?? Object.keys(game.options)).filter(
-    (name) => 'choices' in (game.options[name] ?? {}),
-  );
-}
 
 /** What kind of run this is: its mode and choices, and whatever sets it apart. */
 export function Tags({
@@ -26,13 +20,12 @@ export function Tags({
   const { words } = shell;
   const { game } = view;
   const reason = unranked(game, { conditions });
-  const chosen = choicesOf(view, conditions.mode).filter((name) => {
-    const option = game.options[name];
-    return !(option && 'practice' in option && option.default === conditions.options[name]);
-  });
+  const chosen = choicesOf(game, conditions.mode).filter(
+    ([name, option]) => !option.practice || option.default !== conditions.options[name],
+  );
   const tags = [
     shell.label(view, conditions.mode),
-    ...chosen.map((name) => shell.label(view, String(conditions.options[name]))),
+    ...chosen.map(([name]) => shell.label(view, String(conditions.options[name]))),
     conditions.seed === dailySeed(game.id) && words.daily,
     speed < 100 && words.slowed(speed),
     reason && words.unranked[reason],

@@ -19,8 +19,9 @@ export function attachKeyboard(decks: readonly Deck[], bindings: readonly Bindin
     if (event.key === 'Meta') releaseAll();
     const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !/^(Control|Alt)/.test(event.code));
     if (isDown && (isShortcut || isTyping(event))) return;
-    for (const { player, action } of bindings.filter(({ keys }) => keys.includes(event.code))) {
-      decks[player]?.set(action, event.code, isDown);
+    for (const { player, action, direction } of bindings.filter(({ keys }) => keys.includes(event.code))) {
+      // A key held since before the run steers, but fires no button: it is likely the one that pressed Start.
+      if (direction || !event.repeat) decks[player]?.set(action, event.code, isDown);
       event.preventDefault();
     }
   };

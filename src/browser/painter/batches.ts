@@ -1,7 +1,7 @@
 import { Container, type IParticle, ParticleContainer, Texture } from 'pixi.js';
 
 /** A run of particles that share a texture page and a blend, and so are drawn in one call. */
-export class Batch {
+class Batch {
   readonly container = new ParticleContainer({ dynamicProperties: { position: true } });
   count = 0;
   /** Set when anything but a position has changed, which makes PixiJS send every attribute again. */

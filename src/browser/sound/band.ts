@@ -65,6 +65,18 @@ const DRUMS: Readonly<Record<string, Tone[]>> = {
   c: [{ frequency: 2000, wave: 'noise', volume: 0.22, highPass: 4500, decay: 0.08, sustainLevel: 0.4, release: 0.6 }],
 };
 
+function tonesOf(instrument: Instrument, note: string, seconds: number): Tone[] {
+  return instrument === 'drums' ? lookUp(DRUMS, note, 'drum') : TIMBRES[instrument](frequencyOf(note), seconds);
+}
+
+/** Throws a `Mistake` that names the first step that is neither a note nor a drum. */
+export function checkTune(tune: Tune): void {
+  for (const voice of tune.voices) {
+    for (const name of new Set(notesOf(voice, barCount(tune)).map((note) => note.name)))
+      tonesOf(voice.instrument, name, 1);
+  }
+}
+
 /**
  * Plays a tune into samples, yielding after each note so that the caller can spread the work over frames.
  * With a `tail`, in seconds, the last notes ring out; without, they carry into the start, and the loop has no seam.
@@ -74,15 +86,11 @@ export function* renderTune(build: BuildSamples, tune: Tune, tail = 0): Generato
   const barSeconds = ((tune.beatsPerBar ?? 4) * 60) / tune.tempo;
   const mix = new Float32Array(Math.max(1, Math.round((bars * barSeconds + tail) * SAMPLE_RATE)));
   for (const voice of tune.voices) {
-    const { instrument } = voice;
     const played = new Map<string, Float32Array>();
     for (const { name, start, length } of notesOf(voice, bars)) {
       const key = `${name} ${length.toFixed(4)}`;
-      const tones =
-        instrument === 'drums'
-          ? lookUp(DRUMS, name, 'drum')
-          : TIMBRES[instrument](frequencyOf(name), length * barSeconds);
-      const samples = played.get(key) ?? renderSound(build, { tones });
+      const samples =
+        played.get(key) ?? renderSound(build, { tones: tonesOf(voice.instrument, name, length * barSeconds) });
       played.set(key, samples);
       mixInto(mix, samples, Math.round(start * barSeconds * SAMPLE_RATE), voice.volume ?? 1);
       yield;

@@ -1,5 +1,5 @@
 import { inSlices } from '../slices.ts';
-import { renderTune } from './band.ts';
+import { checkTune, renderTune } from './band.ts';
 import type { Recording, Sound } from './sound.ts';
 import { type BuildSamples, renderSound, SAMPLE_RATE } from './synthesiser.ts';
 import type { Tune } from './tune.ts';
@@ -102,6 +102,7 @@ export class Speaker {
     this.stopMusic = undefined;
     const { outputs } = this;
     if (!tune || !outputs) return;
+    if ('voices' in tune && !this.buffers.has(tune)) checkTune(tune);
     const cue = this.cue?.tune === tune ? this.cue : { tune, heard: 0 };
     this.cue = cue;
     const cancel = (): void => undefined;

@@ -30,7 +30,7 @@ export function mixInto(mix: Float32Array, samples: Float32Array, start: number,
 }
 
 /** A tone's samples, whose peak is its volume. */
-export function renderTone(build: BuildSamples, tone: Tone): Float32Array {
+function renderTone(build: BuildSamples, tone: Tone): Float32Array {
   const {
     frequency,
     attack = 0,

@@ -26,7 +26,12 @@ export async function checkCommand(name: string, { mode, seeds, option, json }: 
   });
 
   const played = mode ?? game.defaultMode;
-  const facts = { game: game.id, mode: played, goal: bot.goals[played]?.name };
+  const facts = {
+    game: game.id,
+    mode: played,
+    options: option && Object.entries(option).map((pair) => pair.join('=')),
+    goal: bot.goals[played]?.name,
+  };
   const readable = {
     passed: `${passed.length} of ${seeds.length}`,
     failed,

@@ -84,6 +84,8 @@ export interface Mode<
   readonly ranking?: 'highest' | 'lowest';
   /** The scores that earn bronze, silver and gold. */
   readonly medals?: readonly [bronze: number, silver: number, gold: number];
+  /** Instead of `medals`, when they differ from level to level. */
+  medalsFor?(options: Options<O>): readonly [bronze: number, silver: number, gold: number];
   /** Revisions that have been replaced, kept so that their replays still play. */
   readonly earlier?: readonly Revision<State, C, Name, Event, O>[];
 }

@@ -2,7 +2,7 @@ import { writeReplay } from './format.ts';
 import type { Replay } from './replay.ts';
 
 /** Chat programs take messages of 2,000 characters, and people add a few words. */
-export const LONGEST_LINK = 1900;
+const LONGEST_LINK = 1900;
 
 export interface Link {
   readonly url: string;

@@ -55,7 +55,7 @@ export const SPECIES: Readonly<Record<EnemyKind, Species>> = {
 };
 
 /** Ticks that an enemy must have been in view before it can hurt, however fast the rabbit comes up. */
-export const NOTICE_TICKS = 30;
+const NOTICE_TICKS = 30;
 
 /** Enemies are faster the higher they live: by a quarter for each so many pixels, up to a limit. */
 const HASTE = { pixels: 7200, most: 3 };

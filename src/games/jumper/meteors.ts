@@ -30,7 +30,7 @@ const FALL = { slowest: 3.5, fastest: 14, perFlight: 0.13 };
 /** The fewest ticks between announcements. */
 const SHORTEST_WAIT = 10;
 
-export function showerMeteor(viewTop: number, random: Random): Meteor {
+function showerMeteor(viewTop: number, random: Random): Meteor {
   const place = { x: random.int(0, WIDTH), y: viewTop - random.int(40, 100) };
   return { ...place, vx: random.int(-2, 3), vy: random.int(2, 4), warning: 0 };
 }

@@ -4,7 +4,7 @@ import { scoreKill } from './enemies.ts';
 import { across, lapWidth } from './rabbit.ts';
 import { type JumperTick, type Ledge, type PickupKind, type State, WIDTH } from './state.ts';
 
-export const MOST_SHOTS = 3;
+const MOST_SHOTS = 3;
 
 /** The gifts, in the order of the `pickup` event's value. */
 export const GIFT_KINDS = ['shot', 'shield', 'hourglass', 'gong'] as const;
@@ -51,7 +51,7 @@ export function takePickups(state: State, tick: JumperTick): void {
 }
 
 /** Pixels of the Moon that hang below its surface. It is placed while all of them are out of view. */
-export const MOON_DEPTH = 320;
+const MOON_DEPTH = 320;
 
 /** With enough rice cakes, and high enough, the Moon lies across the next landing. The course itself does not change. */
 export function approachMoon(state: State, floor: Ledge | undefined, { now, tuning, emit }: JumperTick): void {

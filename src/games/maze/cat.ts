@@ -38,7 +38,7 @@ export function cellOf(cat: Cat): number {
   return cellAt(centreOf(cat));
 }
 
-export function isFree(cat: Cat, alleys: Maze, side: MazeSide): boolean {
+function isFree(cat: Cat, alleys: Maze, side: MazeSide): boolean {
   const { x, y } = WAYS[side];
   return !hitsWall(alleys, rect(cat.x + x * STRIDE, cat.y + y * STRIDE, cat.width, cat.height));
 }

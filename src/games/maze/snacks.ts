@@ -23,7 +23,7 @@ export function anyCell(random: Random): number {
 }
 
 /** Arcade: an empty cell off the dogs' beats, `nearest` to `farthest` steps away, or as close to that as there is. */
-export function cellByDistance(state: State, random: Random, nearest: number, farthest: number): number {
+function cellByDistance(state: State, random: Random, nearest: number, farthest: number): number {
   const here = cellOf(state.cat);
   const taken = new Set([here, state.golden?.cell, ...state.snacks.map(({ cell }) => cell)]);
   for (const { beat } of state.dogs) for (const cell of beat) taken.add(cell);

@@ -5,10 +5,10 @@ import { hits, multiplierOf } from './taxi.ts';
 import { isGone } from './traffic.ts';
 
 /** Pixels above the screen from which a stop is signposted. */
-export const NOTICE = 1100;
+const NOTICE = 1100;
 
 /** Whether the taxi is at least half in the bay. */
-export function isInBay(taxi: Taxi, stop: Stop): boolean {
+function isInBay(taxi: Taxi, stop: Stop): boolean {
   return hits(taxi, stop, taxi.width / 2);
 }
 

@@ -3,7 +3,7 @@ import { SCREEN, yAt } from './road.ts';
 import type { Car, Oncoming, RacerTick, State } from './state.ts';
 
 /** Pixels that a changer comes down the screen while it moves over. */
-export const CHANGE_LENGTH = 190;
+const CHANGE_LENGTH = 190;
 /** Pixels that a swerver comes down the screen in one weave, there and back. */
 export const WEAVE_LENGTH = 460;
 /** Pixels that it swings to either side of a lane line. */

@@ -36,7 +36,7 @@ export function steerCrane({ crane }: State, { input, tuning }: ShooterTick): vo
   crane.bank = approach(crane.bank, input.move.x, BANK_RATE);
 }
 
-export function feathersOf(power: number, tuning: ShooterTuning): number {
+function feathersOf(power: number, tuning: ShooterTuning): number {
   return 2 + Math.floor(power / tuning.powerPerFeather);
 }
 

@@ -1,5 +1,6 @@
 import { Mistake } from 'oraksil';
 import { isLongerThan } from '../text-size.ts';
+import { readXml, type Tag } from '../xml.ts';
 import {
   type Basis,
   type Command,
@@ -10,7 +11,6 @@ import {
   type Quantity,
 } from './commands.ts';
 import { excerpt, parseExpression } from './expression.ts';
-import { readXml, type Tag } from '../xml.ts';
 
 export interface BulletMLOptions {
   /** The look of each `<bullet>`, by its label. */

@@ -13,7 +13,7 @@ export const CHANGE = 6;
 export const SHOT_DIRECTION = 7;
 export const SHOT_SPEED = 8;
 export const FIRE = 9;
-export const VANISH = 10;
+const VANISH = 10;
 export const NEXT_ACTION = 11;
 
 export interface Instruction {

@@ -8,7 +8,7 @@ export const RANK = 2;
 export const RAND = 3;
 export const AIM = 4;
 export const OWN_DIRECTION = 5;
-export const TURN_TO_AIM = 6;
+const TURN_TO_AIM = 6;
 export const THIS_ROUND = 7;
 export const ALL_ROUNDS = 8;
 /** This step and the later ones take two values and leave one. */
@@ -18,7 +18,7 @@ export const MULTIPLY = 11;
 export const DIVIDE = 12;
 export const LEAST = 13;
 export const MOST = 14;
-export const TIMES_SINE = 15;
+const TIMES_SINE = 15;
 
 const STEPS: Record<Variable | Operator, number> = {
   rank: RANK,

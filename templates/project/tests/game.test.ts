@@ -4,10 +4,18 @@ import { bot } from '../src/game/bot.ts';
 
 const { game } = bot;
 
-test.each(Object.keys(game.modes))(
-  'the bot reaches the goal in %s',
-  (mode) => {
-    expect(attemptGoal(bot, { mode, seed: 1 }).reached).toBe(true);
+/** Each mode as it starts, and each level that is unlocked by playing. */
+const courses = Object.keys(game.modes).flatMap((mode) => [
+  { mode, options: {} },
+  ...Object.entries(game.options)
+    .filter(([, option]) => option.unlockedBy && !option.practice)
+    .flatMap(([name, option]) => option.choices.map((choice) => ({ mode, options: { [name]: choice } }))),
+]);
+
+test.each(courses)(
+  'the bot reaches the goal in %j',
+  (course) => {
+    expect(attemptGoal(bot, { ...course, seed: 1 }).reached).toBe(true);
   },
   120_000,
 );

@@ -5,7 +5,7 @@ import { BOSSES } from '../../../src/games/shooter/bosses.ts';
 import { shooter } from '../../../src/games/shooter/rules.ts';
 import { STARTS } from '../../../src/games/shooter/state.ts';
 
-export const BOSS_STARTS = STARTS.filter((start) => start in BOSSES);
+const BOSS_STARTS = STARTS.filter((start) => start in BOSSES);
 export const PHASES = BOSS_STARTS.flatMap((boss) =>
   BOSSES[boss].phases.map((attack, phase) => ({ boss, phase, attack })),
 );

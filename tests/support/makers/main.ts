@@ -41,7 +41,12 @@ const faulty = defineGame({
   },
 });
 
+const OFF_KEY = { tempo: 100, voices: [{ instrument: 'lead', notes: 'C4 E' }] };
+const roll = (state, { now }) => Object.assign(state.basket, { x: now < 7 ? 0 : Math.random() });
+
 const games = [
+  { ...view, game: defineGame({ ...catcher, id: 'tuneless' }), music: () => OFF_KEY },
+  { ...view, game: defineGame({ ...catcher, id: 'dicey', step: roll }) },
   view,
   easel,
   boxes(pong, ({ paddles, ball }) => [...paddles, ball]),

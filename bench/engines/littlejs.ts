@@ -13,7 +13,7 @@ import {
   PLAYER,
   SHOTS,
   touches,
-} from './scene.ts';
+} from '../contenders/scene.ts';
 
 const NOTHING = (): void => undefined;
 

@@ -11,7 +11,7 @@ import {
   movers,
   PLAYER,
   SHOTS,
-} from './scene.ts';
+} from '../contenders/scene.ts';
 
 type Body = Phaser.Physics.Arcade.Body;
 const FRAME_MS = 1000 / 60;

@@ -1,0 +1,53 @@
+import type { Options } from 'oraksil';
+import type { View } from 'oraksil/browser';
+import type { VNode } from 'preact';
+import { choicesOf, isLocked } from '../keeping/choices.ts';
+import { useShell } from '../shell.ts';
+import { Choices } from './fields.tsx';
+
+interface RunChoicesProps {
+  readonly view: View;
+  readonly mode: string;
+  readonly options: Options;
+  /** Offers locked choices too. */
+  readonly isAllOpen?: boolean;
+  onChoose(mode: string, options: Options): void;
+}
+
+/** A game's modes, and the choices of the one that is down. Of the locked ones, only the next is shown. */
+export function RunChoices({ view, mode, options, isAllOpen = false, onChoose }: RunChoicesProps): VNode {
+  const shell = useShell();
+  const { game } = view;
+  const label = (name: string): string => shell.label(view, name);
+  const modes = [game.defaultMode, ...Object.keys(game.modes).filter((name) => name !== game.defaultMode)];
+  return (
+    <>
+      {modes.length > 1 && (
+        <Choices
+          label={shell.words.mode}
+          choices={modes}
+          chosen={mode}
+          text={label}
+          onChoose={(name) => onChoose(name, {})}
+        />
+      )}
+      <p class="note">{view.text?.[shell.language][`${mode}Hint`]}</p>
+      {choicesOf(game, mode).map(([name, option]) => {
+        const locked = isAllOpen
+          ? []
+          : option.choices.filter((choice) => isLocked(game, shell.vault.progress, option, choice));
+        return (
+          <Choices
+            key={name}
+            label={label(name)}
+            choices={option.choices.filter((choice) => locked.indexOf(choice) < 1)}
+            chosen={String(options[name] ?? option.default)}
+            text={label}
+            isLocked={(choice) => locked.includes(choice)}
+            onChoose={(choice) => onChoose(mode, { ...options, [name]: choice })}
+          />
+        );
+      })}
+    </>
+  );
+}
