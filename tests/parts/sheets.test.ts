@@ -22,7 +22,7 @@ test.each([
 });
 
 test('frames named by numbers keep the order of the file', () => {
-  const frame = JSON.stringify(FRAMES.점);
+  const frame = JSON.stringify({ frame: FRAMES.점.frame });
   expect(
     readSpriteSheet(`{"frames": {"099": ${frame}, "100": ${frame}, "7" : ${frame}}}`).frames.map(({ name }) => name),
   ).toEqual(['099', '100', '7']);
@@ -37,6 +37,15 @@ test.each([
   expect(readSpriteSheet(dots(5, { frameTags: [{ name: 'walk', from: 1, to: 3, direction }] })).tags[0].order).toEqual(
     order,
   );
+});
+
+test("an Aseprite hash whose keys were sorted as text keeps the artist's order", () => {
+  const frames = Object.fromEntries(['run 1.ase', 'run 10.ase', 'run 2.ase'].map((name) => [name, FRAMES.점]));
+  expect(readSpriteSheet(JSON.stringify({ frames })).frames.map(({ name }) => name)).toEqual([
+    'run 1.ase',
+    'run 2.ase',
+    'run 10.ase',
+  ]);
 });
 
 test('a tag shows each frame for its own duration, and loops', () => {

@@ -42,9 +42,9 @@ function parse(text: string): Backup<StoredRun> {
       ? new Refusal('malformed', 'This backup is damaged: it is no longer valid JSON. Export it again.')
       : new Refusal('cutOff', 'This backup is cut off before its end. Copy or export it again.');
   }
-  const head = v.safeParse(v.object({ format: v.literal(FORMAT), version: v.number() }), json.output);
+  const head = v.safeParse(v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) }), json.output);
   if (!head.success) throw notBackup;
-  if (head.output.version > BACKUP_VERSION) {
+  if (typeof head.output.version === 'number' && head.output.version > BACKUP_VERSION) {
     throw new Refusal(
       'newerFormat',
       `This backup is in format ${head.output.version}, from a newer version. Update to open it.`,

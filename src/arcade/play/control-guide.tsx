@@ -9,6 +9,8 @@ const PAD_BUTTONS = ['Ⓐ', 'Ⓑ', 'Ⓧ', 'Ⓨ'];
 interface Line {
   readonly label: string;
   readonly caps: readonly string[];
+  /** Whether any one of the caps will do. */
+  readonly isEither?: boolean;
 }
 
 function steeringCaps({ device, words }: Shell, view: View, steering: readonly Binding[]): string[] {
@@ -33,7 +35,11 @@ function linesOf(shell: Shell, view: View, bindings: readonly Binding[]): Line[]
       ...(steering.length > 0 ? [{ label: shell.label(view, 'move'), caps: steeringCaps(shell, view, steering) }] : []),
       ...own
         .filter(({ direction }) => !direction)
-        .map((button) => ({ label: shell.label(view, button.channel), caps: buttonCaps(shell, view, button) })),
+        .map((button) => ({
+          label: shell.label(view, button.channel),
+          caps: buttonCaps(shell, view, button),
+          isEither: true,
+        })),
     ];
     return lines.map((line) =>
       players > 1 ? { ...line, label: `${shell.words.player(player + 1)} ${line.label}` } : line,
@@ -49,10 +55,10 @@ function linesOf(shell: Shell, view: View, bindings: readonly Binding[]): Line[]
 export function ControlGuide({ view, bindings }: { view: View; bindings: readonly Binding[] }): VNode {
   return (
     <dl class="guide">
-      {linesOf(useShell(), view, bindings).map(({ label, caps }) => (
+      {linesOf(useShell(), view, bindings).map(({ label, caps, isEither }) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>
+          <dd class={isEither ? 'either' : undefined}>
             {caps.map((cap) => (
               <kbd key={cap}>{cap}</kbd>
             ))}

@@ -19,7 +19,7 @@ export const view = defineView(maze, {
   art,
   pixelSize: PIXEL,
   layers,
-  colour: colours.magenta,
+  colour: colours.amber,
   emblem: 'emblem',
   portrait: { width: MARKET.width, height: MARKET.height + PORTRAIT_PANEL },
   text,

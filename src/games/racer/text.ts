@@ -36,7 +36,7 @@ export const text = defineText({
     classicHint: '도로를 누비며 마흔 가지 차를 피하세요. 목숨은 다섯 개.',
     score: '점수',
     best: '최고',
-    stage: '단계',
+    stage: '스테이지',
     vacant: '빈차',
     hired: '주행',
     combo: '아슬아슬',

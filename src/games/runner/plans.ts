@@ -84,7 +84,7 @@ export function planRun(scene: Scene, hold: number, tuning: RunnerTuning): Plan 
 
   const troubleAt = now + trouble;
   let best: Plan = { steps: [], until: now + 1 };
-  let bestRoom = 0;
+  let [bestRoom, bestWorth] = [0, 0];
   for (const [moves, length] of [
     [JUMP, 24],
     [SLIDE, 0],
@@ -102,7 +102,7 @@ export function planRun(scene: Scene, hold: number, tuning: RunnerTuning): Plan 
       const room = worth === undefined ? 0 : roomAround(worths, wait);
       if (room <= bestRoom) continue;
       const until = releaseAfter(wait);
-      [best, bestRoom] = [
+      [best, bestRoom, bestWorth] = [
         {
           steps: [
             [REST, now + wait],
@@ -111,11 +111,13 @@ export function planRun(scene: Scene, hold: number, tuning: RunnerTuning): Plan 
           until,
         },
         room,
+        worth ?? 0,
       ];
     }
     if (bestRoom > BREATHER * MARGIN * MARGIN) break;
   }
-  return best;
+  // A hop that lands on the very brink is no answer to a pit whose far side has yet to come into view.
+  return bestWorth < hold && endsInPit(scene) && trouble > hold ? { steps: [], until: now + 1 } : best;
 }
 
 interface Trial extends Plan {

@@ -69,6 +69,7 @@ export const classic = {
 
 export const arcade: typeof classic = {
   ...classic,
+  runSpeed: tuned(8, 3, 14),
   speedGain: tuned(0.15625, 0, 0.5),
   topSpeed: tuned(14, 3, 20),
   gravity: tuned(1, 0.3, 2.4),

@@ -17,7 +17,9 @@ function parse(text: string): unknown {
   try {
     JSON.parse(text);
   } catch (error) {
-    throw new Mistake(`This sheet is not valid JSON: ${(error as Error).message.slice(0, 120)}. Export it again.`);
+    throw new Mistake(
+      `This sheet is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ').slice(0, 120)}. Export it again.`,
+    );
   }
   return JSON.parse(text.replace(/"(\d+)"(?=\s*:)/g, `"$1${KEY_MARK}"`));
 }
@@ -47,6 +49,17 @@ function readFrames(written: object): SheetFrame[] {
       anchor: fields.anchor ?? fields.pivot,
     };
   });
+}
+
+/**
+ * Aseprite's tags count frames in order, and a formatter that sorts keys puts "run 10" before "run 2". Aseprite numbers
+ * its frames upwards, so where the names differ only by a number, that gives the order back.
+ */
+function inAsepriteOrder(frames: SheetFrame[]): SheetFrame[] {
+  const NUMBER = /(?<!\d)\d+(?=\D*$)/;
+  const isNumbered = new Set(frames.map(({ name }) => name.replace(NUMBER, '#'))).size === 1;
+  if (!isNumbered || frames.some(({ duration }) => duration === undefined)) return frames;
+  return frames.toSorted((a, b) => Number(NUMBER.exec(a.name)) - Number(NUMBER.exec(b.name)));
 }
 
 function playOrder(from: number, to: number, direction: SheetTag['direction']): number[] {
@@ -79,7 +92,7 @@ export function readJsonSheet(text: string): SpriteSheet {
     'This sheet',
   );
 
-  const frames = readFrames(json.frames);
+  const frames = Array.isArray(json.frames) ? readFrames(json.frames) : inAsepriteOrder(readFrames(json.frames));
   const timed = (order: number[]): Pick<SheetTag, 'order' | 'durations'> => ({
     order,
     durations: order.map((frame) => frames[frame]?.duration ?? USUAL_DURATION),

@@ -109,7 +109,7 @@ describe('Arcade', () => {
         expect(columns[0].depth).toBe(pieces[n].at(-1).depth);
         expect(columns[0].pace / pieces[n][0].pace).toBeLessThan(1.02);
       }
-      expect([pieces[0][0].pace, pieces[79][0].pace]).toEqual([7, 13]);
+      expect([pieces[0][0].pace, pieces[79][0].pace]).toEqual([8, 14]);
     }
   });
 
