@@ -14,7 +14,7 @@ const PLACES = [
   ),
 ];
 
-const FLAGS = [
+export const CHROMIUM_FLAGS = [
   '--disable-quic',
   // WebGL without a graphics card.
   '--enable-unsafe-swiftshader',
@@ -58,6 +58,6 @@ export function findChromium(): string {
 export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: FLAGS,
+    args: CHROMIUM_FLAGS,
   });
 }

@@ -1,5 +1,5 @@
-export type { Chord, Recording, Sound, Tone } from './sound/sound.ts';
-export type { Tune, Voice } from './sound/tune.ts';
+export { type Chord, phrase, type Recording, type Sound, type Tone } from './sound/sound.ts';
+export { accompany, type Tune, type Voice } from './sound/tune.ts';
 export type { Controls } from './view/controls.ts';
 export type { Burst, Effect } from './view/effect.ts';
 export type { Hitbox } from './view/insight.ts';

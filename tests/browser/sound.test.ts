@@ -1,3 +1,4 @@
+import { accompany, phrase } from 'oraksil/browser';
 import { expect, test } from 'vitest';
 import { renderTune } from '../../src/browser/sound/band.ts';
 import { peakOf, renderSound, SAMPLE_RATE } from '../../src/browser/sound/synthesiser.ts';
@@ -28,6 +29,14 @@ test('steps share their bar, a hold crosses the bar line, and a short voice repe
     'C4 2 0.25',
     'E4 2.5 0.5',
     'G4 2.5 0.5',
+  ]);
+});
+
+test('a figure is played on each chord, and a phrase spaces its tones', () => {
+  expect(accompany({ C: 'C3 E4 G4', G: 'G2 B3 D4' }, ' C\n G ', '0 - 1+2')).toBe('C3 - E4+G4|G2 - B3+D4');
+  expect(phrase([200, 300], 0.5, { after: 1 })).toEqual([
+    { frequency: 200, after: 1 },
+    { frequency: 300, after: 1.5 },
   ]);
 });
 

@@ -25,6 +25,10 @@ test('a grid gives one opaque pixel a character, whatever its indentation and li
   expect(pixels('\ufeff\r\n\t rg \r\n    b.\r\n')).toEqual(flag);
 });
 
+test('a palette of your own may hold partly clear colours', () => {
+  expect([...pixels('ab', { a: 0x000000, b: 0x80ffffff }).data]).toEqual([0xff000000, 0x80ffffff]);
+});
+
 test('a ragged grid or an unknown character is named', () => {
   expect(() => pixels('rr r rr')).toThrow(/Row 2 of a grid, "r", is 1 wide, but row 1 is 2/);
   expect(() => pixels('r?')).toThrow(/no colour called "\?"/);

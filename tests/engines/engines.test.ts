@@ -6,7 +6,7 @@ import puppeteer from 'puppeteer-core';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import which from 'which';
-import { findChromium } from '../../scripts/chromium.ts';
+import { CHROMIUM_FLAGS, findChromium } from '../../scripts/chromium.ts';
 import { serveFolder } from '../../scripts/serve.ts';
 import { SITE } from '../support/arcade.ts';
 import { finished, ROOT, useFolder } from '../support/command.ts';
@@ -43,7 +43,7 @@ describe.each([
     'Chromium',
     () => ({
       executablePath: findChromium(),
-      args: ['--disable-quic', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
+      args: [...CHROMIUM_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
     }),
   ],
   [

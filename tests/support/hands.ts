@@ -25,15 +25,21 @@ export async function gamepadOn({ page }) {
 /** Real touches, which the browser is free to turn into scrolling or zooming. */
 export async function fingersOn(tab) {
   const protocol = await tab.page.context().newCDPSession(tab.page);
-  const send = (type, points) =>
-    protocol.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+  const send = (type, points, timestamp) =>
+    protocol.send('Input.dispatchTouchEvent', {
+      type,
+      timestamp,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
   return {
     /** Slides one finger while others rest, and holds them all for a tenth of a second. */
     async drag(from, to, others = []) {
-      await send('touchStart', [from, ...others]);
-      await send('touchMove', [to, ...others]);
+      // It is a flick, however slowly the test runs. A browser that makes a fling of it takes the next tap as stopping that.
+      const now = Date.now() / 1000;
+      await send('touchStart', [from, ...others], now - 0.01);
+      await send('touchMove', [to, ...others], now - 0.005);
       await tab.frames(1, 100);
-      await send('touchEnd', []);
+      await send('touchEnd', [], now);
     },
   };
 }

@@ -90,7 +90,10 @@ export function attachTouch(
   surface.area.addEventListener('pointerdown', onPointer, { signal });
   for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const)
     window.addEventListener(type, onPointer, { signal });
-  surface.area.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  // Even where it may not scroll, Chromium makes a fling of a swipe, and swallows the next tap as if to stop it.
+  for (const type of ['touchmove', 'contextmenu']) {
+    surface.area.addEventListener(type, (event) => event.preventDefault(), { signal, passive: false });
+  }
   signal.addEventListener('abort', () => {
     for (const { control } of fingers.values()) control?.classList.remove('pressed');
   });

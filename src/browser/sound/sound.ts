@@ -43,3 +43,8 @@ export interface Recording {
 
 /** What is heard when an event happens. */
 export type Sound = Tone | Chord | Recording;
+
+/** Pitches one after another, `gap` seconds apart, each in the same tone. */
+export function phrase(frequencies: readonly number[], gap: number, tone: Omit<Tone, 'frequency'>): Tone[] {
+  return frequencies.map((frequency, index) => ({ ...tone, frequency, after: (tone.after ?? 0) + index * gap }));
+}

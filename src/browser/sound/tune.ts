@@ -1,4 +1,4 @@
-import { Mistake } from 'oraksil';
+import { lookUp, Mistake } from '../../core/mistake.ts';
 
 export type Instrument = 'lead' | 'square' | 'flute' | 'pluck' | 'bell' | 'pad' | 'bass' | 'drums';
 
@@ -22,6 +22,16 @@ export interface Tune {
   /** Default 4. */
   readonly beatsPerBar?: number;
   readonly voices: readonly Voice[];
+}
+
+/**
+ * A voice's notes that play one bar's figure on each chord of a progression, such as `'Am F C G'`.
+ * `chords` spells each chord out, and a digit in the figure stands for that note of it, from 0.
+ */
+export function accompany(chords: Readonly<Record<string, string>>, progression: string, figure: string): string {
+  const barOn = (chord: string): string =>
+    figure.replace(/\d/g, (digit) => lookUp(chords, chord, 'chord').split(' ')[Number(digit)] ?? '.');
+  return progression.trim().split(/\s+/).map(barOn).join('|');
 }
 
 /** One note of a voice. Times are in bars. */

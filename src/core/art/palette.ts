@@ -34,7 +34,7 @@ export const colours = {
   navy: 0x124e89,
 } as const;
 
-/** What each character of a text sprite stands for. */
+/** What each character of a text sprite stands for: 0xRRGGBB, or 0xAARRGGBB to be partly clear. */
 export type Palette = Readonly<Record<string, number>>;
 
 /** One character for each colour. Each line is a ramp from light to dark. */

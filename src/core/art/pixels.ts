@@ -23,7 +23,9 @@ export function pixelAt(picture: Pixels, x: number, y: number): number {
 
 /** The pixel that a character stands for. A full stop is clear. */
 export function pixelOf(character: string, palette: Palette = endesga): number {
-  return character === '.' ? 0 : (0xff000000 | (palette[character] ?? lookUp(palette, character, 'colour'))) >>> 0;
+  if (character === '.') return 0;
+  const colour = palette[character] ?? lookUp(palette, character, 'colour');
+  return colour > 0xffffff ? colour : 0xff000000 + colour;
 }
 
 /** Splits a text grid into its rows, whatever its indentation and line endings. */

@@ -1,4 +1,4 @@
-import type { Tune } from 'oraksil/browser';
+import { accompany, type Tune } from 'oraksil/browser';
 
 /** Four sections of eight bars on a pentatonic scale, in a skipping twelve-eight: a hop, its answer, a glide, and home. */
 const MELODY = `
@@ -12,25 +12,18 @@ const MELODY = `
   E6 - D6 C6 - A5 G5 - A5 C6 - .  | A5 - G5 E5 - D5 C5 - - - - D5  | E5 - G5 E5 D5 C5 D5 - A4 G4 - A4 | C5 - - G4 - - C5 - - . . .`;
 
 const CHORDS = {
-  C: ['C2', 'G2', 'E4', 'G4', 'C5'],
-  Am: ['A1', 'E2', 'E4', 'A4', 'C5'],
-  F: ['F2', 'C3', 'F4', 'A4', 'C5'],
-  G: ['G2', 'D3', 'D4', 'G4', 'B4'],
-  Em: ['E2', 'B2', 'E4', 'G4', 'B4'],
-} as const;
+  C: 'C2 G2 E4 G4 C5',
+  Am: 'A1 E2 E4 A4 C5',
+  F: 'F2 C3 F4 A4 C5',
+  G: 'G2 D3 D4 G4 B4',
+  Em: 'E2 B2 E4 G4 B4',
+};
 
-// biome-ignore format: one section to a line
-const HARMONY: readonly (keyof typeof CHORDS)[] = [
-  'C', 'Am', 'F', 'G', 'C', 'Am', 'G', 'C',
-  'F', 'C', 'Am', 'G', 'F', 'Am', 'F', 'G',
-  'Am', 'Em', 'F', 'C', 'F', 'Am', 'F', 'G',
-  'C', 'Am', 'F', 'G', 'C', 'Am', 'G', 'C',
-];
-
-/** Plays a figure over every chord. Its digits pick the chord's notes, from the bass up. */
-function accompany(figure: string): string {
-  return HARMONY.map((chord) => figure.replace(/\d/g, (note) => CHORDS[chord][Number(note)] ?? '.')).join('|');
-}
+const HARMONY = `
+  C Am F G C Am G C
+  F C Am G F Am F G
+  Am Em F C F Am F G
+  C Am F G C Am G C`;
 
 const SKIP = 'k . h s . h k . k s . h |';
 
@@ -38,8 +31,8 @@ export const climbing: Tune = {
   tempo: 126,
   voices: [
     { instrument: 'flute', notes: MELODY },
-    { instrument: 'pluck', volume: 0.45, notes: accompany('. . 2 3+4 . . . . 2 3+4 . 3') },
-    { instrument: 'bass', notes: accompany('0 - . 1 - . 0 - 0 1 - .') },
+    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, HARMONY, '. . 2 3+4 . . . . 2 3+4 . 3') },
+    { instrument: 'bass', notes: accompany(CHORDS, HARMONY, '0 - . 1 - . 0 - 0 1 - .') },
     { instrument: 'drums', volume: 0.6, notes: `${SKIP.repeat(7)} k . h s . h t t t s . c` },
   ],
 };
@@ -49,9 +42,9 @@ export const starlit: Tune = {
   tempo: 138,
   voices: [
     { instrument: 'bell', notes: MELODY },
-    { instrument: 'pad', volume: 0.4, notes: accompany('2+3+4') },
-    { instrument: 'pluck', volume: 0.3, notes: accompany('2 3 4 3 4 3 2 3 4 3 4 3') },
-    { instrument: 'bass', notes: accompany('0 - 0 0 - 0 1 - 1 0 - 1') },
+    { instrument: 'pad', volume: 0.4, notes: accompany(CHORDS, HARMONY, '2+3+4') },
+    { instrument: 'pluck', volume: 0.3, notes: accompany(CHORDS, HARMONY, '2 3 4 3 4 3 2 3 4 3 4 3') },
+    { instrument: 'bass', notes: accompany(CHORDS, HARMONY, '0 - 0 0 - 0 1 - 1 0 - 1') },
     { instrument: 'drums', volume: 0.6, notes: `${'k h h s h h k h k s h h |'.repeat(3)} k h h s h k t h t s s c` },
   ],
 };

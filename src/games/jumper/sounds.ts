@@ -1,15 +1,13 @@
-import type { Sound, Tone } from 'oraksil/browser';
+import { phrase, type Sound, type Tone } from 'oraksil/browser';
 import type { events } from './state.ts';
 
 /** Notes one after another, `gap` seconds apart. */
 function chime(frequencies: readonly number[], gap: number, release = 0.16): Tone[] {
-  return frequencies.map((frequency, note) => ({
-    frequency,
+  return phrase(frequencies, gap, {
     wave: 'triangle',
-    after: note * gap,
     release,
     volume: 0.32,
-  }));
+  });
 }
 
 const thud: Tone = { frequency: 150, slide: -700, release: 0.09, volume: 0.4 };

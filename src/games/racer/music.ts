@@ -1,4 +1,4 @@
-import type { Tune } from 'oraksil/browser';
+import { accompany, type Tune } from 'oraksil/browser';
 
 /** A highway trot in D minor pentatonic: a verse, its answer, a long-breathed bridge and a chorus, eight bars each. */
 const MELODY = `
@@ -11,14 +11,12 @@ const MELODY = `
   D6 - - C6 - - A5 - | C6 - - A5 - - G5 - | A5 - G5 F5 G5 - A5 C6 | A5 - - - - - A5 C6
   D6 - - C6 - - D6 - | F6 - D6 - C6 - A5 - | G5 - A5 G5 F5 - C5 - | D5 - - - - - . .`;
 
-const CHORDS = `
+const HARMONY = `
   Dm Dm Bb Dm  F C F Am  Dm Dm Gm Bb  Gm C Am Dm
-  Bb C F Dm  Bb C Am Am  Bb C F Am  Bb Dm C Dm`
-  .trim()
-  .split(/\s+/);
+  Bb C F Dm  Bb C Am Am  Bb C F Am  Bb Dm C Dm`;
 
 /** Each chord's root, fifth and octave for the bass, then its three notes for the keyboard. */
-const VOICINGS: Readonly<Record<string, string>> = {
+const CHORDS = {
   Dm: 'D2 A2 D3 F4 A4 D4',
   Bb: 'Bb1 F2 Bb2 F4 Bb4 D4',
   F: 'F2 C3 F3 F4 A4 C4',
@@ -27,13 +25,6 @@ const VOICINGS: Readonly<Record<string, string>> = {
   Gm: 'G2 D3 G3 G4 Bb4 D4',
 };
 
-/** Plays one bar's figure on each chord in turn. A digit stands for that note of the voicing. */
-function accompany(figure: string): string {
-  const barOn = (chord: string): string =>
-    figure.replace(/\d/g, (digit) => VOICINGS[chord]?.split(' ')[Number(digit)] ?? '.');
-  return CHORDS.map(barOn).join('|');
-}
-
 const BEAT = 'k . h . k+s . h . k . h h k+s . h . |';
 const DRUMS = `k+c . h . k+s . h . k . h h k+s . h . | ${BEAT.repeat(6)} k . h . k+s . h s . s s . t t s s`;
 
@@ -41,8 +32,8 @@ export const highwayTrot: Tune = {
   tempo: 152,
   voices: [
     { instrument: 'lead', notes: MELODY },
-    { instrument: 'square', volume: 0.3, notes: accompany('. 3+4+5 . 3+4+5 . 3+4+5 . 3+4+5') },
-    { instrument: 'bass', notes: accompany('0 . 2 0 1 . 2 1') },
+    { instrument: 'square', volume: 0.3, notes: accompany(CHORDS, HARMONY, '. 3+4+5 . 3+4+5 . 3+4+5 . 3+4+5') },
+    { instrument: 'bass', notes: accompany(CHORDS, HARMONY, '0 . 2 0 1 . 2 1') },
     { instrument: 'drums', volume: 0.8, notes: DRUMS },
   ],
 };

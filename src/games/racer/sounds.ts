@@ -1,15 +1,13 @@
-import type { Sound, Tone } from 'oraksil/browser';
+import { phrase, type Sound, type Tone } from 'oraksil/browser';
 import type { events } from './state.ts';
 
 const chime = (frequencies: readonly number[], gap: number): Tone[] =>
-  frequencies.map((frequency, index) => ({
-    frequency,
+  phrase(frequencies, gap, {
     wave: 'pulse',
     volume: 0.22,
-    after: index * gap,
     sustain: 0.03,
     release: 0.16,
-  }));
+  });
 
 const squeal: Tone = {
   frequency: 1500,

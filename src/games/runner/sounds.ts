@@ -1,16 +1,14 @@
-import type { Sound, Tone } from 'oraksil/browser';
+import { phrase, type Sound, type Tone } from 'oraksil/browser';
 import type { events } from './state.ts';
 
 /** Plucked strings, one every `gap` seconds. */
 const strum = (gap: number, ...pitches: number[]): Tone[] =>
-  pitches.map((frequency, string) => ({
-    frequency,
+  phrase(pitches, gap, {
     wave: 'saw',
     lowPass: 2800,
-    after: string * gap,
     release: 0.24,
     volume: 0.2,
-  }));
+  });
 
 const rustle = (release: number, lowPass: number, volume = 0.25): Tone => ({
   frequency: 400,

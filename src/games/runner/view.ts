@@ -6,7 +6,7 @@ import { drawChild, drawTiger, drawTreats } from './draw/actors.ts';
 import { drawHud } from './draw/hud.ts';
 import { drawDepths, drawLand } from './draw/land.ts';
 import { drawScenery } from './draw/scenery.ts';
-import { cameraFor, layers, PORTRAIT } from './draw/stage.ts';
+import { cameraFor, layers, PORTRAIT } from './draw/screen.ts';
 import { effects } from './effects.ts';
 import { hitboxes } from './hitboxes.ts';
 import { depthOf, tutorialChain } from './matrices.ts';

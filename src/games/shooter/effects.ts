@@ -1,6 +1,6 @@
 import { colours } from 'oraksil';
 import type { Burst, Effect } from 'oraksil/browser';
-import type { Sprite } from './draw/canvas.ts';
+import type { Sprite } from './draw/screen.ts';
 import type { events } from './state.ts';
 import type { Word } from './text.ts';
 

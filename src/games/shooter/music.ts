@@ -1,26 +1,20 @@
-import type { Tune } from 'oraksil/browser';
+import { accompany, type Tune } from 'oraksil/browser';
 import { legOf } from './legs.ts';
 import type { State } from './state.ts';
 
 /** A chord's root, fifth and octave for the bass, and three notes above for the harp. */
-const CHORDS: Readonly<Record<string, readonly string[]>> = {
-  Dm: ['D2', 'A2', 'D3', 'D4', 'F4', 'A4'],
-  F: ['F2', 'C3', 'F3', 'C4', 'F4', 'A4'],
-  C: ['C2', 'G2', 'C3', 'C4', 'E4', 'G4'],
-  Bb: ['Bb1', 'F2', 'Bb2', 'Bb3', 'D4', 'F4'],
-  Gm: ['G2', 'D3', 'G3', 'Bb3', 'D4', 'G4'],
-  Am: ['A1', 'E2', 'A2', 'C4', 'E4', 'A4'],
-  Em: ['E2', 'B2', 'E3', 'B3', 'E4', 'G4'],
-  G: ['G2', 'D3', 'G3', 'B3', 'D4', 'G4'],
-  D: ['D2', 'A2', 'D3', 'A3', 'D4', 'F#4'],
-  Bm: ['B1', 'F#2', 'B2', 'B3', 'D4', 'F#4'],
+const CHORDS = {
+  Dm: 'D2 A2 D3 D4 F4 A4',
+  F: 'F2 C3 F3 C4 F4 A4',
+  C: 'C2 G2 C3 C4 E4 G4',
+  Bb: 'Bb1 F2 Bb2 Bb3 D4 F4',
+  Gm: 'G2 D3 G3 Bb3 D4 G4',
+  Am: 'A1 E2 A2 C4 E4 A4',
+  Em: 'E2 B2 E3 B3 E4 G4',
+  G: 'G2 D3 G3 B3 D4 G4',
+  D: 'D2 A2 D3 A3 D4 F#4',
+  Bm: 'B1 F#2 B2 B3 D4 F#4',
 };
-
-/** Plays one figure over each chord. Its digits pick from the chord's six notes. */
-function accompany(chords: string, figure: string): string {
-  const bars = chords.trim().split(/\s+/);
-  return bars.map((chord) => figure.replace(/\d/g, (digit) => CHORDS[chord]?.[Number(digit)] ?? '.')).join(' | ');
-}
 
 /** Seven bars of a beat, and a fill. */
 const groove = (beat: string, fill: string): string =>
@@ -46,8 +40,8 @@ export const voyage: Tune = {
         D5 F5 G5 A5 D6 - C6 D6 | C6 - A5 - F5 G5 A5 - | G5 - - C6 G5 - F5 - | G5 - D5 - - - F5 G5
         F5 - G5 A5 D6 - - - | C6 - A5 G5 C6 - G5 F5 | D5 - - F5 D5 - C5 - | D5 - - - - - . .`,
     },
-    { instrument: 'pluck', volume: 0.45, notes: accompany(VOYAGE_CHORDS, '3 5 4 5 3 5 4 5') },
-    { instrument: 'bass', notes: accompany(VOYAGE_CHORDS, '0 . 0 2 . 0 1 2') },
+    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, VOYAGE_CHORDS, '3 5 4 5 3 5 4 5') },
+    { instrument: 'bass', notes: accompany(CHORDS, VOYAGE_CHORDS, '0 . 0 2 . 0 1 2') },
     { instrument: 'drums', volume: 0.8, notes: groove('k h s h k k s h', 'k h s h s s t t') },
   ],
 };
@@ -70,8 +64,8 @@ export const strait: Tune = {
   tempo: 126,
   voices: [
     { instrument: 'flute', notes: STRAIT_MELODY },
-    { instrument: 'pluck', volume: 0.45, notes: accompany(STRAIT_CHORDS, '3 . 5 4 . 5 3 4 5 4 . 5') },
-    { instrument: 'bass', notes: accompany(STRAIT_CHORDS, '0 - 0 2 - 0 0 - 1 2 - 1') },
+    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, STRAIT_CHORDS, '3 . 5 4 . 5 3 4 5 4 . 5') },
+    { instrument: 'bass', notes: accompany(CHORDS, STRAIT_CHORDS, '0 - 0 2 - 0 0 - 1 2 - 1') },
     { instrument: 'drums', volume: 0.8, notes: groove('k . h k . s k . h s h .', 'k . t t . s t t s t s s') },
   ],
 };
@@ -81,8 +75,8 @@ export const bay: Tune = {
   tempo: 112,
   voices: [
     { instrument: 'bell', notes: STRAIT_MELODY },
-    { instrument: 'pad', volume: 0.5, notes: accompany(STRAIT_CHORDS, '3+4+5') },
-    { instrument: 'bass', notes: accompany(STRAIT_CHORDS, '0 - - . . 0 1 - - 2 - 1') },
+    { instrument: 'pad', volume: 0.5, notes: accompany(CHORDS, STRAIT_CHORDS, '3+4+5') },
+    { instrument: 'bass', notes: accompany(CHORDS, STRAIT_CHORDS, '0 - - . . 0 1 - - 2 - 1') },
     { instrument: 'drums', volume: 0.7, notes: groove('k h h s h k h h k s h h', 'k h h s h k t t t s s s') },
   ],
 };
@@ -108,8 +102,8 @@ export const battle: Tune = {
         E6 - B5 - G5 A5 B5 - | D6 - A5 - D5 E5 A5 - | G5 - E5 - G5 A5 G5 E5 | D5 - G5 - B5 - D6 -
         E6 - D6 B5 A5 - G5 A5 | B5 - A5 G5 D5 - B4 D5 | E5 - - G5 E5 - D5 - | E5 - - - . B4 D5 B4`,
     },
-    { instrument: 'pluck', volume: 0.4, notes: accompany(BATTLE_CHORDS, '5 4 3 5 4 3 5 4') },
-    { instrument: 'bass', notes: accompany(BATTLE_CHORDS, '0 2 0 2 0 2 1 2') },
+    { instrument: 'pluck', volume: 0.4, notes: accompany(CHORDS, BATTLE_CHORDS, '5 4 3 5 4 3 5 4') },
+    { instrument: 'bass', notes: accompany(CHORDS, BATTLE_CHORDS, '0 2 0 2 0 2 1 2') },
     { instrument: 'drums', volume: 0.85, notes: groove('k h s k h k s h', 'k s s k t t s s') },
   ],
 };

@@ -1,10 +1,5 @@
-import type { Sound, Tone } from 'oraksil/browser';
+import { phrase, type Sound, type Tone } from 'oraksil/browser';
 import type { events } from './state.ts';
-
-/** Notes one after another, this many seconds apart. */
-function phrase(frequencies: readonly number[], gap: number, tone: Omit<Tone, 'frequency'>): Tone[] {
-  return frequencies.map((frequency, index) => ({ ...tone, frequency, after: index * gap }));
-}
 
 function boom(release: number, volume: number): Tone[] {
   return [

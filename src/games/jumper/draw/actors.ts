@@ -3,7 +3,7 @@ import { GIFT_KINDS } from '../pickups.ts';
 import { PIXEL } from '../poses.ts';
 import { lapWidth } from '../rabbit.ts';
 import { HEIGHT, type Meteor, type Rabbit, type State, WIDTH } from '../state.ts';
-import type { JumperScreen } from './layers.ts';
+import type { JumperScreen } from './screen.ts';
 
 function drawGlow(screen: JumperScreen, at: Vector, tint: number, scale = 1): void {
   screen.sprite('glow', at, { anchor: 'centre', tint, blend: 'add', alpha: 0.8, scale });

@@ -2,8 +2,8 @@ import { colours, rect } from 'oraksil';
 import { GIFT_KINDS } from '../pickups.ts';
 import { FIRST_VIEW } from '../rules.ts';
 import { type State, WIDTH } from '../state.ts';
-import type { JumperScreen } from './layers.ts';
 import { moonProgress } from './scenery.ts';
+import type { JumperScreen } from './screen.ts';
 
 const PIXELS_TO_A_METRE = 10;
 /** Ticks for which the landing on the Moon is cheered. */

@@ -4,8 +4,8 @@ import { FLIGHT_HEIGHT } from '../course.ts';
 import { BLINK_CYCLE, BLINK_ON, blinkAge } from '../ledges.ts';
 import { PIXEL } from '../poses.ts';
 import { type Ledge, type LedgeKind, type State, WIDTH } from '../state.ts';
-import type { JumperScreen } from './layers.ts';
 import { CLOUDS_FROM, SPACE_FROM } from './scenery.ts';
+import type { JumperScreen } from './screen.ts';
 
 const TOP = { x: 0.5, y: 0 };
 

@@ -5,7 +5,7 @@ import { FLIGHT_HEIGHT } from '../course.ts';
 import { PIXEL } from '../poses.ts';
 import { FIRST_VIEW } from '../rules.ts';
 import { HEIGHT, type State, WIDTH } from '../state.ts';
-import { type JumperScreen, layers } from './layers.ts';
+import { type JumperScreen, layers } from './screen.ts';
 
 /** The flights at which the rooftops give way to cloud, and the cloud to space. */
 export const CLOUDS_FROM = 5;

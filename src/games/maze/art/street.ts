@@ -21,10 +21,10 @@ export const litter: Pixels[] = [
   'D.... ...DD .U...',
 ].map((grid) => pixels(grid));
 
-/** Added to the picture, black is no light at all, so this ramp runs from clear through greys to white. */
-const GREYS = { a: 0x242424, b: 0x505050, c: 0x888888, d: 0xc8c8c8 };
+/** White in rising strengths, to be tinted and added to the picture. */
+const LIGHT = { a: 0x24ffffff, b: 0x50ffffff, c: 0x88ffffff, d: 0xc8ffffff };
 
-export const glow: Pixels = paint(56, 56, (x, y) => dither('.abcd', 1 - hypot(x - 27.5, y - 27.5) / 28, x, y), GREYS);
+export const glow: Pixels = paint(56, 56, (x, y) => dither('.abcd', 1 - hypot(x - 27.5, y - 27.5) / 28, x, y), LIGHT);
 
 export const shadow: Pixels = mirror(pixels('..kkkkk kkkkkkk kkkkkkk ..kkkkk'));
 

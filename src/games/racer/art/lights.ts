@@ -1,12 +1,12 @@
 import { atan2, dither, hypot, mirror, outline, type Pixels, paint, pixels } from 'oraksil';
 
-/** Added to the picture, black is no light at all, so these ramps run from clear through greys to white. */
-const GREYS = { a: 0x1c1c1c, b: 0x404040, c: 0x707070, d: 0xb0b0b0, e: 0xffffff };
+/** White in rising strengths, to be tinted and added to the picture. */
+const LIGHT = { a: 0x1cffffff, b: 0x40ffffff, c: 0x70ffffff, d: 0xb0ffffff, e: 0xffffff };
 const RAMP = '.abcde';
 
 function glowOf(radius: number): Pixels {
   const share = (x: number, y: number): number => Math.max(1 - hypot(x + 0.5 - radius, y + 0.5 - radius) / radius, 0);
-  return paint(2 * radius, 2 * radius, (x, y) => dither(RAMP, share(x, y), x, y), GREYS);
+  return paint(2 * radius, 2 * radius, (x, y) => dither(RAMP, share(x, y), x, y), LIGHT);
 }
 
 export const pool: Pixels = glowOf(48);
@@ -22,7 +22,7 @@ export const beam: Pixels = mirror(
       const fromLamp = (lamp: number): number => Math.max(1 - Math.abs(x - lamp) / (3 + far * 18), 0);
       return dither(RAMP, Math.min((fromLamp(20) + fromLamp(31)) * 1.3, 1) * (1 - far), x, y);
     },
-    GREYS,
+    LIGHT,
   ),
 );
 

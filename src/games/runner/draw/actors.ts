@@ -3,7 +3,7 @@ import { PIXEL, type Sprite } from '../art/index.ts';
 import { hasFallenAway } from '../child.ts';
 import { columnAt, isPit } from '../columns.ts';
 import type { State } from '../state.ts';
-import type { RunnerScreen } from './stage.ts';
+import type { RunnerScreen } from './screen.ts';
 
 /** Ticks of a stumble for which she is seen to trip. */
 const TRIP_TICKS = 18;

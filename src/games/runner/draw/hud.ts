@@ -3,7 +3,7 @@ import { SEASONS } from '../obstacles.ts';
 import type { State, Tiger } from '../state.ts';
 import { DANGER, gapOf } from '../tiger.ts';
 import { multiplierOf } from '../treats.ts';
-import type { RunnerScreen } from './stage.ts';
+import type { RunnerScreen } from './screen.ts';
 
 const MARGIN = 14;
 const PANEL = { width: 250, height: 72 };

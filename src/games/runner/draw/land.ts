@@ -6,7 +6,7 @@ import { hasFallenAway } from '../child.ts';
 import { columnAt, isFirm, SPIKE, TILE } from '../columns.ts';
 import { SEASONS } from '../obstacles.ts';
 import { type Column, HEIGHT, type State } from '../state.ts';
-import type { RunnerScreen } from './stage.ts';
+import type { RunnerScreen } from './screen.ts';
 
 const SHAPE_FRAMES = { roundLeft: 0, flat: 1, roundRight: 2 };
 

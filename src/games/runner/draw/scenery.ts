@@ -3,7 +3,7 @@ import { art, PIXEL } from '../art/index.ts';
 import { TREE_KINDS } from '../art/trees.ts';
 import { SEASONS } from '../obstacles.ts';
 import { HEIGHT, type State } from '../state.ts';
-import { layers, type RunnerScreen } from './stage.ts';
+import { layers, type RunnerScreen } from './screen.ts';
 
 /** A season's colours, as characters of the palette. A range has a body, lit faces, lines, and the haze at its foot. */
 interface Look {

@@ -4,14 +4,14 @@ import { planOf } from '../bosses.ts';
 import { LOOKS } from '../field.ts';
 import { BURNING_TICKS, isBurning, WARNING_TICKS } from '../lasers.ts';
 import type { Boss, State } from '../state.ts';
-import type { Canvas } from './canvas.ts';
 import { drawAloft, soreness } from './fliers.ts';
+import type { ShooterScreen } from './screen.ts';
 
 const TURRET_FRAMES = { aimed: 0, fan: 1, ring: 2, wreck: 3 };
 /** Pixels. Longer than the screen's diagonal. */
 const BEAM_LENGTH = 1100;
 
-function drawTurrets(screen: Canvas, boss: Boss, { crane }: State): void {
+function drawTurrets(screen: ShooterScreen, boss: Boss, { crane }: State): void {
   const { mounts, turretHealth } = planOf(boss);
   for (const [index, turret] of boss.turrets.entries()) {
     const at = placeOn(boss, turret.offset);
@@ -45,7 +45,7 @@ function drawTurrets(screen: Canvas, boss: Boss, { crane }: State): void {
   }
 }
 
-export function drawBoss(screen: Canvas, state: State): void {
+export function drawBoss(screen: ShooterScreen, state: State): void {
   const { boss } = state;
   if (!boss) return;
   const sprite = boss.name === 'classicTurtle' ? 'turtle' : boss.name;
@@ -75,7 +75,7 @@ export function drawBoss(screen: Canvas, state: State): void {
   });
 }
 
-export function drawLasers(screen: Canvas, { lasers }: State): void {
+export function drawLasers(screen: ShooterScreen, { lasers }: State): void {
   for (const laser of lasers) {
     const beam = { anchor: { x: 0, y: 0.5 }, angle: laser.angle };
     if (isBurning(laser.age)) {

@@ -2,13 +2,13 @@ import { colours, frameAt, sin, type Vector } from 'oraksil';
 import type { SpriteOptions } from 'oraksil/browser';
 import { isFlying } from '../crane.ts';
 import type { Crane, State } from '../state.ts';
-import type { Canvas, Sprite } from './canvas.ts';
+import type { ShooterScreen, Sprite } from './screen.ts';
 
 /** Where the shadow of something in the air falls on the sea. */
 const SHADOW = { x: 22, y: 38 };
 
 /** Draws a sprite by its centre, with its shadow far below. */
-export function drawAloft(screen: Canvas, sprite: Sprite, at: Vector, options: SpriteOptions<never> = {}): void {
+export function drawAloft(screen: ShooterScreen, sprite: Sprite, at: Vector, options: SpriteOptions<never> = {}): void {
   screen.sprite(sprite, at, {
     ...options,
     anchor: 'centre',
@@ -22,11 +22,11 @@ export function drawAloft(screen: Canvas, sprite: Sprite, at: Vector, options: S
 }
 
 /** How white something is from being shot. Steady fire holds it steady, so that it never flickers. */
-export function soreness(screen: Canvas, struckAt: number): number {
+export function soreness(screen: ShooterScreen, struckAt: number): number {
   return screen.reducedMotion ? 0 : Math.min(Math.max(14 - (screen.tick - struckAt), 0) / 7, 1);
 }
 
-export function drawEnemies(screen: Canvas, { enemies }: State): void {
+export function drawEnemies(screen: ShooterScreen, { enemies }: State): void {
   for (const enemy of enemies) {
     if (enemy.delay > 0) continue;
     const isUpright = enemy.kind === 'lantern' || enemy.kind === 'gunboat';
@@ -39,7 +39,7 @@ export function drawEnemies(screen: Canvas, { enemies }: State): void {
   }
 }
 
-export function drawPickups(screen: Canvas, { pickups, coins }: State): void {
+export function drawPickups(screen: ShooterScreen, { pickups, coins }: State): void {
   for (const pickup of pickups) {
     screen.sprite('glow', pickup, {
       anchor: 'centre',
@@ -53,7 +53,7 @@ export function drawPickups(screen: Canvas, { pickups, coins }: State): void {
   screen.swarm('coin', coins, { frame });
 }
 
-export function drawCraneBody(screen: Canvas, crane: Crane): void {
+export function drawCraneBody(screen: ShooterScreen, crane: Crane): void {
   if (!isFlying(crane)) return;
   for (const x of [-4, 4]) {
     screen.sprite('exhaust', crane, {
@@ -72,7 +72,7 @@ export function drawCraneBody(screen: Canvas, crane: Crane): void {
   });
 }
 
-export function drawCrane(screen: Canvas, { crane, shots, wave }: State): void {
+export function drawCrane(screen: ShooterScreen, { crane, shots, wave }: State): void {
   screen.swarm('feather', shots, { facing: true, alpha: 0.7 });
   if (wave) {
     const side = wave.age * screen.tuning.bombSpeed * 2;

@@ -4,7 +4,7 @@ import { attackNameOf, planOf } from '../bosses.ts';
 import { legOf } from '../legs.ts';
 import type { Boss, State } from '../state.ts';
 import { LULL } from '../voyage.ts';
-import type { Canvas } from './canvas.ts';
+import type { ShooterScreen } from './screen.ts';
 
 const STAGES = [
   ['stage1', 'sea1'],
@@ -21,7 +21,7 @@ const digits = (score: number): string => String(Math.round(score)).padStart(7, 
 /** Fades in and out over a stretch of ticks. */
 const fade = (ticks: number, length: number): number => clamp(Math.min(ticks, length - ticks) / 15, 0, 1);
 
-function drawBanner(screen: Canvas, small: string, large: string, colour: number, alpha: number): void {
+function drawBanner(screen: ShooterScreen, small: string, large: string, colour: number, alpha: number): void {
   if (alpha <= 0) return;
   screen.rect(rect(0, 350, screen.width, 110), colours.ink, { alpha: alpha * 0.75 });
   screen.sprite('trim', { x: screen.tick, y: 340 }, { repeat: 'x', alpha });
@@ -30,7 +30,7 @@ function drawBanner(screen: Canvas, small: string, large: string, colour: number
   screen.text(large, { x: 350, y: 392 }, { align: 'centre', scale: 4, alpha });
 }
 
-function drawHealth(screen: Canvas, boss: Boss, bar: Rect): void {
+function drawHealth(screen: ShooterScreen, boss: Boss, bar: Rect): void {
   const filling = boss.doing === 'fighting' ? boss.health / boss.fullHealth : boss.ticks / INTERLUDES[boss.doing];
   const width = Math.round(((bar.width - 8) * clamp(filling, 0, 1)) / 2) * 2;
   screen.rect(bar, colours.ink);
@@ -39,7 +39,7 @@ function drawHealth(screen: Canvas, boss: Boss, bar: Rect): void {
   screen.rect(rect(bar.x + 4, bar.y + 4, width, 2), colours.pink);
 }
 
-function drawPhase(screen: Canvas, boss: Boss): void {
+function drawPhase(screen: ShooterScreen, boss: Boss): void {
   const { words } = screen;
   const seconds = secondsLeft(boss) ?? 0;
   drawHealth(screen, boss, BAR);
@@ -57,7 +57,7 @@ function drawPhase(screen: Canvas, boss: Boss): void {
     screen.text(words.clean, { x: BAR.x + BAR.width, y: 74 }, { align: 'right', colour: colours.amber });
 }
 
-function drawScore(screen: Canvas, { score }: State): void {
+function drawScore(screen: ShooterScreen, { score }: State): void {
   screen.text(digits(score), { x: 14, y: 1 }, { scale: 3, colour: colours.yellow });
   if (screen.record === undefined) return;
   screen.text(
@@ -72,12 +72,18 @@ function alphaNear({ crane }: State): number {
   return crane.y > 720 && Math.abs(crane.x - 350) > 150 ? 0.35 : 1;
 }
 
-function drawIcons(screen: Canvas, icon: 'lifeIcon' | 'bombIcon', count: number, y: number, alpha: number): void {
+function drawIcons(
+  screen: ShooterScreen,
+  icon: 'lifeIcon' | 'bombIcon',
+  count: number,
+  y: number,
+  alpha: number,
+): void {
   for (let index = 0; index < count; index++)
     screen.sprite(icon, { x: 26 + index * 28, y }, { anchor: 'centre', alpha });
 }
 
-function drawSupplies(screen: Canvas, state: State): void {
+function drawSupplies(screen: ShooterScreen, state: State): void {
   const { words, tuning } = screen;
   const { crane, grazes } = state;
   const alpha = alphaNear(state);
@@ -100,13 +106,13 @@ function drawSupplies(screen: Canvas, state: State): void {
   }
 }
 
-function drawClassicHud(screen: Canvas, state: State): void {
+function drawClassicHud(screen: ShooterScreen, state: State): void {
   drawScore(screen, state);
   drawIcons(screen, 'lifeIcon', state.crane.lives, 780, alphaNear(state));
   if (state.boss?.doing === 'fighting') drawHealth(screen, state.boss, LOW_BAR);
 }
 
-function drawArcadeHud(screen: Canvas, state: State): void {
+function drawArcadeHud(screen: ShooterScreen, state: State): void {
   const { words, conditions } = screen;
   const { boss, legTicks } = state;
   const leg = legOf(state);
@@ -124,7 +130,7 @@ function drawArcadeHud(screen: Canvas, state: State): void {
   }
 }
 
-export function drawHud(screen: Canvas, state: State): void {
+export function drawHud(screen: ShooterScreen, state: State): void {
   screen.layer('hud');
   if (screen.conditions.mode === 'classic') drawClassicHud(screen, state);
   else drawArcadeHud(screen, state);

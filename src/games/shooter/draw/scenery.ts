@@ -3,7 +3,7 @@ import { ISLANDS } from '../art/islands.ts';
 import { FIELD } from '../field.ts';
 import { legOf } from '../legs.ts';
 import type { State } from '../state.ts';
-import type { Canvas } from './canvas.ts';
+import type { ShooterScreen } from './screen.ts';
 
 /** Pixels a tick. */
 const SEA_SPEED = 1;
@@ -22,7 +22,12 @@ const SEAS = [
 ] as const;
 
 /** Calls `draw` for each stretch that may be on screen, with its number and where it has scrolled to. */
-function eachStretch(screen: Canvas, speed: number, length: number, draw: (number: number, y: number) => void): void {
+function eachStretch(
+  screen: ShooterScreen,
+  speed: number,
+  length: number,
+  draw: (number: number, y: number) => void,
+): void {
   const scrolled = screen.tick * speed;
   const first = Math.floor((scrolled - screen.height - 200) / length);
   for (let number = first + Math.ceil((screen.height + 400) / length); number >= first; number--) {
@@ -30,12 +35,12 @@ function eachStretch(screen: Canvas, speed: number, length: number, draw: (numbe
   }
 }
 
-function light(screen: Canvas, at: Vector, scale: number, alpha: number): void {
+function light(screen: ShooterScreen, at: Vector, scale: number, alpha: number): void {
   screen.sprite('glow', at, { anchor: 'centre', blend: 'add', tint: colours.orange, scale, alpha, drift: FLOW });
 }
 
 /** What lives in the open water beside an island. */
-function drawWaters(screen: Canvas, stage: number, number: number, at: Vector, alpha: number): void {
+function drawWaters(screen: ShooterScreen, stage: number, number: number, at: Vector, alpha: number): void {
   const { tick } = screen;
   const common = { anchor: 'centre', alpha, drift: FLOW } as const;
   const bob = sin(tick * 2 + number * 70) * 3;
@@ -59,7 +64,7 @@ function drawWaters(screen: Canvas, stage: number, number: number, at: Vector, a
   }
 }
 
-function drawSea(screen: Canvas, stage: number, alpha: number): void {
+function drawSea(screen: ShooterScreen, stage: number, alpha: number): void {
   const { tick } = screen;
   const origin = { x: 0, y: tick * SEA_SPEED };
   const { water, waves } = SEAS[stage] ?? SEAS[0];
@@ -104,7 +109,7 @@ function drawSea(screen: Canvas, stage: number, alpha: number): void {
   });
 }
 
-function drawSky(screen: Canvas, stage: number): void {
+function drawSky(screen: ShooterScreen, stage: number): void {
   const drift = { x: 0, y: CLOUD_SPEED };
   eachStretch(screen, CLOUD_SPEED, CLOUD_REACH, (number, y) => {
     const at = { x: wrap(number * 431, 800) - 50, y };
@@ -127,7 +132,7 @@ function drawSky(screen: Canvas, stage: number): void {
   );
 }
 
-export function drawScenery(screen: Canvas, state: State): void {
+export function drawScenery(screen: ShooterScreen, state: State): void {
   const { stage, start } = legOf(state);
   const isNewSea = stage > 0 && start?.startsWith('stage') && screen.tick > state.legTicks;
   const arrived = isNewSea ? clamp(state.legTicks / CROSSFADE_TICKS, 0, 1) : 1;

@@ -8,4 +8,9 @@ export const layers = { sea: 1, shadows: 1, sky: 1, play: 1, effects: 1, hud: 'f
 
 export type Sprite = keyof typeof art;
 
-export type Canvas = Screen<{ sprite: Sprite; layer: keyof typeof layers; word: Word; tuning: keyof typeof arcade }>;
+export type ShooterScreen = Screen<{
+  sprite: Sprite;
+  layer: keyof typeof layers;
+  word: Word;
+  tuning: keyof typeof arcade;
+}>;
