@@ -4,8 +4,8 @@ import { build } from 'vite';
 import { serveFolder } from '../scripts/serve.ts';
 import { atLeast, atMost, type Figure, noted, quantile } from './figure.ts';
 
-const WARM_UPS = 5;
-const SAMPLES = 21;
+/** The first quarter of the rounds only warms the engines up. A large swarm needs fewer. */
+const roundsFor = (count: number): number => (count > 10_000 ? 8 : 24);
 /** With these, the browser's clock ticks in steps of 5 µs rather than 100. */
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
@@ -28,13 +28,13 @@ async function race(
     await page.evaluate(`enter(...${JSON.stringify([...name.split('.'), count])})`);
     lanes.push({ name, page, samples: [] as Sample[] });
   }
-  for (let round = 0; round < WARM_UPS + SAMPLES; round++) {
+  for (let round = 0; round < roundsFor(count); round++) {
     for (const { page, samples } of lanes) samples.push(await page.evaluate<Sample>('sample()'));
   }
   for (const { page } of lanes) await page.close();
   const median = (samples: Sample[]): number =>
     quantile(
-      samples.slice(WARM_UPS).map(({ ms }) => ms),
+      samples.slice(samples.length / 4).map(({ ms }) => ms),
       0.5,
     );
   return Object.fromEntries(

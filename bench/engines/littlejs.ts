@@ -63,6 +63,7 @@ export const draw: Entry = async (count) => {
   };
   little.setEngineManualStep(true);
   little.setCanvasFixedSize(little.vec2(FIELD.width, FIELD.height));
+  little.glSetAntialias(false);
   little.setCameraScale(1);
   little.setCameraPos(little.vec2(FIELD.width / 2, FIELD.height / 2));
   await little.engineInit(NOTHING, NOTHING, NOTHING, render, NOTHING, [bulletImage().toDataURL()]);

@@ -20,8 +20,11 @@ const FRAME_MS = 1000 / 60;
 function boot(config: Phaser.Types.Core.GameConfig): Promise<Phaser.Scene> {
   return new Promise((resolve) => {
     function create(this: Phaser.Scene): void {
-      this.game.loop.stop();
-      resolve(this);
+      // The loop starts only after the first scene is made.
+      this.game.events.once('poststep', () => {
+        this.game.loop.stop();
+        resolve(this);
+      });
     }
     new Phaser.Game({ ...FIELD, banner: false, audio: { noAudio: true }, scene: { create }, ...config });
   });

@@ -87,7 +87,9 @@ describe.each([
     await page.evaluate(() =>
       [...document.querySelectorAll('button')].find((button) => button.textContent === 'Watch').click(),
     );
-    // A blank picture packs to a few kilobytes. Reading after the arcade's own frame catches WebGL's before it is shown.
+    // Polling begins once the arcade's own loop has, so it runs after each painting, while WebGL still holds the picture.
+    await page.waitForSelector('.playfield canvas');
+    // A blank picture packs to a few kilobytes.
     await page.waitForFunction(() => document.querySelector('.playfield canvas')?.toDataURL().length > 20_000, {
       polling: 'raf',
     });

@@ -1,11 +1,13 @@
 import { Container, type IParticle, ParticleContainer, Texture } from 'pixi.js';
 
 /** A run of particles that share a texture page and a blend, and so are drawn in one call. */
-class Batch {
+export class Batch {
   readonly container = new ParticleContainer({ dynamicProperties: { position: true } });
   count = 0;
   /** Set when anything but a position has changed, which makes PixiJS send every attribute again. */
   isReshaped = false;
+  /** Names the look that every particle has, when they all have one. */
+  uniform: string | undefined;
   private readonly pool: IParticle[] = [];
 
   /** The particles, with at least `count` of them ready to be filled. */
@@ -62,6 +64,7 @@ export class Batches {
     if (batch?.container.texture.source !== texture.source || (batch.container.blendMode === 'add') !== additive) {
       batch = this.open(texture, additive);
       batch.isReshaped = true;
+      batch.uniform = undefined;
       this.current = batch;
     }
     const particle = batch.reserve(batch.count + 1)[batch.count - 1] as IParticle;

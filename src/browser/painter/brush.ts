@@ -1,9 +1,10 @@
 import { colours, type Pixels, type Size, type Vector, wrap } from 'oraksil';
-import type { IParticle, Texture } from 'pixi.js';
+import type { IParticle } from 'pixi.js';
 import { between, type Flock, type Ink, type Lettering, type Quad } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
 import { Atlas } from './atlas.ts';
 import { Batches, packColour } from './batches.ts';
+import { dressFlock, placeFlock } from './flock.ts';
 import type { Glyphs } from './glyphs.ts';
 
 /** Past this many pages the atlas starts afresh, so that art made on the fly cannot fill the memory. */
@@ -117,40 +118,13 @@ export class Brush {
     write('face', lettering, 0);
   }
 
-  private flock({ crowd, frames, pixelSize, options }: Flock): void {
-    const strip = this.atlas.stripOf(frames);
+  private flock(flock: Flock): void {
+    const strip = this.atlas.stripOf(flock.frames);
     const [first] = strip;
-    if (!first || crowd.count === 0) return;
-    const { count, x, y, vx, vy } = crowd;
-    const { frame = 0, facing = false } = options;
-    const { scale, origin } = this;
-    const behind = 1 - this.progress;
-    const size = pixelSize * scale;
-    const colour = packColour(colours.white, options.alpha ?? 1);
-    const turns = strip.map((_, index) => (typeof facing === 'boolean' ? facing : facing.includes(index)));
+    if (!first || flock.crowd.count === 0) return;
     const batch = this.batches.open(first, false);
-    const particles = batch.reserve(count);
-    for (let index = 0; index < count; index++) {
-      const particle = particles[index] as IParticle;
-      const look = (typeof frame === 'number' ? frame : (frame[index] as number)) % strip.length;
-      const texture = strip[look] as Texture;
-      const rotation = turns[look] ? Math.atan2(vy[index] as number, vx[index] as number) : 0;
-      particle.x = (origin.x + (x[index] as number) - (vx[index] as number) * behind) * scale;
-      particle.y = (origin.y + (y[index] as number) - (vy[index] as number) * behind) * scale;
-      if (
-        particle.texture === texture &&
-        particle.rotation === rotation &&
-        particle.color === colour &&
-        particle.scaleX === size
-      )
-        continue;
-      particle.texture = texture;
-      particle.rotation = rotation;
-      particle.color = colour;
-      particle.scaleX = particle.scaleY = size;
-      particle.anchorX = particle.anchorY = 0.5;
-      batch.isReshaped = true;
-    }
+    placeFlock(batch.reserve(flock.crowd.count), flock.crowd, this.origin, this.progress, this.scale);
+    dressFlock(batch, flock, strip, this.scale);
   }
 
   private particle(picture: Pixels, { tint, alpha, additive }: Ink): IParticle {

@@ -161,20 +161,40 @@ export function moveSwarm(swarm: Swarm, bounds?: Rect): void {
 }
 
 /**
+ * The next member in a square round `centre`, or the count. Nearly all are far to one side, so they are passed four at a
+ * time by their x alone, in a function small enough for the engine to keep it all in registers.
+ */
+function nextNear({ x, y, count }: Swarm, { x: centreX, y: centreY }: Vector, near: number, from: number): number {
+  for (let index = Math.max(from, 0) | 0; index < count; index++) {
+    while (
+      index + 4 < count &&
+      Math.abs((x[index] as number) - centreX) > near &&
+      Math.abs((x[index + 1] as number) - centreX) > near &&
+      Math.abs((x[index + 2] as number) - centreX) > near &&
+      Math.abs((x[index + 3] as number) - centreX) > near
+    ) {
+      index += 4;
+    }
+    if (Math.abs((x[index] as number) - centreX) <= near && Math.abs((y[index] as number) - centreY) <= near)
+      return index;
+  }
+  return count;
+}
+
+/**
  * The first member, from index `from` on, that touched a circle at any point of its last move, or -1.
  * The whole move is tested, so no speed passes through.
  */
 export function findHit(swarm: Swarm, centre: Vector, radius: number, from = 0): number {
   const { x, y, vx, vy, count, serial, look, radii } = swarm;
-  const centreX = centre.x;
-  const centreY = centre.y;
-  const furthest = radius + swarm.widest + swarm.reach;
-  const near = furthest * furthest;
-  for (let index = Math.max(from, 0) | 0; index < count; index++) {
-    const dx = (x[index] as number) - centreX;
-    const dy = (y[index] as number) - centreY;
-    if (dx * dx + dy * dy > near) continue;
-
+  const near = radius + swarm.widest + swarm.reach;
+  for (
+    let index = nextNear(swarm, centre, near, from);
+    index < count;
+    index = nextNear(swarm, centre, near, index + 1)
+  ) {
+    const dx = (x[index] as number) - centre.x;
+    const dy = (y[index] as number) - centre.y;
     const stepX = vx[index] as number;
     const stepY = vy[index] as number;
     const stride = stepX * stepX + stepY * stepY;

@@ -1,0 +1,61 @@
+import { colours, type Vector } from 'oraksil';
+import type { IParticle, Texture } from 'pixi.js';
+import type { Flock } from '../picture/marks.ts';
+import type { Crowd } from '../view/screen.ts';
+import { type Batch, packColour } from './batches.ts';
+
+export function placeFlock(
+  particles: IParticle[],
+  crowd: Crowd,
+  origin: Vector,
+  progress: number,
+  scale: number,
+): void {
+  const { count, x, y, vx, vy } = crowd;
+  const { x: left, y: top } = origin;
+  const behind = 1 - progress;
+  for (let index = 0; index < count; index++) {
+    const particle = particles[index] as IParticle;
+    particle.x = (left + (x[index] as number) - (vx[index] as number) * behind) * scale;
+    particle.y = (top + (y[index] as number) - (vy[index] as number) * behind) * scale;
+  }
+}
+
+/** Gives each member its picture, turn and colour, and notes whether any has changed since the last frame. */
+export function dressFlock(
+  batch: Batch,
+  { crowd, pixelSize, options }: Flock,
+  strip: readonly Texture[],
+  scale: number,
+): void {
+  const { count, vx, vy } = crowd;
+  const { frame = 0, facing = false } = options;
+  const size = pixelSize * scale;
+  const colour = packColour(colours.white, options.alpha ?? 1);
+  // Members that all look alike, and did so in the last frame too, need not be looked at.
+  const uniform =
+    typeof frame === 'number' && !facing ? `${strip[frame % strip.length]?.uid} ${size} ${colour} ${count}` : undefined;
+  if (uniform && uniform === batch.uniform) return;
+  batch.uniform = uniform;
+
+  const turns = strip.map((_, index) => (typeof facing === 'boolean' ? facing : facing.includes(index)));
+  const particles = batch.reserve(count);
+  for (let index = 0; index < count; index++) {
+    const particle = particles[index] as IParticle;
+    const look = (typeof frame === 'number' ? frame : (frame[index] as number)) % strip.length;
+    const texture = strip[look] as Texture;
+    const rotation = turns[look] ? Math.atan2(vy[index] as number, vx[index] as number) : 0;
+    const isSame =
+      particle.texture === texture &&
+      particle.rotation === rotation &&
+      particle.color === colour &&
+      particle.scaleX === size;
+    if (isSame) continue;
+    particle.texture = texture;
+    particle.rotation = rotation;
+    particle.color = colour;
+    particle.scaleX = particle.scaleY = size;
+    particle.anchorX = particle.anchorY = 0.5;
+    batch.isReshaped = true;
+  }
+}
