@@ -84,7 +84,7 @@ describe.each([
       kkkkkgrkkkkk
       krrgkyyrkkrk
       kbkkkkkgkkgk
-      kkkkkkkkkkkk
+      rgkkkkkkkkkk
       bwbwbwbwbwbw`);
     const wrong = data
       .subarray(0, 5 * cell * width)

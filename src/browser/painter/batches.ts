@@ -1,4 +1,7 @@
 import { Container, type IParticle, ParticleContainer, Texture } from 'pixi.js';
+import { copyPlaces, type Placement, placeCorners } from './placement.ts';
+
+type Property = ParticleContainer['_properties'][string];
 
 /** A run of particles that share a texture page and a blend, and so are drawn in one call. */
 export class Batch {
@@ -8,7 +11,17 @@ export class Batch {
   isReshaped = false;
   /** Names the look that every particle has, when they all have one. */
   uniform: string | undefined;
+  /** Set while the batch shows a flock, whose places then come from its arrays and not from the particles. */
+  placement: Placement | undefined;
   private readonly pool: IParticle[] = [];
+
+  constructor() {
+    // PixiJS marks this hook as internal, which is why its minor version is pinned.
+    (this.container._properties.position as Property).updateFunction = (particles, corners) => {
+      if (this.placement) placeCorners(corners, this.placement);
+      else copyPlaces(corners, particles);
+    };
+  }
 
   /** The particles, with at least `count` of them ready to be filled. */
   reserve(count: number): IParticle[] {
@@ -52,6 +65,7 @@ export class Batches {
       this.all.push(batch);
       this.root.addChild(batch.container);
     }
+    batch.placement = undefined;
     batch.container.texture = texture;
     batch.container.blendMode = additive ? 'add' : 'normal';
     this.current = undefined;

@@ -4,8 +4,9 @@ import { between, type Flock, type Ink, type Lettering, type Quad } from '../pic
 import type { Picture } from '../picture/picture.ts';
 import { Atlas } from './atlas.ts';
 import { Batches, packColour } from './batches.ts';
-import { dressFlock, placeFlock } from './flock.ts';
+import { dressFlock } from './flock.ts';
 import type { Glyphs } from './glyphs.ts';
+import { placeParticles } from './placement.ts';
 
 /** Past this many pages the atlas starts afresh, so that art made on the fly cannot fill the memory. */
 const MOST_PAGES = 48;
@@ -15,16 +16,16 @@ export class Brush {
   readonly batches = new Batches();
   atlas = new Atlas();
   private readonly glyphs: Glyphs;
-  /** The canvas renderer cannot tint a particle, so there tints are baked into the atlas. */
-  private readonly bakesTints: boolean;
+  /** Whether the renderer is the 2D canvas. It cannot tint a particle, so there tints are baked into the atlas. */
+  private readonly isFlat: boolean;
   private size: Size = { width: 0, height: 0 };
   private origin: Vector = { x: 0, y: 0 };
   private progress = 1;
   private scale = 1;
 
-  constructor(glyphs: Glyphs, bakesTints: boolean) {
+  constructor(glyphs: Glyphs, isFlat: boolean) {
     this.glyphs = glyphs;
-    this.bakesTints = bakesTints;
+    this.isFlat = isFlat;
   }
 
   /** `scale` is canvas pixels to one of the picture's. Returns an atlas that is no longer needed, if there is one. */
@@ -123,13 +124,15 @@ export class Brush {
     const [first] = strip;
     if (!first || flock.crowd.count === 0) return;
     const batch = this.batches.open(first, false);
-    placeFlock(batch.reserve(flock.crowd.count), flock.crowd, this.origin, this.progress, this.scale);
+    const particles = batch.reserve(flock.crowd.count);
+    batch.placement = { crowd: flock.crowd, origin: this.origin, progress: this.progress, scale: this.scale };
+    if (this.isFlat) placeParticles(particles, batch.placement);
     dressFlock(batch, flock, strip, this.scale);
   }
 
   private particle(picture: Pixels, { tint, alpha, additive }: Ink): IParticle {
-    const particle = this.batches.next(this.atlas.textureOf(picture, this.bakesTints ? tint : colours.white), additive);
-    particle.color = packColour(this.bakesTints ? colours.white : tint, alpha);
+    const particle = this.batches.next(this.atlas.textureOf(picture, this.isFlat ? tint : colours.white), additive);
+    particle.color = packColour(this.isFlat ? colours.white : tint, alpha);
     return particle;
   }
 

@@ -1,25 +1,7 @@
-import { colours, type Vector } from 'oraksil';
+import { colours } from 'oraksil';
 import type { IParticle, Texture } from 'pixi.js';
 import type { Flock } from '../picture/marks.ts';
-import type { Crowd } from '../view/screen.ts';
 import { type Batch, packColour } from './batches.ts';
-
-export function placeFlock(
-  particles: IParticle[],
-  crowd: Crowd,
-  origin: Vector,
-  progress: number,
-  scale: number,
-): void {
-  const { count, x, y, vx, vy } = crowd;
-  const { x: left, y: top } = origin;
-  const behind = 1 - progress;
-  for (let index = 0; index < count; index++) {
-    const particle = particles[index] as IParticle;
-    particle.x = (left + (x[index] as number) - (vx[index] as number) * behind) * scale;
-    particle.y = (top + (y[index] as number) - (vy[index] as number) * behind) * scale;
-  }
-}
 
 /** Gives each member its picture, turn and colour, and notes whether any has changed since the last frame. */
 export function dressFlock(

@@ -11,7 +11,8 @@ import { pong } from '../pong.ts';
 const boxes = (game, pick) =>
   defineView(game, { art: {}, draw: (screen, state) => pick(state).map((box) => screen.rect(box, colours.white)) });
 
-const swarm = createSwarm({ capacity: 1 });
+const swarm = createSwarm({ capacity: 2 });
+addBullet(swarm, { x: 10, y: 35 }, { x: 1, y: 0 });
 addBullet(swarm, { x: 105, y: 20 }, { x: 0, y: 1 });
 
 /** One of each kind of mark, at ten screen pixels to an art pixel. */
