@@ -4,8 +4,9 @@ import { build } from 'vite';
 import { serveFolder } from '../scripts/serve.ts';
 import { atLeast, atMost, type Figure, noted, quantile } from './figure.ts';
 
-/** The first quarter of the rounds only warms the engines up. A large swarm needs fewer. */
-const roundsFor = (count: number): number => (count > 10_000 ? 8 : 24);
+const ROUNDS = 40;
+/** These rounds come first, and only warm the engines up. */
+const WARM_UP = 12;
 /** With these, the browser's clock ticks in steps of 5 µs rather than 100. */
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
@@ -14,13 +15,10 @@ interface Sample {
   readonly proof: readonly number[];
 }
 
-/** Median milliseconds for each entrant, `engine.event`. They take turns, so a slow moment falls on all alike. */
-async function race(
-  browser: Browser,
-  address: string,
-  count: number,
-  entrants: readonly string[],
-): Promise<Record<string, Sample>> {
+type Results = Readonly<Record<string, readonly Sample[]>>;
+
+/** Each entrant's samples, by `engine.event`. They take turns, so a slow spell falls on all alike. */
+async function race(browser: Browser, address: string, count: number, entrants: readonly string[]): Promise<Results> {
   const lanes = [];
   for (const name of entrants) {
     const page = await browser.newPage();
@@ -28,17 +26,25 @@ async function race(
     await page.evaluate(`enter(...${JSON.stringify([...name.split('.'), count])})`);
     lanes.push({ name, page, samples: [] as Sample[] });
   }
-  for (let round = 0; round < roundsFor(count); round++) {
+  for (let round = 0; round < WARM_UP + ROUNDS; round++) {
     for (const { page, samples } of lanes) samples.push(await page.evaluate<Sample>('sample()'));
   }
   for (const { page } of lanes) await page.close();
-  const median = (samples: Sample[]): number =>
-    quantile(
-      samples.slice(samples.length / 4).map(({ ms }) => ms),
-      0.5,
-    );
-  return Object.fromEntries(
-    lanes.map(({ name, samples }) => [name, { ms: median(samples), proof: samples.at(-1)?.proof ?? [] }]),
+  return Object.fromEntries(lanes.map(({ name, samples }) => [name, samples.slice(WARM_UP)]));
+}
+
+function medianTime(samples: readonly Sample[] = []): number {
+  return quantile(
+    samples.map(({ ms }) => ms),
+    0.5,
+  );
+}
+
+/** The median of the rounds' ratios. A machine's speed drifts, so a time is compared only with one taken beside it. */
+function medianRatio(over: readonly Sample[] = [], under: readonly Sample[] = []): number {
+  return quantile(
+    over.map(({ ms }, round) => ms / (under[round]?.ms ?? Number.NaN)),
+    0.5,
   );
 }
 
@@ -56,32 +62,37 @@ function demandSameWork(
 }
 
 async function stepFigures(browser: Browser, address: string, count: number): Promise<Figure[]> {
-  const steppers = ['plain', 'oraksil', 'littlejs', 'phaser'].map((engine) => `${engine}.step`);
+  const steppers = ['plain.step', 'oraksil.step', 'oraksil.unwatched', 'littlejs.step', 'phaser.step'];
   const scripted = count === 10_000 ? ['oraksil.bulletml'] : [];
-  const results = await race(browser, address, count, [...steppers, ...scripted]);
-  const ms = (name: string): number => results[name]?.ms ?? Number.NaN;
-  for (const name of steppers) demandSameWork(name, results[name]?.proof, results['plain.step']?.proof);
-  for (const name of scripted) demandSameWork(name, results[name]?.proof, [count]);
+  const results = await race(browser, address, count, [...scripted, ...steppers]);
+  const proofOf = (name: string): Sample['proof'] | undefined => results[name]?.at(-1)?.proof;
+  const ratio = (over: string, under: string): number => medianRatio(results[over], results[under]);
+  for (const name of steppers) demandSameWork(name, proofOf(name), proofOf('plain.step'));
+  for (const name of scripted) demandSameWork(name, proofOf(name), [count]);
   const title = `${count.toLocaleString('en')} bullets`;
   return [
-    ...[...steppers, ...scripted].map((name) => noted(`${title}, ${name.replace('.', ' ')}, ms`, ms(name))),
-    atMost(`${title}: step, times the plain loop`, ms('oraksil.step') / ms('plain.step'), 2),
-    atLeast(`${title}: step, times faster than LittleJS`, ms('littlejs.step') / ms('oraksil.step'), 15),
-    ...scripted.map((name) => atMost(`${title}: BulletML, times the plain loop`, ms(name) / ms('plain.step'), 15)),
+    ...[...steppers, ...scripted].map((name) =>
+      noted(`${title}, ${name.replace('.', ' ')}, ms`, medianTime(results[name])),
+    ),
+    atMost(`${title}: step, times the plain loop`, ratio('oraksil.step', 'plain.step'), 2),
+    noted(`${title}: step with no watch, times the plain loop`, ratio('oraksil.unwatched', 'plain.step')),
+    atLeast(`${title}: step, times faster than LittleJS`, ratio('littlejs.step', 'oraksil.step'), 15),
+    ...scripted.map((name) => atMost(`${title}: BulletML, times the plain loop`, ratio(name, 'plain.step'), 15)),
   ];
 }
 
 async function drawFigures(browser: Browser, address: string): Promise<Figure[]> {
   const drawers = ['pixi', 'oraksil', 'littlejs', 'phaser'].map((engine) => `${engine}.draw`);
   const results = await race(browser, address, 10_000, drawers);
-  const ms = (engine: string): number => results[`${engine}.draw`]?.ms ?? Number.NaN;
-  for (const name of drawers) demandSameWork(name, results[name]?.proof, results['pixi.draw']?.proof, 0.02);
+  const proofOf = (name: string): Sample['proof'] | undefined => results[name]?.at(-1)?.proof;
+  const against = (engine: string): number => medianRatio(results['oraksil.draw'], results[`${engine}.draw`]);
+  for (const name of drawers) demandSameWork(name, proofOf(name), proofOf('pixi.draw'), 0.02);
   return [
-    ...drawers.map((name) => noted(`10,000 bullets, ${name.replace('.', ' ')}, ms`, results[name]?.ms ?? Number.NaN)),
-    atMost('10,000 bullets: draw, times bare ParticleContainer', ms('oraksil') / ms('pixi'), 1.15),
+    ...drawers.map((name) => noted(`10,000 bullets, ${name.replace('.', ' ')}, ms`, medianTime(results[name]))),
+    atMost('10,000 bullets: draw, times bare ParticleContainer', against('pixi'), 1.15),
     atMost(
       '10,000 bullets: draw, times the faster of Phaser and LittleJS',
-      ms('oraksil') / Math.min(ms('phaser'), ms('littlejs')),
+      Math.max(against('phaser'), against('littlejs')),
       0.65,
     ),
   ];

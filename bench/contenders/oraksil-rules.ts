@@ -1,6 +1,7 @@
 import { defineGame, Run, type Vector } from 'oraksil';
 import {
   addBullet,
+  type Circle,
   compilePatterns,
   createEmitter,
   createSwarm,
@@ -13,6 +14,7 @@ import {
 import {
   BOUNDS,
   BULLET_RADIUS,
+  type Contender,
   ENEMIES,
   ENEMY_RADIUS,
   type Entry,
@@ -49,12 +51,12 @@ function countHits(swarm: Swarm, centre: Vector, radius: number): number {
   return hits;
 }
 
-export const step: Entry = (count) => {
+function stepping(count: number, watch?: Circle): Contender {
   const game = defineGame({
     ...BASE,
     start: () => ({ bullets: swarmOf(count), shots: swarmOf(SHOTS), hits: 0 }),
     step(state) {
-      moveSwarm(state.bullets, BOUNDS);
+      moveSwarm(state.bullets, BOUNDS, watch);
       moveSwarm(state.shots, BOUNDS);
       state.hits += countHits(state.bullets, PLAYER, PLAYER.radius);
       for (const enemy of ENEMIES) state.hits += countHits(state.shots, enemy, ENEMY_RADIUS);
@@ -66,7 +68,10 @@ export const step: Entry = (count) => {
     tick: () => run.step(),
     proof: () => [run.state.hits, run.state.bullets.x.reduce((sum, x) => sum + x)],
   };
-};
+}
+
+export const step: Entry = (count) => stepping(count, PLAYER);
+export const unwatched: Entry = (count) => stepping(count);
 
 /** Every bullet is always turning and changing speed, and runs new commands every tenth tick. */
 export const bulletml: Entry = (count) => {
@@ -92,6 +97,7 @@ export const bulletml: Entry = (count) => {
         rank: 0.5,
         random: random('bullets'),
         bounds: BOUNDS,
+        watch: PLAYER,
       });
       state.hits += countHits(state.bullets, PLAYER, PLAYER.radius);
     },

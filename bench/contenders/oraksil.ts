@@ -6,7 +6,7 @@ import { Scene } from '../../dist/browser/picture/scene.js';
 import { BASE } from './oraksil-rules.ts';
 import { drawing, type Entry, FIELD, movers } from './scene.ts';
 
-export { bulletml, step } from './oraksil-rules.ts';
+export { bulletml, step, unwatched } from './oraksil-rules.ts';
 
 export const draw: Entry = async (count) => {
   const start = movers(count);

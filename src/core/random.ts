@@ -53,47 +53,54 @@ export type SavedStreams = Readonly<Record<string, readonly number[]>>;
 /** Keeps a named stream apart from the course pieces of the same name, which have whole numbers. */
 const STREAM_PIECE = 0.5;
 
+interface Stream {
+  /** Absent until the first draw, so that a stream which was only asked for leaves no trace. */
+  generator: RandomGenerator | undefined;
+  readonly source: Random;
+}
+
 /** A run's named streams. Drawing from one never shifts another. */
 export class Streams {
   private readonly seed: number;
-  private readonly generators = new Map<string, RandomGenerator>();
-  private readonly sources = new Map<string, Random>();
+  private readonly streams = new Map<string, Stream>();
 
   constructor(seed: number) {
     this.seed = seed;
   }
 
   named(name: string): Random {
-    let source = this.sources.get(name);
-    if (!source) {
-      source = randomFrom(() => uniformFloat64(this.generator(name)));
-      this.sources.set(name, source);
-    }
-    return source;
+    return (this.streams.get(name) ?? this.open(name)).source;
   }
 
   save(): SavedStreams {
-    return Object.fromEntries([...this.generators].map(([name, generator]) => [name, generator.getState()]));
+    return Object.fromEntries(
+      [...this.streams].flatMap(([name, { generator }]) => (generator ? [[name, generator.getState()]] : [])),
+    );
   }
 
   restore(saved: SavedStreams): void {
-    this.generators.clear();
-    for (const [name, state] of Object.entries(saved)) this.generators.set(name, xoroshiro128plusFromState(state));
+    for (const stream of this.streams.values()) stream.generator = undefined;
+    for (const [name, state] of Object.entries(saved)) {
+      (this.streams.get(name) ?? this.open(name)).generator = xoroshiro128plusFromState(state);
+    }
   }
 
   /** A hash of where every stream stands, whatever order they were first used in. */
   hash(): number {
     let sum = 0;
-    for (const generator of this.generators.values()) sum += generator.getState().reduce(hashWord, 0);
+    for (const { generator } of this.streams.values()) sum += generator?.getState().reduce(hashWord, 0) ?? 0;
     return sum >>> 0;
   }
 
-  private generator(name: string): RandomGenerator {
-    let generator = this.generators.get(name);
-    if (!generator) {
-      generator = seedGenerator(this.seed, name, STREAM_PIECE);
-      this.generators.set(name, generator);
-    }
-    return generator;
+  private open(name: string): Stream {
+    const stream: Stream = {
+      generator: undefined,
+      source: randomFrom(() => {
+        stream.generator ??= seedGenerator(this.seed, name, STREAM_PIECE);
+        return uniformFloat64(stream.generator);
+      }),
+    };
+    this.streams.set(name, stream);
+    return stream;
   }
 }

@@ -1,8 +1,6 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
 import { Mistake } from 'oraksil';
-
-/** How far elements may nest. */
-const DEEPEST = 64;
+import { DEEPEST } from './limits.ts';
 
 /** An element, with no more than its readers need. */
 export interface Tag {

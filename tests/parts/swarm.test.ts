@@ -1,6 +1,20 @@
 import fc from 'fast-check';
-import { heading, Mistake, rect } from 'oraksil';
-import { addBullet, clearSwarm, createSwarm, findHit, moveSwarm, removeBullet, steerBullet } from 'oraksil/parts';
+import { heading, Mistake, rect, seededRandom } from 'oraksil';
+import {
+  addBullet,
+  clearSwarm,
+  compilePatterns,
+  createEmitter,
+  createSwarm,
+  every,
+  findHit,
+  moveSwarm,
+  removeBullet,
+  ring,
+  shot,
+  steerBullet,
+  stepSwarm,
+} from 'oraksil/parts';
 import { expect, test } from 'vitest';
 
 const STILL = { x: 0, y: 0 };
@@ -86,6 +100,47 @@ test('hits are found in turn from any index', () => {
   const swarm = createSwarm({ capacity: 3 });
   for (const x of [0, 50, 1]) addBullet(swarm, { x, y: 0 }, STILL);
   expect([0, 1, 3].map((from) => findHit(swarm, STILL, 5, from))).toEqual([0, 2, -1]);
+});
+
+const hitsOn = (swarm, centre, radius) => {
+  const hits = [];
+  for (let at = findHit(swarm, centre, radius); at >= 0; at = findHit(swarm, centre, radius, at + 1)) hits.push(at);
+  return hits;
+};
+
+test('watching a circle changes no hit, inside it or out, as members are fired, leave, turn and are removed', () => {
+  const patterns = compilePatterns({ fan: every(1, ring(9, shot({ speed: 6 }))) });
+  const point = fc.record({ x: fc.integer({ min: 20, max: 80 }), y: fc.integer({ min: 20, max: 80 }) });
+  const ticks = fc.array(
+    fc.record({
+      watched: point,
+      asked: point,
+      deed: fc.constantFrom('none', 'add', 'remove', 'steer'),
+      index: fc.nat(30),
+    }),
+    { minLength: 15 },
+  );
+  let hits = 0;
+  fc.assert(
+    fc.property(ticks, (plan) => {
+      const [plain, watching] = [false, true].map((isWatching) => {
+        const swarm = createSwarm({ capacity: 200, radii: [3], patterns });
+        const guns = [createEmitter(patterns, 'fan', { x: 50, y: 50 })];
+        const field = { target: STILL, rank: 0, random: seededRandom(1), bounds: rect(0, 0, 100, 100) };
+        return plan.flatMap(({ watched, asked, deed, index }) => {
+          stepSwarm(swarm, patterns, guns, { ...field, watch: isWatching ? { ...watched, radius: 20 } : undefined });
+          if (deed === 'add') addBullet(swarm, watched, STILL);
+          if (deed === 'remove') removeBullet(swarm, index);
+          if (deed === 'steer') steerBullet(swarm, index, asked.x - 50, asked.y - 50);
+          return [hitsOn(swarm, watched, 20), hitsOn(swarm, watched, 30), hitsOn(swarm, asked, 4)];
+        });
+      });
+      expect(watching).toEqual(plain);
+      hits += plain.flat().length;
+    }),
+    { seed: 3 },
+  );
+  expect(hits).toBeGreaterThan(10_000);
 });
 
 test.each([-1, 2.5, Number.NaN, 1e9])('a capacity of %s is refused', (capacity) => {

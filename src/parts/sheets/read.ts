@@ -1,5 +1,5 @@
 import { Mistake } from 'oraksil';
-import { isLongerThan } from '../text-size.ts';
+import { isLongerThan } from '../limits.ts';
 import { readJsonSheet } from './json-sheet.ts';
 import type { SpriteSheet } from './sheet.ts';
 import { readXmlSheet } from './xml-sheet.ts';

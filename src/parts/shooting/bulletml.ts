@@ -1,5 +1,5 @@
 import { Mistake } from 'oraksil';
-import { isLongerThan } from '../text-size.ts';
+import { isLongerThan } from '../limits.ts';
 import { readXml, type Tag } from '../xml.ts';
 import {
   type Basis,

@@ -39,9 +39,6 @@ export interface Pattern {
   readonly commands: readonly Command[];
 }
 
-/** The deepest that elements, brackets, repeats and calls may nest. */
-export const DEEPEST = 64;
-
 const ARITHMETIC: Partial<Record<Operator, (left: number, right: number) => number>> = {
   '+': (left, right) => left + right,
   '-': (left, right) => left - right,

@@ -1,4 +1,5 @@
-import { type Basis, type Command, DEEPEST, type Formula, type Pattern, type Quantity } from './commands.ts';
+import { DEEPEST } from '../limits.ts';
+import type { Basis, Command, Formula, Pattern, Quantity } from './commands.ts';
 import { encodeFormulas, LARGEST } from './formula.ts';
 import { DIRECTION, NONE, PARAMETERS, PUSH_X, PUSH_Y, SPEED, STACK } from './scripts.ts';
 

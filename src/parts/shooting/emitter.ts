@@ -2,9 +2,10 @@ import { Mistake, type Vector, wrap } from 'oraksil';
 import { applyChanges } from './changes.ts';
 import type { PatternBook } from './compile.ts';
 import { execute } from './execute.ts';
-import { type Battlefield, here, type Machine, resolveScript, velocity } from './machine.ts';
+import { moveMembers } from './flight.ts';
+import { type Battlefield, here, type Machine, resolve } from './machine.ts';
 import { beginScript, CHANGING, CLOCK, DIRECTION, MEMBER, NONE, PARAMETERS, QUANTITIES, STACK } from './scripts.ts';
-import { moveMembers, type Swarm } from './swarm.ts';
+import { type Swarm, widenReach } from './swarm.ts';
 
 /** A gun that is running a pattern. It is plain data. To mount it on something, set its `x` and `y` each tick. */
 export interface Emitter extends Vector {
@@ -45,6 +46,9 @@ export function createEmitter<Name extends string>(
   return { x: at.x, y: at.y, age: 0, vanished: false, stride, memory };
 }
 
+const stepX = new Float64Array(1);
+const stepY = new Float64Array(1);
+
 function runEmitter(machine: Machine, emitter: Emitter): void {
   const { memory, stride } = emitter;
   if (emitter.vanished || memory.length === 0) return;
@@ -63,29 +67,32 @@ function runEmitter(machine: Machine, emitter: Emitter): void {
   }
   emitter.vanished = machine.vanished;
   if (emitter.vanished) return;
-  resolveScript(memory, previous);
-  emitter.x += velocity[0] as number;
-  emitter.y += velocity[1] as number;
+  resolve(memory, previous + DIRECTION, stepX, stepY, 0);
+  emitter.x += stepX[0] as number;
+  emitter.y += stepY[0] as number;
 }
 
-/** Carries on every bullet's changes. A short loop of its own lets the processor overlap one bullet with the next. */
-function steerBullets(swarm: Swarm): void {
+/**
+ * Carries on the changes of scripts `first` to `end`, and stops after one that has commands to run or has ended. Gives its
+ * index, or `end`. Most bullets need nothing more in most ticks, and a short loop lets the processor overlap them.
+ */
+function steerUntilDue(swarm: Swarm, first: number, end: number): number {
   const { vx, vy } = swarm;
-  const { memory, blocks, count, now } = swarm.scripts;
-  let { reach } = swarm;
-  for (let index = 0; index < count; index++) {
+  const { memory, blocks, now } = swarm.scripts;
+  let index = first;
+  for (; index < end; index++) {
     const block = blocks[index] as number;
     const member = (memory[block + MEMBER] as number) | 0;
-    if (member === NONE || memory[block + CHANGING] === 0) continue;
-    applyChanges(memory, block, now);
-    resolveScript(memory, block);
-    const x = velocity[0] as number;
-    const y = velocity[1] as number;
-    vx[member] = x;
-    vy[member] = y;
-    if (Math.abs(x) + Math.abs(y) > reach) reach = Math.abs(x) + Math.abs(y);
+    if (member === NONE) break;
+    if (memory[block + CHANGING] !== 0) {
+      applyChanges(memory, block, now);
+      resolve(memory, block + DIRECTION, vx, vy, member);
+      widenReach(swarm, member);
+    }
+    const clock = memory[block + CLOCK] as number;
+    if (clock <= now || (clock === Number.POSITIVE_INFINITY && memory[block + CHANGING] === 0)) break;
   }
-  swarm.reach = reach;
+  return index;
 }
 
 /** Runs one bullet's commands for a tick, and says whether its script has more to do. */
@@ -107,6 +114,32 @@ function runBullet(machine: Machine, block: number): boolean {
   return false;
 }
 
+/** Runs the first `running` scripts, and frees the blocks of those that end. The rest stay oldest first. */
+function runBullets(machine: Machine, running: number): void {
+  const { swarm } = machine;
+  const { scripts } = swarm;
+  const { blocks } = scripts;
+  let hasEnded = false;
+  for (let index = 0; index < running; index++) {
+    index = steerUntilDue(swarm, index, running);
+    if (index === running || runBullet(machine, blocks[index] as number)) continue;
+    blocks[index] = ~(blocks[index] as number);
+    hasEnded = true;
+  }
+  if (!hasEnded) return;
+  let kept = 0;
+  for (let index = 0; index < scripts.count; index++) {
+    const block = blocks[index] as number;
+    if (block < 0) {
+      blocks[index] = ~block;
+    } else {
+      blocks[index] = blocks[kept] as number;
+      blocks[kept++] = block;
+    }
+  }
+  scripts.count = kept;
+}
+
 /**
  * Plays one tick: the emitters run and move, and then the bullets do, oldest first. A bullet that is fired now first
  * runs and moves in the next tick. It throws a `Mistake` if a pattern never waits, nests too deep or divides by zero.
@@ -118,19 +151,10 @@ export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Em
   }
   const allowance = COMMANDS_A_TICK + COMMANDS_A_BULLET * swarm.x.length;
   const machine: Machine = { book, swarm, field, allowance, vanished: false };
-  const { blocks, count: running } = scripts;
+  const running = scripts.count;
   scripts.now++;
   swarm.unmoved = swarm.fired;
-  steerBullets(swarm);
   for (const emitter of emitters) runEmitter(machine, emitter);
-
-  let kept = 0;
-  for (let index = 0; index < scripts.count; index++) {
-    const block = blocks[index] as number;
-    if (index < running && !runBullet(machine, block)) continue;
-    blocks[index] = blocks[kept] as number;
-    blocks[kept++] = block;
-  }
-  scripts.count = kept;
-  moveMembers(swarm, count, field.bounds);
+  runBullets(machine, running);
+  moveMembers(swarm, count, field.bounds, field.watch);
 }

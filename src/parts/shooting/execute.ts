@@ -1,9 +1,9 @@
 import { Mistake } from 'oraksil';
+import { DEEPEST } from '../limits.ts';
 import { beginChange, settleDirection, settleSpeed } from './changes.ts';
-import { DEEPEST } from './commands.ts';
 import type { Instruction } from './compile.ts';
 import * as operation from './compile.ts';
-import { evaluate, here, type Machine, resolve, takeAim, values, velocity } from './machine.ts';
+import { evaluate, here, type Machine, resolve, takeAim, values } from './machine.ts';
 import {
   beginScript,
   CLOCK,
@@ -15,6 +15,7 @@ import {
   NONE,
   OUTER_SCOPE,
   PARAMETERS,
+  QUANTITIES,
   RETURN_TO,
   ROUND,
   ROUNDS,
@@ -142,6 +143,9 @@ function passParameters(frame: number, call: Instruction, memory: Float64Array, 
   }
 }
 
+/** The quantities of the bullet that is being fired. It has no push. */
+const launch = new Float64Array(QUANTITIES);
+
 /** Adds a bullet with the script's last direction and speed, if there is room for it and for its own script. */
 function fire({ swarm, field, book }: Machine, instruction: Instruction, memory: Float64Array, block: number): void {
   const { scripts } = swarm;
@@ -153,13 +157,11 @@ function fire({ swarm, field, book }: Machine, instruction: Instruction, memory:
   const written = memory[block + LAST_DIRECTION] as number;
   const direction = written === 360 ? 0 : written;
   const speed = memory[block + LAST_SPEED] as number;
-  velocity[0] = direction;
-  velocity[1] = speed;
-  resolve();
+  launch[0] = direction;
+  launch[1] = speed;
+  resolve(launch, 0, swarm.vx, swarm.vy, member);
   swarm.x[member] = here[0] as number;
   swarm.y[member] = here[1] as number;
-  swarm.vx[member] = velocity[0];
-  swarm.vy[member] = velocity[1];
   widenReach(swarm, member);
   field.onFire?.((direction + 270) % 360, speed, instruction.detail);
   if (!isScripted) return;

@@ -1,5 +1,6 @@
 import { Mistake } from 'oraksil';
-import { combine, DEEPEST, type Formula } from './commands.ts';
+import { DEEPEST } from '../limits.ts';
+import { combine, type Formula } from './commands.ts';
 
 const LONGEST = 1000;
 const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|\$?[\w.]+|\S/gu;

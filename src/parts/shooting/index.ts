@@ -2,6 +2,7 @@ export { type BulletMLOptions, readBulletML } from './bulletml.ts';
 export type { Pattern } from './commands.ts';
 export { compilePatterns, type PatternBook } from './compile.ts';
 export { createEmitter, type Emitter, stepSwarm } from './emitter.ts';
+export { findHit, moveSwarm } from './flight.ts';
 export type { Battlefield } from './machine.ts';
 export {
   createMover,
@@ -42,10 +43,9 @@ export {
   addBullet,
   clearSwarm,
   createSwarm,
-  findHit,
-  moveSwarm,
   removeBullet,
   type Swarm,
   type SwarmPlan,
   steerBullet,
 } from './swarm.ts';
+export type { Circle } from './watch.ts';

@@ -1,8 +1,9 @@
 import { atan2, cos, Mistake, type Rect, sin, type Vector } from 'oraksil';
 import type { Instruction, PatternBook } from './compile.ts';
 import * as step from './formula.ts';
-import { DIRECTION, PARAMETERS, PUSH_X, PUSH_Y, ROUND, ROUNDS, SCOPE, SPEED, TOP } from './scripts.ts';
+import { DIRECTION, PARAMETERS, ROUND, ROUNDS, SCOPE, TOP } from './scripts.ts';
 import type { Swarm } from './swarm.ts';
+import type { Circle } from './watch.ts';
 
 // An engine boxes a fraction that crosses a call. So the functions that run for each bullet take only objects and
 // whole numbers, and hand fractions over in typed arrays.
@@ -17,6 +18,8 @@ export interface Battlefield {
   readonly random: { next(): number };
   /** Bullets whose centres leave this are removed. Default: none are. */
   readonly bounds?: Rect;
+  /** Where `findHit` is about to look. See `moveSwarm`. */
+  readonly watch?: Circle;
   /** Told of each bullet that a pattern adds. The angle is in degrees; 0 is right and 90 is down. */
   onFire?(angle: number, speed: number, look: number): void;
 }
@@ -36,8 +39,6 @@ export interface Machine {
 export const values: Float64Array = new Float64Array(512);
 /** The x and y of whatever is running, and then the direction in which it last found the target. */
 export const here: Float64Array = new Float64Array(3);
-/** A direction and a speed go in, and `resolve` leaves an x and a y. */
-export const velocity: Float64Array = new Float64Array(2);
 
 const SLOPES = 64;
 const ARCTANGENTS = Float64Array.from({ length: SLOPES + 1 }, (_, rise) => atan2(rise, SLOPES));
@@ -116,32 +117,26 @@ function operate(kind: number, top: number): void {
   else values[top - 1] = left * sin(right);
 }
 
-const SINES = Float64Array.from({ length: 361 }, (_, degrees) => sin(degrees));
-const COSINES = Float64Array.from({ length: 361 }, (_, degrees) => cos(degrees));
+/** The sine and then the cosine of each whole degree. */
+const CIRCLE = Float64Array.from({ length: 2 * 361 }, (_, cell) => (cell % 2 === 0 ? sin : cos)(cell >> 1));
 
 /**
- * Turns the direction, from 0 to 360, and the speed in `velocity` into an x and a y. A table gives the whole degrees
- * and a short series the rest, which is good to 1e-15, quicker than `sin` and `cos`, and the same in every engine.
+ * Turns the four quantities that start at `cells[first]` into a velocity, and puts it in `vx[index]` and `vy[index]`.
+ * The direction runs from 0 to 360. A table gives the whole degrees and a short series the rest, which is good to 1e-15,
+ * quicker than `sin` and `cos`, and the same in every engine.
  */
-export function resolve(): void {
-  const direction = velocity[0] as number;
-  const speed = velocity[1] as number;
+export function resolve(cells: Float64Array, first: number, vx: Float64Array, vy: Float64Array, index: number): void {
+  const direction = cells[first] as number;
+  const speed = cells[first + 1] as number;
+  const pushX = cells[first + 2] as number;
+  const pushY = cells[first + 3] as number;
   const whole = (direction + 0.5) | 0;
   const rest = (direction - whole) * (Math.PI / 180);
   const square = rest * rest;
   const restSine = rest * (1 - square * (1 / 6 - square * (1 / 120)));
   const restCosine = 1 - square * (1 / 2 - square * (1 / 24));
-  const sine = SINES[whole] ?? 0;
-  const cosine = COSINES[whole] ?? 1;
-  velocity[0] = (sine * restCosine + cosine * restSine) * speed;
-  velocity[1] = (sine * restSine - cosine * restCosine) * speed;
-}
-
-/** Leaves a script's whole velocity, push included, in `velocity`. */
-export function resolveScript(memory: Float64Array, block: number): void {
-  velocity[0] = memory[block + DIRECTION] as number;
-  velocity[1] = memory[block + SPEED] as number;
-  resolve();
-  velocity[0] += memory[block + PUSH_X] as number;
-  velocity[1] += memory[block + PUSH_Y] as number;
+  const sine = CIRCLE[2 * whole] ?? 0;
+  const cosine = CIRCLE[2 * whole + 1] ?? 1;
+  vx[index] = (sine * restCosine + cosine * restSine) * speed + pushX;
+  vy[index] = (sine * restSine - cosine * restCosine) * speed + pushY;
 }

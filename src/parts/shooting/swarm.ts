@@ -1,6 +1,7 @@
-import { Mistake, type Rect, type Vector } from 'oraksil';
+import { Mistake, type Vector } from 'oraksil';
 import type { PatternBook } from './compile.ts';
 import { createScripts, MEMBER, NONE, type Scripts } from './scripts.ts';
+import { createWatch, dropWatch, type Watch } from './watch.ts';
 
 /**
  * Thousands of round things as parallel arrays, in which members 0 to `count` - 1 are live.
@@ -32,6 +33,8 @@ export interface Swarm {
   reach: number;
   /** For the engine: members with this serial or a later one have not moved yet. */
   unmoved: number;
+  /** For the engine. */
+  readonly watch: Watch;
 }
 
 export interface SwarmPlan {
@@ -69,6 +72,7 @@ export function createSwarm({ capacity, radii = [], patterns, scripted = capacit
     widest: Math.max(0, ...radii),
     reach: 0,
     unmoved: 0,
+    watch: createWatch(capacity),
   };
 }
 
@@ -76,6 +80,7 @@ export function createSwarm({ capacity, radii = [], patterns, scripted = capacit
 export function claimMember(swarm: Swarm, look: number): number {
   if (swarm.count === swarm.x.length) return NONE;
   const index = swarm.count++;
+  dropWatch(swarm.watch);
   swarm.look[index] = look;
   swarm.mark[index] = 0;
   swarm.serial[index] = swarm.fired++;
@@ -109,6 +114,7 @@ export function steerBullet(swarm: Swarm, index: number, vx: number, vy: number)
 /** Removes a member. The last one takes its index, so look at that index again, or loop backwards. */
 export function removeBullet(swarm: Swarm, index: number): void {
   if (!(index >= 0 && index < swarm.count)) return;
+  dropWatch(swarm.watch);
   const { x, y, vx, vy, look, mark, serial, script, scripts } = swarm;
   const last = --swarm.count;
   const ended = script[index] as number;
@@ -129,81 +135,4 @@ export function clearSwarm(swarm: Swarm): void {
   swarm.count = 0;
   swarm.scripts.count = 0;
   swarm.reach = 0;
-}
-
-const EVERYWHERE: Rect = { x: -1e300, y: -1e300, width: 2e300, height: 2e300 };
-
-/** Moves the first `count` members, and removes those of them that end outside the bounds. */
-export function moveMembers(swarm: Swarm, count: number, bounds: Rect = EVERYWHERE): void {
-  const { x, y, vx, vy } = swarm;
-  const halfWidth = bounds.width / 2;
-  const halfHeight = bounds.height / 2;
-  const middleX = bounds.x + halfWidth;
-  const middleY = bounds.y + halfHeight;
-  let index = count - 1;
-  while (index >= 0) {
-    // The inner loop calls nothing, which lets the engine keep the arrays in registers.
-    for (; index >= 0; index--) {
-      const nextX = (x[index] as number) + (vx[index] as number);
-      const nextY = (y[index] as number) + (vy[index] as number);
-      x[index] = nextX;
-      y[index] = nextY;
-      if (!(Math.abs(nextX - middleX) <= halfWidth && Math.abs(nextY - middleY) <= halfHeight)) break;
-    }
-    removeBullet(swarm, index--);
-  }
-}
-
-/** Moves every member one tick, and removes those whose centres leave `bounds`. For patterns, use `stepSwarm`. */
-export function moveSwarm(swarm: Swarm, bounds?: Rect): void {
-  swarm.unmoved = swarm.fired;
-  moveMembers(swarm, swarm.count, bounds);
-}
-
-/**
- * The next member in a square round `centre`, or the count. Nearly all are far to one side, so they are passed four at a
- * time by their x alone, in a function small enough for the engine to keep it all in registers.
- */
-function nextNear({ x, y, count }: Swarm, { x: centreX, y: centreY }: Vector, near: number, from: number): number {
-  for (let index = Math.max(from, 0) | 0; index < count; index++) {
-    while (
-      index + 4 < count &&
-      Math.abs((x[index] as number) - centreX) > near &&
-      Math.abs((x[index + 1] as number) - centreX) > near &&
-      Math.abs((x[index + 2] as number) - centreX) > near &&
-      Math.abs((x[index + 3] as number) - centreX) > near
-    ) {
-      index += 4;
-    }
-    if (Math.abs((x[index] as number) - centreX) <= near && Math.abs((y[index] as number) - centreY) <= near)
-      return index;
-  }
-  return count;
-}
-
-/**
- * The first member, from index `from` on, that touched a circle at any point of its last move, or -1.
- * The whole move is tested, so no speed passes through.
- */
-export function findHit(swarm: Swarm, centre: Vector, radius: number, from = 0): number {
-  const { x, y, vx, vy, count, serial, look, radii } = swarm;
-  const near = radius + swarm.widest + swarm.reach;
-  for (
-    let index = nextNear(swarm, centre, near, from);
-    index < count;
-    index = nextNear(swarm, centre, near, index + 1)
-  ) {
-    const dx = (x[index] as number) - centre.x;
-    const dy = (y[index] as number) - centre.y;
-    const stepX = vx[index] as number;
-    const stepY = vy[index] as number;
-    const stride = stepX * stepX + stepY * stepY;
-    const hasMoved = stride > 0 && (serial[index] as number) < swarm.unmoved;
-    const back = hasMoved ? Math.min(Math.max((dx * stepX + dy * stepY) / stride, 0), 1) : 0;
-    const gapX = dx - stepX * back;
-    const gapY = dy - stepY * back;
-    const touch = radius + (radii[look[index] as number] ?? 0);
-    if (gapX * gapX + gapY * gapY < touch * touch) return index;
-  }
-  return NONE;
 }

@@ -1,3 +1,6 @@
+/** The deepest that elements, brackets, repeats and calls may nest. */
+export const DEEPEST = 64;
+
 import { strToU8 } from 'fflate';
 
 /** Whether text takes more than this many bytes as UTF-8. */
