@@ -1,4 +1,4 @@
-export { type Animation, animate, type Clip, frameAt } from './art/animation.ts';
+export { type Animation, animate, type Clip, fadeAt, frameAt } from './art/animation.ts';
 export {
   compose,
   crop,
@@ -15,11 +15,12 @@ export {
 export { flipMask, type Mask, type MaskOptions, mask, maskHit, maskOf } from './art/mask.ts';
 export { colours, type Palette, palette } from './art/palette.ts';
 export { dither, type Pixels, paint, pixels } from './art/pixels.ts';
+export { paintDisc, paintGlow } from './art/round.ts';
 export { type Attempt, attemptGoal } from './bots/attempt.ts';
 export { type Bot, type Briefing, defineBot, type Goal, type Hands, type Mind } from './bots/bot.ts';
 export { botPlayer, idlePlayer, type Player, playOut, randomPlayer } from './bots/players.ts';
 export { firstOverlap, removeWhere } from './group.ts';
-export { approach, clamp, hypot, lerp, wrap } from './maths/numbers.ts';
+export { approach, clamp, hypot, lerp, roundTo, smoothstep, wrap } from './maths/numbers.ts';
 export { exp, pow } from './maths/powers.ts';
 export {
   centredAt,

@@ -3,6 +3,7 @@ import {
   compose,
   cutSheet,
   dither,
+  fadeAt,
   flip,
   frameAt,
   mask,
@@ -10,6 +11,8 @@ import {
   maskOf,
   mirror,
   outline,
+  paintDisc,
+  paintGlow,
   pixels,
   quarterTurn,
   recolour,
@@ -77,4 +80,35 @@ test('an animation moves on only once more than its period has passed, and loops
     [false, 0],
   ]);
   expect([-1, 0, 4, 5, 15].map((tick) => frameAt(tick, 3, 5))).toEqual([2, 0, 0, 1, 0]);
+});
+
+test('a disc is round and centred at odd and even sizes, with clear corners', () => {
+  expect(paintDisc(5, (out) => (out === 0 ? 'w' : out <= 1 ? 'y' : 'r'))).toEqual(
+    pixels('.rrr. rryrr rywyr rryrr .rrr.'),
+  );
+  expect(paintDisc(4, (out) => (out < 1 ? 'w' : 'r'))).toEqual(pixels('.rr. rwwr rwwr .rr.'));
+});
+
+test('a disc is told the place of each pixel, and takes a palette of your own', () => {
+  const own = { a: 0x112233, b: 0x80ffffff };
+  expect(paintDisc(2, (_, x, y) => (x > y ? 'a' : 'b'), own)).toEqual(pixels('ba bb', own));
+});
+
+test('a glow is white, solid at its centre, fainter towards its rim and clear beyond', () => {
+  const { width, height, data } = paintGlow(33);
+  const alphaAt = (x, y) => data[y * width + x] >>> 24;
+  expect([width, height, alphaAt(16, 16), alphaAt(0, 0)]).toEqual([33, 33, 255, 0]);
+  const outwards = [16, 20, 24, 28, 32].map((x) => alphaAt(x, 16));
+  expect(outwards).toEqual([...new Set(outwards)].sort((a, b) => b - a));
+  expect(data.filter((pixel) => pixel !== 0 && (pixel & 0xffffff) !== 0xffffff)).toHaveLength(0);
+});
+
+test('a fade comes, stays and goes, and is clear before and after', () => {
+  const ages = [-5, 0, 5, 10, 50, 90, 95, 100, 900];
+  expect(ages.map((age) => fadeAt(age, 100, 10))).toEqual([0, 0, 0.5, 1, 1, 1, 0.5, 0, 0]);
+  expect(fadeAt(3, 100)).toBe(0.2);
+});
+
+test('a fade of no ticks cuts in and out', () => {
+  expect([0, 1, 99, 100].map((age) => fadeAt(age, 100, 0))).toEqual([0, 1, 1, 0]);
 });

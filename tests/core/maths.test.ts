@@ -9,8 +9,10 @@ import {
   hypot,
   pow,
   removeWhere,
+  roundTo,
   seededRandom,
   sin,
+  smoothstep,
   turnBetween,
   wrap,
 } from 'oraksil';
@@ -74,5 +76,15 @@ test('a shuffle is a copy with the same items, in any order', () => {
   expect([[...orders].sort(), items]).toEqual([
     ['abc', 'acb', 'bac', 'bca', 'cab', 'cba'],
     ['a', 'b', 'c'],
+  ]);
+});
+
+test('a smoothstep is slow at both ends, and holds still outside them', () => {
+  expect([-1, 0, 0.25, 0.5, 0.75, 1, 2].map(smoothstep)).toEqual([0, 0, 0.15625, 0.5, 0.84375, 1, 1]);
+});
+
+test('rounding to a step gives the nearest multiple, and a half goes up', () => {
+  expect([roundTo(5.9, 4), roundTo(6, 4), roundTo(-7, 4), roundTo(-6, 4), roundTo(0.8, 0.25)]).toEqual([
+    4, 8, -8, -4, 0.75,
   ]);
 });

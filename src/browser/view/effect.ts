@@ -38,3 +38,8 @@ export interface Effect<Sprite extends string = string, Word extends string = st
   label?(value: number, words: Readonly<Record<Word, string>>): string;
   readonly labelColour?: number;
 }
+
+/** A `label` that shows an event's value as points gained: `+50`. */
+export function pointsLabel(points: number): string {
+  return `+${points}`;
+}

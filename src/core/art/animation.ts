@@ -5,6 +5,11 @@ export function frameAt(tick: number, frames: number, ticksPerFrame: number): nu
   return wrap(Math.floor(tick / ticksPerFrame), frames);
 }
 
+/** The alpha, at an `age`, of something that shows for `duration` ticks and takes `fade` of them to come and to go. */
+export function fadeAt(age: number, duration: number, fade = 15): number {
+  return age <= 0 || age >= duration ? 0 : Math.min(age / fade, (duration - age) / fade, 1);
+}
+
 /** An animation kept in state, for when the frame matters to the rules, as it does with pixel masks. */
 export interface Animation {
   frame: number;

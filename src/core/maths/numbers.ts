@@ -12,6 +12,17 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** Eases a share, so that a move from 0 to 1 starts and stops gently. Outside that range it is 0 or 1. */
+export function smoothstep(share: number): number {
+  const held = clamp(share, 0, 1);
+  return held * held * (3 - 2 * held);
+}
+
+/** The multiple of `step` that is nearest to `value`: for keeping to whole pixels of the art. */
+export function roundTo(value: number, step: number): number {
+  return step * Math.round(value / step);
+}
+
 /** Moves `value` towards `goal` by at most `step`, and never past it. */
 export function approach(value: number, goal: number, step: number): number {
   return value < goal ? Math.min(value + step, goal) : Math.max(value - step, goal);
