@@ -1,4 +1,5 @@
-import { clamp, lerp, type Random, removeWhere, type Setup, wrap } from 'oraksil';
+import { clamp, lerp, type Random, removeWhere, roundTo, type Setup, wrap } from 'oraksil';
+import { PIXEL } from './poses.ts';
 import {
   type Enemy,
   type EnemyKind,
@@ -55,7 +56,7 @@ export function newLedge(kind: LedgeKind, x: number, y: number, width: number, s
 }
 
 /** Rounds to whole pixels of the art. */
-const even = (pixels: number): number => 2 * Math.round(pixels / 2);
+const even = (pixels: number): number => roundTo(pixels, PIXEL);
 const middleOf = (ledge: Ledge): number => ledge.x + ledge.width / 2;
 
 /** Each landing has its own draw, so that a flight knows where it starts without building the one below. */

@@ -1,5 +1,6 @@
 import { colours } from 'oraksil';
 import type { Burst, Effect } from 'oraksil/browser';
+import { pointsLabel } from 'oraksil/browser';
 import type { Sprite } from './art/index.ts';
 import { GIFT_KINDS } from './pickups.ts';
 import type { events } from './state.ts';
@@ -28,7 +29,6 @@ const chips = (count: number, shades: number[], scatter = 4): Burst<Sprite> => (
   size: [2, 3],
   scatter,
 });
-const points = (value: number): string => `+${value}`;
 
 export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Word>>> = {
   jump: { bursts: [dust(3)] },
@@ -42,12 +42,12 @@ export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Wo
   fall: { bursts: [{ ...stars(12, 9), angle: [240, 300] }], shake: 8 },
   rescue: { bursts: [dust(10)], ring: { radius: 50, colour: white } },
   warning: { ring: { radius: 40, colour: red } },
-  meteorShot: { bursts: [chips(14, [clay, brown, orange, yellow]), dust(3)], label: points, shake: 2 },
-  kill: { bursts: [{ ...dust(6), angle: [0, 360] }, stars(4, 4)], label: points, shake: 2 },
-  stomp: { bursts: [dust(8), stars(5, 4)], ring: { radius: 40, colour: white }, label: points, shake: 4 },
+  meteorShot: { bursts: [chips(14, [clay, brown, orange, yellow]), dust(3)], label: pointsLabel, shake: 2 },
+  kill: { bursts: [{ ...dust(6), angle: [0, 360] }, stars(4, 4)], label: pointsLabel, shake: 2 },
+  stomp: { bursts: [dust(8), stars(5, 4)], ring: { radius: 40, colour: white }, label: pointsLabel, shake: 4 },
   combo: { label: (value, words) => `${words.combo} ×${value}`, labelColour: amber },
   ricochet: { bursts: [{ count: 5, colours: [silver, orange], life: [8, 14] }] },
-  cake: { bursts: [stars(6, 3), chips(9, [pink, white, lime])], label: points, labelColour: yellow },
+  cake: { bursts: [stars(6, 3), chips(9, [pink, white, lime])], label: pointsLabel, labelColour: yellow },
   pickup: {
     bursts: [stars(8, 4)],
     ring: { radius: 50, colour: cyan },
@@ -62,7 +62,7 @@ export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Wo
       { ...chips(70, [pink, lime, yellow, cyan]), speed: [4, 14], angle: [200, 340], life: [50, 100] },
     ],
     ring: { radius: 260, colour: yellow },
-    label: points,
+    label: pointsLabel,
     labelColour: yellow,
     flash: white,
   },

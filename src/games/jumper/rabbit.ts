@@ -1,4 +1,4 @@
-import { animate, frameAt, type Mask, maskHit, millisecondsAt, type Vector, wrap } from 'oraksil';
+import { animate, centredAt, frameAt, type Mask, maskHit, millisecondsAt, type Vector, wrap } from 'oraksil';
 import { type Body, type BodyContact, type BodyIntent, bodyAt, launchBody, stepBody } from 'oraksil/parts';
 import { masks, poseCorner } from './poses.ts';
 import { type JumperTick, type JumperTuning, type Ledge, type Pose, type Rabbit, type State, WIDTH } from './state.ts';
@@ -104,6 +104,6 @@ export function poseRabbit(rabbit: Rabbit, tick: JumperTick): void {
 /** Whether the picture being shown shares a pixel with a shape, on either side of the seam. */
 export function touches(rabbit: Rabbit, shape: Mask, centre: Vector, tuning: JumperTuning): boolean {
   const x = rabbit.x + across(rabbit.x, centre.x, lapWidth(tuning));
-  const corner = { x: x - shape.width / 2, y: centre.y - shape.height / 2 };
+  const corner = centredAt({ x, y: centre.y }, shape);
   return maskHit(masks[rabbit.pose], poseCorner(rabbit), shape, corner) !== undefined;
 }

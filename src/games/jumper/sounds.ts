@@ -1,14 +1,8 @@
 import { phrase, type Sound, type Tone } from 'oraksil/browser';
 import type { events } from './state.ts';
 
-/** Notes one after another, `gap` seconds apart. */
-function chime(frequencies: readonly number[], gap: number, release = 0.16): Tone[] {
-  return phrase(frequencies, gap, {
-    wave: 'triangle',
-    release,
-    volume: 0.32,
-  });
-}
+const chime = (frequencies: readonly number[], gap: number, changes: Partial<Tone> = {}): Tone[] =>
+  phrase(frequencies, gap, { wave: 'triangle', release: 0.16, volume: 0.32, ...changes });
 
 const thud: Tone = { frequency: 150, slide: -700, release: 0.09, volume: 0.4 };
 const burst: Tone = { frequency: 300, wave: 'noise', release: 0.18, lowPass: 2600, volume: 0.3 };
@@ -28,7 +22,7 @@ export const sounds: Readonly<Record<(typeof events)[number], Sound>> = {
   hurt: { tones: [burst, { frequency: 520, wave: 'saw', slide: -1100, sustain: 0.1, release: 0.22, volume: 0.3 }] },
   shieldLost: { tones: [...chime([1568, 1175, 784], 0.04), { ...burst, highPass: 3000, lowPass: 9000 }] },
   fall: { frequency: 900, wave: 'triangle', slide: -1300, sustain: 0.35, release: 0.2, volume: 0.4 },
-  rescue: { tones: chime([392, 523, 659], 0.06).map((tone) => ({ ...tone, after: (tone.after ?? 0) + 0.3 })) },
+  rescue: { tones: chime([392, 523, 659], 0.06, { after: 0.3 }) },
   warning: { frequency: 1320, wave: 'square', jump: { by: -330, at: 0.06 }, sustain: 0.1, release: 0.03, volume: 0.08 },
   meteorShot: { tones: [burst, thud] },
   kill: {
@@ -43,6 +37,6 @@ export const sounds: Readonly<Record<(typeof events)[number], Sound>> = {
   cake: { tones: chime([784, 1047, 1319], 0.055) },
   pickup: { tones: chime([523, 659, 784, 1047, 1319], 0.045) },
   gong: { tones: [110, 164, 223, 301].map((frequency) => ({ frequency, slide: 6, release: 1.6, volume: 0.2 })) },
-  moonNear: { tones: chime([880, 1047, 1319, 1760], 0.12, 0.5) },
-  moon: { tones: chime([523, 659, 784, 1047, 880, 1047, 1319, 1568, 2093], 0.11, 0.45) },
+  moonNear: { tones: chime([880, 1047, 1319, 1760], 0.12, { release: 0.5 }) },
+  moon: { tones: chime([523, 659, 784, 1047, 880, 1047, 1319, 1568, 2093], 0.11, { release: 0.45 }) },
 };

@@ -1,4 +1,4 @@
-import { clamp, distance, lerp, type Random } from 'oraksil';
+import { centreOf, clamp, distance, lerp, type Random } from 'oraksil';
 import { type Maze, mazeExits, openWaysRound } from 'oraksil/parts';
 import { CELL, middleOf } from './grid.ts';
 import type { Dog, MazeTick, MazeTuning, State } from './state.ts';
@@ -69,7 +69,7 @@ export function walkDogs(state: State, { tuning, emit }: MazeTick): void {
 
 export function meetDogs(state: State, { tuning, emit }: MazeTick): void {
   const { cat } = state;
-  const middle = { x: cat.x + cat.width / 2, y: cat.y + cat.height / 2 };
+  const middle = centreOf(cat);
   if (cat.safeTicks > 0 || !state.dogs.some((dog) => dog.napTicks === 0 && distance(dog, middle) < tuning.dogReach)) {
     return;
   }

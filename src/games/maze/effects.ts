@@ -1,5 +1,6 @@
 import { colours, TICKS_PER_SECOND } from 'oraksil';
 import type { Burst, Effect } from 'oraksil/browser';
+import { pointsLabel } from 'oraksil/browser';
 import type { art } from './art/index.ts';
 import type { events } from './state.ts';
 import type { text } from './text.ts';
@@ -20,7 +21,7 @@ export const effects: { readonly [Name in (typeof events)[number]]?: Effect<Spri
     ],
     ring: { radius: 70, colour: colours.lime },
   },
-  scored: { label: (points) => `+${points}`, labelColour: colours.lime },
+  scored: { label: pointsLabel, labelColour: colours.lime },
   timeGained: { label: (ticks, words) => `+${seconds(ticks)}${words.seconds}`, labelColour: colours.cyan },
   chainEnded: { bursts: [{ count: 8, colours: [colours.steel, colours.amber], speed: [1, 3], gravity: 0.2 }] },
   goldenCame: {

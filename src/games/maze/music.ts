@@ -1,4 +1,5 @@
 import type { Tune } from 'oraksil/browser';
+import { accompany } from 'oraksil/browser';
 
 /** Bars of twelve, in the lilt of the jajinmori rhythm, on a G pentatonic: a call, its answer, a stroll and a dance. */
 const MELODY = `
@@ -11,16 +12,20 @@ const MELODY = `
   D6 - B5 D6 - B5 A5 B5 A5 G5 - . | E6 - D6 E6 - D6 B5 - A5 G5 - . | E5 G5 A5 B5 - B5 B5 A5 G5 B5 - . | A5 - A5 A5 B5 A5 E5 - D5 . . .
   D6 - B5 D6 - B5 A5 B5 A5 G5 - A5 | G5 - E5 G5 - A5 E6 - D6 B5 - A5 | D5 - E5 A5 - B5 A5 - E5 D5 - A5 | G5 - - D5 - - G4 - - . . .`;
 
-const G = 'G2 - . D3 . D3 G2 - . D3 . B2 |';
-const C = 'C3 - . G2 . G2 C3 - . E3 . C3 |';
-const E = 'E2 - . B2 . B2 E2 - . G2 . B2 |';
-const D = 'D3 - . A2 . A2 D3 - . E3 . D3 |';
-const A = 'A2 - . E3 . E3 A2 - . G2 . A2 |';
-const VERSE = [G, C, E, D, G, C, D, G].join(' ');
-const BASS = [VERSE, VERSE, E, C, G, D, E, C, A, D, VERSE].join(' ');
+/** Four notes for the bass, then three for the pad. */
+const CHORDS = {
+  G: 'G2 D3 D3 B2 G3 B3 D4',
+  C: 'C3 G2 E3 C3 G3 C4 E4',
+  Em: 'E2 B2 G2 B2 G3 B3 E4',
+  Dsus2: 'D3 A2 E3 D3 A3 D4 E4',
+  Am: 'A2 E3 G2 A2 A3 C4 E4',
+};
 
-const VERSE_CHORDS = 'G3+B3+D4 | G3+C4+E4 | G3+B3+E4 | A3+D4+E4 | G3+B3+D4 | G3+C4+E4 | A3+D4+E4 | G3+B3+D4 |';
-const STROLL_CHORDS = 'G3+B3+E4 | G3+C4+E4 | G3+B3+D4 | A3+D4+E4 | G3+B3+E4 | G3+C4+E4 | A3+C4+E4 | A3+D4+E4 |';
+const HARMONY = `
+  G C Em Dsus2  G C Dsus2 G
+  G C Em Dsus2  G C Dsus2 G
+  Em C G Dsus2  Em C Am Dsus2
+  G C Em Dsus2  G C Dsus2 G`;
 
 const JANGGU = 'k+h . h t . h k . s t . h | k+h . . t . h k h s t s . |';
 const DRUMS = `${JANGGU.repeat(3)} k+h . h t . h k . s t . h | k . s k . s t t s k+c . .`;
@@ -31,8 +36,8 @@ export const marketDance: Tune = {
   voices: [
     { instrument: 'pluck', notes: MELODY },
     { instrument: 'flute', volume: 0.4, notes: MELODY },
-    { instrument: 'pad', volume: 0.7, notes: VERSE_CHORDS + VERSE_CHORDS + STROLL_CHORDS + VERSE_CHORDS },
-    { instrument: 'bass', volume: 0.85, notes: BASS },
+    { instrument: 'pad', volume: 0.7, notes: accompany(CHORDS, HARMONY, '4+5+6') },
+    { instrument: 'bass', volume: 0.85, notes: accompany(CHORDS, HARMONY, '0 - . 1 . 1 0 - . 2 . 3') },
     { instrument: 'drums', volume: 0.7, notes: DRUMS },
   ],
 };

@@ -1,14 +1,9 @@
 import type { Sound, Tone } from 'oraksil/browser';
+import { phrase } from 'oraksil/browser';
 import type { events } from './state.ts';
 
-const bell = (frequency: number, after: number): Tone => ({
-  frequency,
-  volume: 0.22,
-  after,
-  decay: 0.06,
-  sustainLevel: 0.5,
-  release: 0.35,
-});
+const chime = (frequencies: readonly number[], gap: number, after = 0): Tone[] =>
+  phrase(frequencies, gap, { volume: 0.22, after, decay: 0.06, sustainLevel: 0.5, release: 0.35 });
 const woof = (after: number): Tone => ({
   frequency: 330,
   wave: 'saw',
@@ -47,8 +42,8 @@ export const sounds: { readonly [Name in (typeof events)[number]]?: Sound } = {
     sustain: 0.12,
     release: 0.12,
   },
-  goldenCame: { tones: [bell(1568, 0.15), bell(2093, 0.25), bell(1568, 0.35)] },
-  goldenEaten: { tones: [784, 880, 1175, 1319, 1568, 2349].map((frequency, index) => bell(frequency, index * 0.055)) },
+  goldenCame: { tones: chime([1568, 2093, 1568], 0.1, 0.15) },
+  goldenEaten: { tones: chime([784, 880, 1175, 1319, 1568, 2349], 0.055) },
   goldenWent: { frequency: 1200, volume: 0.14, slide: -2400, release: 0.3 },
   rebuilding: {
     tones: [
@@ -56,7 +51,7 @@ export const sounds: { readonly [Name in (typeof events)[number]]?: Sound } = {
       ...[0.15, 0.3, 0.42, 0.54, 0.63, 0.72, 0.8].map(knock),
     ],
   },
-  rebuilt: { tones: [bell(784, 0), bell(1175, 0.08)] },
+  rebuilt: { tones: chime([784, 1175], 0.08) },
   barked: { tones: [woof(0), woof(0.17)] },
   caught: {
     tones: [

@@ -1,5 +1,6 @@
 import { colours } from 'oraksil';
 import type { Burst, Effect } from 'oraksil/browser';
+import { pointsLabel } from 'oraksil/browser';
 import type { art } from './art/index.ts';
 import type { events } from './state.ts';
 import type { text } from './text.ts';
@@ -61,7 +62,7 @@ export const effects: { readonly [Name in (typeof events)[number]]?: Effect<Spri
       },
     ],
   },
-  scored: { label: (points) => `+${points}`, labelColour: colours.cyan },
+  scored: { label: pointsLabel, labelColour: colours.cyan },
   glanced: { bursts: [sparks, smoke], shake: 4, label: (_, words) => words.skid, labelColour: colours.amber },
   slipped: {
     bursts: [{ ...sparks, colours: [colours.ink, colours.plum], blend: 'normal', size: [2, 3] }],
@@ -105,7 +106,7 @@ export const effects: { readonly [Name in (typeof events)[number]]?: Effect<Spri
   droppedOff: {
     bursts: [confetti],
     ring: { radius: 80, colour: colours.lime },
-    label: (points) => `+${points}`,
+    label: pointsLabel,
     labelColour: colours.lime,
   },
   lifeGained: { bursts: [confetti], label: (_, words) => words.extraLife, labelColour: colours.pink },

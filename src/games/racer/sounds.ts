@@ -1,13 +1,8 @@
 import { phrase, type Sound, type Tone } from 'oraksil/browser';
 import type { events } from './state.ts';
 
-const chime = (frequencies: readonly number[], gap: number): Tone[] =>
-  phrase(frequencies, gap, {
-    wave: 'pulse',
-    volume: 0.22,
-    sustain: 0.03,
-    release: 0.16,
-  });
+const chime = (frequencies: readonly number[], gap: number, after = 0): Tone[] =>
+  phrase(frequencies, gap, { wave: 'pulse', volume: 0.22, after, sustain: 0.03, release: 0.16 });
 
 const squeal: Tone = {
   frequency: 1500,
@@ -90,8 +85,6 @@ export const sounds: { readonly [Name in (typeof events)[number]]?: Sound } = {
     tones: [{ frequency: 120, wave: 'noise', volume: 0.3, release: 0.07, lowPass: 700 }, ...chime([587, 784], 0.09)],
   },
   droppedOff: { tones: chime([1175, 1568, 1976, 2349], 0.055) },
-  lifeGained: {
-    tones: chime([587, 698, 880, 1175, 1397, 1760], 0.08).map((tone) => ({ ...tone, after: (tone.after ?? 0) + 0.3 })),
-  },
+  lifeGained: { tones: chime([587, 698, 880, 1175, 1397, 1760], 0.08, 0.3) },
   stageBegan: { tones: chime([440, 587, 659, 880], 0.11) },
 };

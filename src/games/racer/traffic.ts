@@ -1,4 +1,4 @@
-import { clamp, cos, lerp, removeWhere } from 'oraksil';
+import { cos, lerp, removeWhere, smoothstep } from 'oraksil';
 import { SCREEN, yAt } from './road.ts';
 import type { Car, Oncoming, RacerTick, State } from './state.ts';
 
@@ -16,8 +16,7 @@ export function xAt(car: Pick<Car, 'driver' | 'fromX' | 'toX' | 'turnAt'>, lower
   const progress = lowerEdge - car.turnAt;
   if (car.driver === 'swerver') return lerp(car.fromX, car.toX, (1 - cos((360 * progress) / WEAVE_LENGTH)) / 2);
   if (car.driver !== 'changer') return car.fromX;
-  const share = clamp(progress / CHANGE_LENGTH, 0, 1);
-  return lerp(car.fromX, car.toX, share * share * (3 - 2 * share));
+  return lerp(car.fromX, car.toX, smoothstep(progress / CHANGE_LENGTH));
 }
 
 function signalAt(car: Car, lowerEdge: number): Car['signal'] {

@@ -1,5 +1,6 @@
 import { colours } from 'oraksil';
 import type { Burst, Effect } from 'oraksil/browser';
+import { pointsLabel } from 'oraksil/browser';
 import type { Sprite } from './art/index.ts';
 import type { events } from './state.ts';
 import type { Word } from './text.ts';
@@ -32,14 +33,14 @@ export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Wo
   fall: { bursts: [{ ...kicked(14, [245, 295]), speed: [4, 11] }], shake: 8 },
   flag: {
     bursts: [{ ...crumbs(80, [blue, yellow, white, red, lime]), speed: [5, 15], angle: [210, 330], life: [40, 80] }],
-    label: (value) => `+${value}`,
+    label: pointsLabel,
     labelColour: yellow,
   },
   persimmon: { bursts: [glitter(1), { ...crumbs(5, [orange, amber, green]), life: [10, 18] }] },
   golden: {
     bursts: [glitter(9)],
     ring: { radius: 60, colour: yellow },
-    label: (value) => `+${value}`,
+    label: pointsLabel,
     labelColour: yellow,
   },
   multiplier: { ring: { radius: 80, colour: orange }, label: (value) => `×${value}`, labelColour: amber },

@@ -1,4 +1,5 @@
 import type { Tune, Voice } from 'oraksil/browser';
+import { accompany } from 'oraksil/browser';
 
 /** Four sections of eight bars in D minor pentatonic: the chase, its echo higher up, a long view from the pass, and the chase again. */
 const MELODY = `
@@ -11,13 +12,19 @@ const MELODY = `
   D6 . D6 C6 A5 - C6 A5 | G5 A5 G5 F5 D5 - F5 .  | G5 . G5 A5 C6 - D6 C6 | A5 - - G5 A5 - C6 -
   D6 F6 D6 C6 A5 C6 A5 G5 | F5 G5 A5 F5 D5 - C5 . | A4 C5 D5 F5 G5 F5 D5 C5 | D5 - A4 - D5 . . .`;
 
-/** The root under each bar. */
-const ROOTS = 'D Bb C D F Bb C D  D F C D Bb C A A  Bb C F G Bb C D A  D Bb C F Bb G C D'.split(/ +/);
-const FIFTHS: Readonly<Record<string, string>> = { D: 'A', Bb: 'F', C: 'G', F: 'C', G: 'D', A: 'E' };
+/** Open fifths: the root and the fifth, in three octaves from the bass up. */
+const CHORDS = {
+  D: 'D2 A2 D3 A3 D4 A4',
+  Bb: 'Bb2 F2 Bb3 F3 Bb4 F4',
+  C: 'C2 G2 C3 G3 C4 G4',
+  F: 'F2 C2 F3 C3 F4 C4',
+  G: 'G2 D2 G3 D3 G4 D4',
+  A: 'A2 E2 A3 E3 A4 E4',
+};
 
-/** Plays a figure over every bar, in which `r` is the root and `f` its fifth. */
-const over = (figure: string): string =>
-  ROOTS.map((root) => figure.replaceAll('r', root).replaceAll('f', FIFTHS[root] ?? root)).join('|');
+const HARMONY = `
+  D Bb C D  F Bb C D   D F C D  Bb C A A
+  Bb C F G  Bb C D A   D Bb C F  Bb G C D`;
 
 /** A gallop, with an hourglass drum's roll at the end of every fourth bar. */
 const GALLOP = `${'k . h k s . h h k . h k s . t h |'.repeat(3)} k . h k s . h h t t . t s t s c`;
@@ -28,7 +35,7 @@ function arranged(tempo: number, melody: Voice['instrument'], colour: Omit<Voice
     voices: [
       { instrument: melody, notes: MELODY },
       { ...colour, volume: 0.4 },
-      { instrument: 'bass', notes: over('r2 . r2 r2 f2 . r2 f2') },
+      { instrument: 'bass', notes: accompany(CHORDS, HARMONY, '0 . 0 0 1 . 0 1') },
       { instrument: 'drums', volume: 0.65, notes: GALLOP },
     ],
   };
@@ -36,8 +43,8 @@ function arranged(tempo: number, melody: Voice['instrument'], colour: Omit<Voice
 
 /** The same tune for each season, a little faster each time. */
 export const seasonTunes: readonly Tune[] = [
-  arranged(132, 'flute', { instrument: 'pluck', notes: over('r3 f3 r4 f4 r4 f3 r4 f4') }),
-  arranged(138, 'lead', { instrument: 'pluck', notes: over('. r4+f4 . r4+f4 . r4+f4 r4+f4 .') }),
-  arranged(144, 'pluck', { instrument: 'flute', notes: over('f4 - - r4') }),
-  arranged(150, 'bell', { instrument: 'pad', notes: over('r3+f3+r4') }),
+  arranged(132, 'flute', { instrument: 'pluck', notes: accompany(CHORDS, HARMONY, '2 3 4 5 4 3 4 5') }),
+  arranged(138, 'lead', { instrument: 'pluck', notes: accompany(CHORDS, HARMONY, '. 4+5 . 4+5 . 4+5 4+5 .') }),
+  arranged(144, 'pluck', { instrument: 'flute', notes: accompany(CHORDS, HARMONY, '5 - - 4') }),
+  arranged(150, 'bell', { instrument: 'pad', notes: accompany(CHORDS, HARMONY, '2+3+4') }),
 ];

@@ -2,13 +2,8 @@ import { phrase, type Sound, type Tone } from 'oraksil/browser';
 import type { events } from './state.ts';
 
 /** Plucked strings, one every `gap` seconds. */
-const strum = (gap: number, ...pitches: number[]): Tone[] =>
-  phrase(pitches, gap, {
-    wave: 'saw',
-    lowPass: 2800,
-    release: 0.24,
-    volume: 0.2,
-  });
+const strum = (frequencies: readonly number[], gap: number): Tone[] =>
+  phrase(frequencies, gap, { wave: 'saw', lowPass: 2800, release: 0.24, volume: 0.2 });
 
 const rustle = (release: number, lowPass: number, volume = 0.25): Tone => ({
   frequency: 400,
@@ -57,13 +52,13 @@ export const sounds: Readonly<Record<(typeof events)[number], Sound>> = {
     ],
   },
   fall: { frequency: 820, slide: -950, sustain: 0.45, release: 0.25, volume: 0.4 },
-  flag: { tones: strum(0.09, 440, 523, 587, 659, 784, 880, 1175) },
+  flag: { tones: strum([440, 523, 587, 659, 784, 880, 1175], 0.09) },
   persimmon: { tones: [{ frequency: 880, wave: 'triangle', release: 0.09, volume: 0.2 }], rise: 2.4 },
-  golden: { tones: strum(0.045, 1175, 1568, 1760, 2349) },
-  multiplier: { tones: strum(0.06, 440, 587, 880), rise: 2 },
-  cake: { tones: strum(0.07, 587, 784, 1175) },
+  golden: { tones: strum([1175, 1568, 1760, 2349], 0.045) },
+  multiplier: { tones: strum([440, 587, 880], 0.06), rise: 2 },
+  cake: { tones: strum([587, 784, 1175], 0.07) },
   toss: { frequency: 1100, slide: -2200, attack: 0.03, release: 0.22, volume: 0.25 },
-  season: { tones: strum(0.07, 294, 392, 440, 587, 659, 784, 880) },
+  season: { tones: strum([294, 392, 440, 587, 659, 784, 880], 0.07) },
   munch: { tones: [0, 0.16, 0.32].map((after) => ({ ...knock, frequency: 210, grit: 0.6, after, volume: 0.35 })) },
   roar: { tones: growl },
   caught: { tones: [...growl, { ...knock, after: 0.35 }] },

@@ -1,5 +1,6 @@
 import { colours } from 'oraksil';
 import type { Burst, Effect } from 'oraksil/browser';
+import { pointsLabel } from 'oraksil/browser';
 import type { Sprite } from './draw/screen.ts';
 import type { events } from './state.ts';
 import type { Word } from './text.ts';
@@ -27,7 +28,6 @@ const fire = (sprite: Sprite, count: number, scatter: number): Burst<Sprite> => 
   speed: [0, scatter / 16],
   life: [20, 34],
 });
-const points = (value: number): string => `+${value}`;
 
 export const effects: Partial<Record<(typeof events)[number], Effect<Sprite, Word>>> = {
   graze: { bursts: [{ count: 3, colours: [white, cyan], speed: [3, 6], life: [8, 14], size: [1, 2] }] },
@@ -46,30 +46,30 @@ export const effects: Partial<Record<(typeof events)[number], Effect<Sprite, Wor
   saved: { label: (_, words) => words.saved, labelColour: cyan },
   coin: { bursts: [{ count: 1, colours: [yellow], speed: [2, 4], life: 12 }] },
   power: { ring: { radius: 44, colour: cyan }, label: (_, words) => words.powerUp, labelColour: cyan },
-  bonus: { ring: { radius: 44, colour: yellow }, label: points, labelColour: yellow },
+  bonus: { ring: { radius: 44, colour: yellow }, label: pointsLabel, labelColour: yellow },
   spareBomb: { ring: { radius: 60, colour: lime }, label: (_, words) => words.spareBomb, labelColour: lime },
   spareLife: { ring: { radius: 80, colour: pink }, label: (_, words) => words.spareLife, labelColour: pink },
   chip: { bursts: [{ sprite: 'spark', count: 1, scatter: 6, speed: [0, 2], life: 8 }] },
-  destroyed: { bursts: [fire('puff', 1, 0), embers(7, 5), wreckage(3)], label: points },
+  destroyed: { bursts: [fire('puff', 1, 0), embers(7, 5), wreckage(3)], label: pointsLabel },
   sunk: {
     bursts: [fire('fireball', 3, 26), embers(24, 8), wreckage(14)],
     ring: { radius: 110, colour: amber },
     shake: 4,
-    label: points,
+    label: pointsLabel,
     labelColour: yellow,
   },
   laser: { shake: 3 },
   turretLost: {
     bursts: [fire('fireball', 1, 0), embers(18, 7), wreckage(10)],
     shake: 4,
-    label: points,
+    label: pointsLabel,
     labelColour: yellow,
   },
   phaseBroken: {
     bursts: [fire('fireball', 4, 60), embers(40, 11)],
     ring: { radius: 420, colour: yellow },
     shake: 8,
-    label: points,
+    label: pointsLabel,
     labelColour: yellow,
   },
   phaseOutlasted: { ring: { radius: 420, colour: slate }, label: (_, words) => words.outlasted },

@@ -20,7 +20,7 @@ const CHORDS = {
 const groove = (beat: string, fill: string): string =>
   [beat.replace('k', 'k+c'), ...Array(6).fill(beat), fill].join(' | ');
 
-const VOYAGE_CHORDS = `
+const VOYAGE_HARMONY = `
   Dm Dm F C  Dm Bb C Dm   Dm Dm F C  Bb Gm Am Dm
   Bb C F Dm  Bb C Am Am   Dm F C Gm  Bb C Dm Dm`;
 
@@ -40,13 +40,13 @@ export const voyage: Tune = {
         D5 F5 G5 A5 D6 - C6 D6 | C6 - A5 - F5 G5 A5 - | G5 - - C6 G5 - F5 - | G5 - D5 - - - F5 G5
         F5 - G5 A5 D6 - - - | C6 - A5 G5 C6 - G5 F5 | D5 - - F5 D5 - C5 - | D5 - - - - - . .`,
     },
-    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, VOYAGE_CHORDS, '3 5 4 5 3 5 4 5') },
-    { instrument: 'bass', notes: accompany(CHORDS, VOYAGE_CHORDS, '0 . 0 2 . 0 1 2') },
+    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, VOYAGE_HARMONY, '3 5 4 5 3 5 4 5') },
+    { instrument: 'bass', notes: accompany(CHORDS, VOYAGE_HARMONY, '0 . 0 2 . 0 1 2') },
     { instrument: 'drums', volume: 0.8, notes: groove('k h s h k k s h', 'k h s h s s t t') },
   ],
 };
 
-const STRAIT_CHORDS = `
+const STRAIT_HARMONY = `
   Am Am G Am  F G Em Am   Am C G Dm  F G Am Am
   F F C C  Dm Dm Em Em    Am C G Dm  F Em Am Am`;
 const STRAIT_MELODY = `
@@ -64,8 +64,8 @@ export const strait: Tune = {
   tempo: 126,
   voices: [
     { instrument: 'flute', notes: STRAIT_MELODY },
-    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, STRAIT_CHORDS, '3 . 5 4 . 5 3 4 5 4 . 5') },
-    { instrument: 'bass', notes: accompany(CHORDS, STRAIT_CHORDS, '0 - 0 2 - 0 0 - 1 2 - 1') },
+    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, STRAIT_HARMONY, '3 . 5 4 . 5 3 4 5 4 . 5') },
+    { instrument: 'bass', notes: accompany(CHORDS, STRAIT_HARMONY, '0 - 0 2 - 0 0 - 1 2 - 1') },
     { instrument: 'drums', volume: 0.8, notes: groove('k . h k . s k . h s h .', 'k . t t . s t t s t s s') },
   ],
 };
@@ -75,13 +75,13 @@ export const bay: Tune = {
   tempo: 112,
   voices: [
     { instrument: 'bell', notes: STRAIT_MELODY },
-    { instrument: 'pad', volume: 0.5, notes: accompany(CHORDS, STRAIT_CHORDS, '3+4+5') },
-    { instrument: 'bass', notes: accompany(CHORDS, STRAIT_CHORDS, '0 - - . . 0 1 - - 2 - 1') },
+    { instrument: 'pad', volume: 0.5, notes: accompany(CHORDS, STRAIT_HARMONY, '3+4+5') },
+    { instrument: 'bass', notes: accompany(CHORDS, STRAIT_HARMONY, '0 - - . . 0 1 - - 2 - 1') },
     { instrument: 'drums', volume: 0.7, notes: groove('k h h s h k h h k s h h', 'k h h s h k t t t s s s') },
   ],
 };
 
-const BATTLE_CHORDS = `
+const BATTLE_HARMONY = `
   Em Em C D  Em Em C Bm   Em Em C D  Am Bm Em Em
   C D G Em  C D Bm Bm     Em D C G  Am Bm Em Em`;
 
@@ -102,8 +102,8 @@ export const battle: Tune = {
         E6 - B5 - G5 A5 B5 - | D6 - A5 - D5 E5 A5 - | G5 - E5 - G5 A5 G5 E5 | D5 - G5 - B5 - D6 -
         E6 - D6 B5 A5 - G5 A5 | B5 - A5 G5 D5 - B4 D5 | E5 - - G5 E5 - D5 - | E5 - - - . B4 D5 B4`,
     },
-    { instrument: 'pluck', volume: 0.4, notes: accompany(CHORDS, BATTLE_CHORDS, '5 4 3 5 4 3 5 4') },
-    { instrument: 'bass', notes: accompany(CHORDS, BATTLE_CHORDS, '0 2 0 2 0 2 1 2') },
+    { instrument: 'pluck', volume: 0.4, notes: accompany(CHORDS, BATTLE_HARMONY, '5 4 3 5 4 3 5 4') },
+    { instrument: 'bass', notes: accompany(CHORDS, BATTLE_HARMONY, '0 2 0 2 0 2 1 2') },
     { instrument: 'drums', volume: 0.85, notes: groove('k h s k h k s h', 'k s s k t t s s') },
   ],
 };

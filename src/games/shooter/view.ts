@@ -1,6 +1,6 @@
 import { colours } from 'oraksil';
 import { defineView } from 'oraksil/browser';
-import { art } from './art/index.ts';
+import { art, PIXEL } from './art/index.ts';
 import { patrol } from './attacks/patrol.ts';
 import { bot } from './bot.ts';
 import { drawBoss, drawLasers } from './draw/boss.ts';
@@ -21,7 +21,7 @@ const POINTED = [LOOKS.needle, LOOKS.petal, LOOKS.flame, LOOKS.arrow, LOOKS.seek
 
 export const view = defineView(shooter, {
   art,
-  pixelSize: 2,
+  pixelSize: PIXEL,
   layers,
   colour: colours.blue,
   emblem: 'emblem',

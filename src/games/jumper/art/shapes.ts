@@ -1,4 +1,4 @@
-import { atan2, hypot, type Pixels, paint, type Random, wrap } from 'oraksil';
+import { atan2, clamp, distance, hypot, type Pixels, paint, type Random, wrap } from 'oraksil';
 
 export interface Puff {
   readonly x: number;
@@ -45,7 +45,7 @@ export function globe(radius: number, ramp: string, mark: (x: number, y: number)
     if (x * x + y * y > 1) return '.';
     const away = hypot(x + 0.22, y + 0.22) + ((column + row) % 2) * (1.2 / radius);
     const shade = (away > 1.16 ? 2 : away > 0.98 ? 1 : 0) + mark(x, y);
-    return ramp.charAt(Math.min(Math.max(shade, 0), ramp.length - 1));
+    return ramp.charAt(clamp(shade, 0, ramp.length - 1));
   });
 }
 
@@ -55,8 +55,7 @@ export function craters(count: number, largest: number, random: Random): (x: num
   for (let tries = 0; tries < count * 8 && holes.length < count; tries++) {
     const radius = largest * (holes.length < count / 4 ? random.between(0.7, 1) : random.between(0.2, 0.45));
     const hole = { x: random.between(-0.9, 0.9), y: random.between(-0.9, 0.9), radius };
-    if (holes.every((other) => hypot(other.x - hole.x, other.y - hole.y) > other.radius + radius + 0.03))
-      holes.push(hole);
+    if (holes.every((other) => distance(other, hole) > other.radius + radius + 0.03)) holes.push(hole);
   }
   return (x, y) => {
     for (const { x: middleX, y: middleY, radius } of holes) {

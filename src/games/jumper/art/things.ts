@@ -1,4 +1,4 @@
-import { compose, hypot, mirror, outline, type Pixels, paint, pixels, recolour } from 'oraksil';
+import { compose, mirror, outline, type Pixels, paintDisc, pixels, recolour } from 'oraksil';
 
 /** Three rice cakes on a skewer. */
 export const cake: Pixels = outline(
@@ -64,10 +64,7 @@ const gong = pixels(`
   ..oaaaou..
   ...ouuu...`);
 
-const token = paint(17, 17, (x, y) => {
-  const reach = hypot(x - 8, y - 8);
-  return reach > 8.5 ? '.' : reach > 7.4 ? (x + y < 16 ? 'y' : 'o') : '5';
-});
+const token = paintDisc(17, (out, x, y) => (out > 7.4 ? (x + y < 16 ? 'y' : 'o') : '5'));
 
 /** In the order of `GIFT_KINDS`. */
 export const gift: Pixels[] = [carrots, shield, hourglass, gong].map((icon) =>
@@ -81,10 +78,9 @@ export const gift: Pixels[] = [carrots, shield, hourglass, gong].map((icon) =>
 
 export const carrot: Pixels = outline(pixels('.y. yao aao aou aao aou .g. gGg'));
 
-export const bubble: Pixels = paint(32, 32, (x, y) => {
-  const reach = hypot(x - 15.5, y - 15.5);
-  if (reach > 12 && reach < 13.2 && x < 12 && y < 12) return 'w';
-  return reach > 14.6 && reach < 15.8 ? (x + y < 34 ? 'i' : 'b') : '.';
+export const bubble: Pixels = paintDisc(32, (out, x, y) => {
+  if (out > 12 && out < 13.2 && x < 12 && y < 12) return 'w';
+  return out > 14.6 && out < 15.8 ? (x + y < 34 ? 'i' : 'b') : '.';
 });
 
 const fullHeart = outline(pixels('.pp...rr. pwpr.rrrR pprrrrrrR rrrrrrrrR .rrrrrrR. ..rrrrR.. ...rRR... ....R....'));
@@ -106,14 +102,11 @@ export const sparkle: Pixels[] = [
 ].map((grid) => pixels(grid));
 
 export const puff: Pixels[] = [3, 4.2, 3.4, 2.2, 1.2].map((radius) =>
-  paint(9, 9, (x, y) => (hypot(x - 4, y - 4) > radius ? '.' : x + y > 8 + radius / 2 ? '1' : 'w')),
+  paintDisc(9, (out, x, y) => (out > radius ? '.' : x + y > 8 + radius / 2 ? '1' : 'w')),
 );
 
 /** A soft light in steps, to be tinted and added. */
-export const glow: Pixels = paint(33, 33, (x, y) => {
-  const reach = hypot(x - 16, y - 16);
-  return reach < 7 ? '2' : reach < 11.5 ? '4' : reach < 16 ? 'k' : '.';
-});
+export const glow: Pixels = paintDisc(33, (out) => (out < 7 ? '2' : out < 11.5 ? '4' : out < 16 ? 'k' : '.'));
 
 /** A silk lantern in red and blue, to hang under eaves. */
 export const lantern: Pixels = outline(

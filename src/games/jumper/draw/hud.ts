@@ -1,5 +1,7 @@
-import { colours, rect } from 'oraksil';
+import { colours, fadeAt, rect, roundTo } from 'oraksil';
+import { drawBar } from 'oraksil/browser';
 import { GIFT_KINDS } from '../pickups.ts';
+import { PIXEL } from '../poses.ts';
 import { FIRST_VIEW } from '../rules.ts';
 import { type State, WIDTH } from '../state.ts';
 import { moonProgress } from './scenery.ts';
@@ -9,14 +11,14 @@ const PIXELS_TO_A_METRE = 10;
 /** Ticks for which the landing on the Moon is cheered. */
 const WELCOME_TICKS = 200;
 
-function drawBar(screen: JumperScreen): void {
+function drawHeader(screen: JumperScreen): void {
   screen.rect(rect(0, 0, WIDTH, 40), colours.ink, { alpha: 0.62 });
   screen.rect(rect(0, 40, WIDTH, 2), colours.amber, { alpha: 0.55 });
 }
 
-/** The way to the Moon, along the foot of the bar. */
+/** The way to the Moon, along the foot of the header. */
 function drawJourney(screen: JumperScreen, state: State): void {
-  const x = 2 * Math.round((moonProgress(screen, state) * WIDTH) / 2);
+  const x = roundTo(moonProgress(screen, state) * WIDTH, PIXEL);
   screen.rect(rect(0, 40, x, 4), colours.yellow);
   if (x < WIDTH) screen.sprite('sparkle', { x, y: 42 }, { anchor: 'centre' });
 }
@@ -39,22 +41,15 @@ function drawQuest(screen: JumperScreen, state: State): void {
 
   if (state.slow > 0) {
     screen.sprite('gift', { x: 6, y: 50 }, { frame: GIFT_KINDS.indexOf('hourglass') });
-    screen.rect(rect(48, 64, 64, 10), colours.ink);
-    screen.rect(rect(50, 66, (60 * state.slow) / slowTicks, 6), colours.cyan);
+    drawBar(screen, rect(48, 64, 64, 10), state.slow / slowTicks, colours.cyan, { border: 2 });
   }
-  const sinceLanding = state.clock - state.moonAt;
-  if (state.moon === 'reached' && sinceLanding < WELCOME_TICKS) {
-    drawBanner(
-      screen,
-      [screen.words.moonReached, screen.words.onwards],
-      Math.min(1, (WELCOME_TICKS - sinceLanding) / 30),
-    );
-  }
+  const alpha = state.moon === 'reached' ? fadeAt(state.clock - state.moonAt, WELCOME_TICKS) : 0;
+  if (alpha > 0) drawBanner(screen, [screen.words.moonReached, screen.words.onwards], alpha);
 }
 
 export function drawHud(screen: JumperScreen, state: State): void {
   screen.layer('hud');
-  drawBar(screen);
+  drawHeader(screen);
   const { hearts } = screen.tuning;
   for (let heart = 0; heart < hearts; heart++) {
     screen.sprite(

@@ -1,4 +1,4 @@
-import { colours, sin } from 'oraksil';
+import { colours, roundTo, sin } from 'oraksil';
 import { NARROWEST, WIDTH_STEP } from '../art/ledges.ts';
 import { FLIGHT_HEIGHT } from '../course.ts';
 import { BLINK_CYCLE, BLINK_ON, blinkAge } from '../ledges.ts';
@@ -53,7 +53,7 @@ function drawBlinking(screen: JumperScreen, ledge: Ledge, state: State): void {
   const share = ledge.present ? 1 - age / BLINK_ON : (age - BLINK_ON) / (BLINK_CYCLE - BLINK_ON);
   const alpha = ledge.present ? Math.min(1, 0.5 + share * 2) : 0.16;
   screen.sprite('starlight', ledge, { ...placing(ledge), alpha });
-  const width = PIXEL * 2 * Math.round((ledge.width * share) / PIXEL / 2);
+  const width = roundTo(ledge.width * share, 2 * PIXEL);
   const bar = { x: ledge.x + (ledge.width - width) / 2, y: ledge.y + 22, width, height: PIXEL };
   screen.rect(bar, ledge.present ? colours.cyan : colours.slate);
 }

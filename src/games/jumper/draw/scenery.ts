@@ -1,4 +1,4 @@
-import { clamp, colours, frameAt, lerp, sin, wrap } from 'oraksil';
+import { clamp, colours, frameAt, lerp, roundTo, sin, wrap } from 'oraksil';
 import { SKY_HEIGHT } from '../art/heavens.ts';
 import { art } from '../art/index.ts';
 import { FLIGHT_HEIGHT } from '../course.ts';
@@ -76,7 +76,7 @@ function drawFarMoon(screen: JumperScreen, state: State): void {
   const alpha = boat ? clamp((state.camera.y - boat.y - 256) / 64, 0, 1) : 1;
   const progress = moonProgress(screen, state);
   const frame = Math.round(progress * (art.moon.length - 1));
-  const at = { x: 2 * Math.round(lerp(180, 150, progress)), y: 2 * Math.round(lerp(62, 88, progress)) };
+  const at = { x: roundTo(lerp(360, 300, progress), PIXEL), y: roundTo(lerp(124, 176, progress), PIXEL) };
   const radius = (art.moon[frame]?.width ?? 0) * (PIXEL / 2);
   screen.layer('moon');
   for (const halo of [1.5, 1.22]) screen.circle(at, radius * halo, colours.cream, { alpha: 0.07 * alpha });

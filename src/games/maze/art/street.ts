@@ -1,4 +1,4 @@
-import { compose, dither, hypot, mirror, outline, type Pixels, paint, pixels, seededRandom } from 'oraksil';
+import { compose, hypot, mirror, outline, type Pixels, paint, paintGlow, pixels, seededRandom } from 'oraksil';
 
 const grain = seededRandom(1, 'street');
 
@@ -21,10 +21,7 @@ export const litter: Pixels[] = [
   'D.... ...DD .U...',
 ].map((grid) => pixels(grid));
 
-/** White in rising strengths, to be tinted and added to the picture. */
-const LIGHT = { a: 0x24ffffff, b: 0x50ffffff, c: 0x88ffffff, d: 0xc8ffffff };
-
-export const glow: Pixels = paint(56, 56, (x, y) => dither('.abcd', 1 - hypot(x - 27.5, y - 27.5) / 28, x, y), LIGHT);
+export const glow: Pixels = paintGlow(56);
 
 export const shadow: Pixels = mirror(pixels('..kkkkk kkkkkkk kkkkkkk ..kkkkk'));
 

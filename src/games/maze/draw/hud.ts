@@ -1,9 +1,11 @@
-import { clamp, colours, frameAt, type Rect, rect, TICKS_PER_SECOND } from 'oraksil';
+import { colours, frameAt, type Rect, rect, TICKS_PER_SECOND } from 'oraksil';
+import { drawBar } from 'oraksil/browser';
 import { HURRY_TICKS } from '../rules.ts';
 import type { State } from '../state.ts';
 import { MARKET, type MazeScreen, PORTRAIT_PANEL } from './screen.ts';
 
 const PANEL_WIDTH = 300;
+const BAR = { track: colours.night };
 
 type Board = 'time' | 'score' | 'record' | 'chain' | 'market';
 
@@ -39,7 +41,7 @@ function drawFigure(screen: MazeScreen, box: Rect, label: string, figure: string
   const x = box.x + box.width / 2;
   drawBoard(screen, box);
   screen.text(label, { x, y: box.y + 6 }, { scale: labelScale, align: 'centre', colour: colours.cream, outline: null });
-  const at = { x: x, y: box.y + box.height - 8 - room / 2 - scale * 7.5 };
+  const at = { x, y: box.y + box.height - 8 - room / 2 - scale * 7.5 };
   // Drawn twice, half a pixel of the font apart, the figure is bold.
   for (const offset of [
     { x: 0, y: 0 },
@@ -57,11 +59,6 @@ function drawGauge(screen: MazeScreen, box: Rect, label: string, figure: string,
   return rect(box.x + 16, box.y + box.height - 32, box.width - 32, 16);
 }
 
-function fillBar(screen: MazeScreen, bar: Rect, share: number, colour: number): void {
-  screen.rect(bar, colours.night);
-  screen.rect({ ...bar, width: bar.width * clamp(share, 0, 1) }, colour);
-}
-
 function drawArcadeGauges(screen: MazeScreen, state: State, boards: typeof BESIDE): void {
   const { words, tuning } = screen;
   const chainBar = drawGauge(
@@ -71,7 +68,7 @@ function drawArcadeGauges(screen: MazeScreen, state: State, boards: typeof BESID
     `×${Math.max(state.chain, 1)}`,
     state.chain > 1 ? colours.yellow : colours.steel,
   );
-  fillBar(screen, chainBar, state.chain > 0 ? state.chainTicks / tuning.chainTicks : 0, colours.amber);
+  drawBar(screen, chainBar, state.chain > 0 ? state.chainTicks / tuning.chainTicks : 0, colours.amber, BAR);
   const bar = drawGauge(screen, boards.market, words.market, `${state.market + 1}`, colours.orange);
   const eaten = state.eaten - state.market * tuning.snacksPerMarket;
   const step = (bar.width + 4) / tuning.snacksPerMarket;
@@ -83,12 +80,8 @@ function drawArcadeGauges(screen: MazeScreen, state: State, boards: typeof BESID
 function drawClassicGauges(screen: MazeScreen, { cat }: State, boards: typeof BESIDE): void {
   const times = cat.pace / screen.tuning.pace;
   const box = screen.portrait ? { ...boards.chain, width: MARKET.width - 48 } : boards.chain;
-  fillBar(
-    screen,
-    drawGauge(screen, box, screen.words.speed, `×${times.toFixed(1)}`, colours.yellow),
-    times / 4,
-    colours.amber,
-  );
+  const bar = drawGauge(screen, box, screen.words.speed, `×${times.toFixed(1)}`, colours.yellow);
+  drawBar(screen, bar, times / 4, colours.amber, BAR);
 }
 
 function drawBooth(screen: MazeScreen): void {

@@ -1,16 +1,10 @@
-import { atan2, dither, hypot, mirror, outline, type Pixels, paint, pixels } from 'oraksil';
+import { atan2, dither, mirror, outline, type Pixels, paint, paintDisc, paintGlow, pixels } from 'oraksil';
+
+export const pool: Pixels = paintGlow(96);
+export const glow: Pixels = paintGlow(18);
 
 /** White in rising strengths, to be tinted and added to the picture. */
 const LIGHT = { a: 0x1cffffff, b: 0x40ffffff, c: 0x70ffffff, d: 0xb0ffffff, e: 0xffffff };
-const RAMP = '.abcde';
-
-function glowOf(radius: number): Pixels {
-  const share = (x: number, y: number): number => Math.max(1 - hypot(x + 0.5 - radius, y + 0.5 - radius) / radius, 0);
-  return paint(2 * radius, 2 * radius, (x, y) => dither(RAMP, share(x, y), x, y), LIGHT);
-}
-
-export const pool: Pixels = glowOf(48);
-export const glow: Pixels = glowOf(9);
 
 /** The cone of two headlamps, pointing up. */
 export const beam: Pixels = mirror(
@@ -20,7 +14,7 @@ export const beam: Pixels = mirror(
     (x, y) => {
       const far = 1 - y / 80;
       const fromLamp = (lamp: number): number => Math.max(1 - Math.abs(x - lamp) / (3 + far * 18), 0);
-      return dither(RAMP, Math.min((fromLamp(20) + fromLamp(31)) * 1.3, 1) * (1 - far), x, y);
+      return dither('.abcde', Math.min((fromLamp(20) + fromLamp(31)) * 1.3, 1) * (1 - far), x, y);
     },
     LIGHT,
   ),
@@ -34,19 +28,17 @@ export const reflection: Pixels[] = [0, 1, 2].map((frame) =>
 );
 
 export const smoke: Pixels[] = [3, 5, 6, 7].map((radius, age) =>
-  paint(14, 14, (x, y) =>
-    hypot(x - 6.5, y - 6.5) > radius || (age > 1 && (x + y) % 2 === 0) || (age > 2 && y % 2 === 0)
-      ? '.'
-      : x + y < 13
-        ? '1'
-        : '2',
-  ),
+  paintDisc(14, (out, x, y) => {
+    const isThinned = (age > 1 && (x + y) % 2 === 0) || (age > 2 && y % 2 === 0);
+    if (out > radius || isThinned) return '.';
+    return x + y < 13 ? '1' : '2';
+  }),
 );
 
 export const blast: Pixels[] = [5, 9, 12, 13].map((radius, age) =>
-  paint(28, 28, (x, y) => {
-    const out = hypot(x - 13.5, y - 13.5) / radius + (Math.floor(atan2(y - 13.5, x - 13.5) / 30) % 2 ? 0.2 : 0);
-    return out > 1 || out < (age - 1.5) * 0.5 ? '.' : 'wwyaoru'.charAt(out * 4 + age);
+  paintDisc(28, (out, x, y) => {
+    const share = out / radius + (Math.floor(atan2(y - 13.5, x - 13.5) / 30) % 2 ? 0.2 : 0);
+    return share > 1 || share < (age - 1.5) * 0.5 ? '.' : 'wwyaoru'.charAt(share * 4 + age);
   }),
 );
 
@@ -56,10 +48,8 @@ export const lifeIcon: Pixels = outline(mirror(pixels('....ww ..aaaa .aBbbb .oBB
 
 /** The speedometer's face: 240 degrees of scale, coloured by what the multiplier is there. */
 export const dial: Pixels = outline(
-  paint(48, 48, (x, y) => {
-    const out = hypot(x - 23.5, y - 23.5);
+  paintDisc(48, (out, x, y) => {
     const round = atan2(x - 23.5, 23.5 - y) + 120;
-    if (out > 24) return '.';
     if (out > 22) return x + y < 44 ? '1' : '3';
     if (round < 0 || round > 240 || out < 15 || out > 21) return out < 3 ? '2' : 'k';
     if (out > 18.5) return 'bbbbbbbbbbbbgggggaaarr'.charAt(round / 11);

@@ -129,7 +129,7 @@ export const windsock: Pixels[] = [0, 1].map((flap) =>
 
 export const bay: Pixels = paint(32, 210, (x, y) => {
   if (Math.min(x, 31 - x, y, 209 - y) < 2) return 'w';
-  return (y + Math.abs(x - 15.5) * -1 + 32) % 35 < 3 && Math.abs(x - 15.5) < 10 ? 'w' : '.';
+  return (y - Math.abs(x - 15.5) + 32) % 35 < 3 && Math.abs(x - 15.5) < 10 ? 'w' : '.';
 });
 
 const hailing = (arm: string): Pixels =>

@@ -1,4 +1,5 @@
-import { clamp, colours, heading, type Rect, rect } from 'oraksil';
+import { colours, fadeAt, heading, type Rect, rect } from 'oraksil';
+import { drawBar } from 'oraksil/browser';
 import { DISTRICT_LENGTH, DISTRICTS, districtOf, ROAD, SCREEN, topSpeedAt } from '../road.ts';
 import { scoreForStage } from '../scoring.ts';
 import type { State } from '../state.ts';
@@ -8,8 +9,10 @@ import type { RacerScreen } from './screen.ts';
 const MIDDLE = SCREEN.width / 2;
 const MULTIPLIER_COLOURS = [colours.blue, colours.green, colours.orange, colours.red];
 /** Ticks for which a stage's name shows. */
-const BANNER_TICKS = 200;
-const OPENING_TICKS = 130;
+const BANNER_TICKS = 206;
+const OPENING_TICKS = 136;
+/** Ticks of its fade that are skipped, so that it shows in a stage's very first picture. */
+const HEAD_START = 6;
 /** What the speedometer reads for each pixel a tick. */
 const KILOMETRES_AN_HOUR = 12;
 
@@ -55,10 +58,9 @@ function drawRoute(screen: RacerScreen, { odometer, stage }: State, x: number, y
       { frame: index, alpha: index === (stage - 1) % DISTRICTS.length ? 1 : 0.4 },
     );
   }
-  const driven = ((odometer / DISTRICT_LENGTH) % DISTRICTS.length) * 24;
-  screen.rect(rect(x, y + 22, 96, 4), colours.dusk);
-  screen.rect(rect(x, y + 22, driven, 4), colours.orange);
-  screen.rect(rect(x + driven - 2, y + 20, 4, 8), colours.white);
+  const driven = ((odometer / DISTRICT_LENGTH) % DISTRICTS.length) / DISTRICTS.length;
+  drawBar(screen, rect(x, y + 22, 96, 4), driven, colours.orange, { track: colours.dusk });
+  screen.rect(rect(x + 96 * driven - 2, y + 20, 4, 8), colours.white);
 }
 
 function drawSpeedometer(screen: RacerScreen, state: State): void {
@@ -101,15 +103,14 @@ function drawCombo(screen: RacerScreen, { combo, comboTicks }: State): void {
     { x: MIDDLE, y: 756 },
     { align: 'centre', colour: share > 0.92 ? colours.white : colours.cyan },
   );
-  screen.rect(rect(MIDDLE - 72, 786, 144, 8), colours.ink);
-  screen.rect(rect(MIDDLE - 70, 788, 140 * share, 4), colours.cyan);
+  drawBar(screen, rect(MIDDLE - 72, 786, 144, 8), share, colours.cyan, { border: 2 });
 }
 
 /** A stage's name shows on the empty road at the start, and later behind the taxi, where it hides no car. */
 function drawBanner(screen: RacerScreen, { stage, stageAt }: State, title: string, advice: string): void {
-  const age = screen.tick - stageAt;
+  const age = screen.tick - stageAt + HEAD_START;
   const isOpening = stage === 1;
-  const alpha = clamp(Math.min(age + 6, (isOpening ? OPENING_TICKS : BANNER_TICKS) - age) / 16, 0, 1);
+  const alpha = fadeAt(age, isOpening ? OPENING_TICKS : BANNER_TICKS, 16);
   if (alpha === 0) return;
   const [y, scale] = isOpening ? [400, 4] : [738, 2];
   if (!isOpening) screen.rect(rect(ROAD.x, y - 2, ROAD.width, 64), colours.ink, { alpha });
@@ -146,8 +147,7 @@ export function drawClassicHud(screen: RacerScreen, state: State): void {
     screen.text(`${words.best} ${Math.max(record, score)}`, { x: 36, y: 48 }, { colour: colours.amber });
   screen.text(`${words.stage} ${stage}`, { x: MIDDLE, y: 8 }, { align: 'centre', colour: colours.yellow });
   const share = (score - scoreForStage(stage)) / (scoreForStage(stage + 1) - scoreForStage(stage));
-  screen.rect(rect(MIDDLE - 52, 38, 104, 8), colours.ink);
-  screen.rect(rect(MIDDLE - 50, 40, 100 * share, 4), colours.yellow);
+  drawBar(screen, rect(MIDDLE - 52, 38, 104, 8), share, colours.yellow, { border: 2 });
   for (let life = 0; life < lives; life++) screen.sprite('lifeIcon', { x: 488 - life * 30, y: 12 });
   drawBanner(screen, state, `${words.stage} ${stage}`, stage > 1 ? words.faster : '');
 }

@@ -1,4 +1,4 @@
-import { dither, hypot, type Pixels, paint, pixels, seededRandom, sin, wrap } from 'oraksil';
+import { dither, hypot, type Pixels, paint, paintDisc, pixels, seededRandom, sin, wrap } from 'oraksil';
 
 /** These pictures are white stencils. Each season tints them with its own colours of the palette. */
 const RANGE_WIDTH = 480;
@@ -86,7 +86,7 @@ export const mist: Pixels[] = [1, 2, 3].map((seed) => {
   });
 });
 
-export const sun: Pixels = paint(56, 56, (x, y) => (hypot(x - 27.5, y - 27.5) < 28 ? 'w' : '.'));
+export const sun: Pixels = paintDisc(56, () => 'w');
 
 export const stars: Pixels = (() => {
   const random = seededRandom(1, 'stars');

@@ -1,4 +1,4 @@
-import { compose, hypot, mirror, outline, type Pixels, paint, pixels, recolour, sin } from 'oraksil';
+import { compose, hypot, mirror, outline, type Pixels, paint, paintDisc, pixels, recolour, sin } from 'oraksil';
 
 export const persimmon: Pixels = outline(
   pixels(`
@@ -108,7 +108,7 @@ export const cottage: Pixels = paint(64, 60, (x, y) => {
 });
 
 export const dust: Pixels[] = [3, 5, 4.4, 3, 1.6].map((radius) =>
-  paint(11, 11, (x, y) => (hypot(x - 5, y - 5) > radius ? '.' : x + y * 1.5 > 14 ? 's' : 'e')),
+  paintDisc(11, (out, x, y) => (out > radius ? '.' : x + y * 1.5 > 14 ? 's' : 'e')),
 );
 
 export const twinkle: Pixels[] = [4, 3, 2, 1].map((reach) =>

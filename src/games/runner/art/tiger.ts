@@ -1,4 +1,17 @@
-import { compose, cos, heading, hypot, mirror, outline, type Pixels, paint, pixels, sin, type Vector } from 'oraksil';
+import type { Placed } from 'oraksil';
+import {
+  compose,
+  cos,
+  distance,
+  heading,
+  mirror,
+  outline,
+  type Pixels,
+  paint,
+  pixels,
+  sin,
+  type Vector,
+} from 'oraksil';
 
 const BROW = `
   ..uoo.........
@@ -64,18 +77,13 @@ interface Joint extends Vector {
 const SIZE = { width: 104, height: 62 };
 
 /** Fur round a line of joints: lit above, pale below if it has a belly, striped across, and white at the end if it has a paw. */
-function limb(
-  joints: readonly Joint[],
-  ramp: string,
-  stripe: number,
-  part: 'body' | 'leg' | 'tail',
-): [Pixels, number, number] {
+function limb(joints: readonly Joint[], ramp: string, stripe: number, part: 'body' | 'leg' | 'tail'): Placed {
   const beads: (Joint & { along: number })[] = [];
   const stride = part === 'tail' ? 1 : 2;
   let along = 0;
   for (const [index, to] of joints.entries()) {
     const from = joints[index - 1] ?? to;
-    const length = Math.ceil(hypot(to.x - from.x, to.y - from.y));
+    const length = Math.ceil(distance(from, to));
     for (let step = 1; step <= length; step += stride) {
       const mix = (key: keyof Joint): number => from[key] + ((to[key] - from[key]) * step) / length;
       beads.push({ x: mix('x'), y: mix('y'), radius: mix('radius'), along });
@@ -113,7 +121,7 @@ const NEAR = 'aouwe';
 const FAR = 'uuDes';
 
 /** A leg that swings about its hip, and folds on the way forward. Angles are degrees from straight down. */
-function leg(hip: Joint, phase: number, bend: number, ramp: string): [Pixels, number, number] {
+function leg(hip: Joint, phase: number, bend: number, ramp: string): Placed {
   const swing = 58 * cos(phase);
   const fold = 65 * Math.max(0, -sin(phase));
   const thigh = heading(90 - swing - bend - fold * 0.4, 12);
@@ -123,7 +131,7 @@ function leg(hip: Joint, phase: number, bend: number, ramp: string): [Pixels, nu
   return limb([hip, knee, ankle, { x: ankle.x + 3, y: ankle.y + 0.5, radius: 3.8 }], ramp, 6, 'leg');
 }
 
-function tail(root: Vector, phase: number): [Pixels, number, number] {
+function tail(root: Vector, phase: number): Placed {
   const joints = [{ ...root, radius: 3 }];
   for (const [index, angle] of [190, 215, 255, 280, 255, 205, 150].entries()) {
     const last = joints[index] ?? root;
@@ -157,7 +165,7 @@ export const galloping: Pixels[] = [0, 1, 2, 3, 4, 5].map((frame) => {
 
 /** On its haunches with a rice cake. */
 export const sitting: Pixels[] = [FANGS, GRIN].map((mouth, frame) => {
-  const foreleg = (x: number, ramp: string): [Pixels, number, number] =>
+  const foreleg = (x: number, ramp: string): Placed =>
     limb(
       [
         { x, y: 36, radius: 5.5 },

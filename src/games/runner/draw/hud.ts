@@ -1,4 +1,6 @@
-import { clamp, colours, type Rect, rect, TICKS_PER_SECOND } from 'oraksil';
+import { clamp, colours, fadeAt, type Rect, rect, roundTo, TICKS_PER_SECOND } from 'oraksil';
+import { drawBar } from 'oraksil/browser';
+import { PIXEL } from '../art/index.ts';
 import { SEASONS } from '../obstacles.ts';
 import type { State, Tiger } from '../state.ts';
 import { DANGER, gapOf } from '../tiger.ts';
@@ -7,6 +9,7 @@ import type { RunnerScreen } from './screen.ts';
 
 const MARGIN = 14;
 const PANEL = { width: 250, height: 72 };
+const BAR = { track: colours.dusk };
 /** Ticks for which a new season is announced. */
 const BANNER_TICKS = 190;
 const PIXELS_TO_A_METRE = 50;
@@ -18,11 +21,6 @@ function drawPanel(screen: RunnerScreen, box: Rect, alpha = 1): void {
   for (const x of [box.x - 2, box.x + box.width - 6]) {
     for (const y of [box.y - 2, box.y + box.height - 6]) screen.rect(rect(x, y, 8, 8), colours.amber, { alpha });
   }
-}
-
-function drawMeter(screen: RunnerScreen, box: Rect, share: number, colour: number): void {
-  screen.rect(box, colours.dusk);
-  screen.rect({ ...box, width: 2 * Math.round((box.width * clamp(share, 0, 1)) / 2) }, colour);
 }
 
 function drawScore(screen: RunnerScreen, state: State): void {
@@ -42,7 +40,7 @@ function drawScore(screen: RunnerScreen, state: State): void {
   const colour = multiplier > 1 ? colours.amber : colours.steel;
   screen.text(`×${multiplier}`, { x: MARGIN + PANEL.width - 14, y: MARGIN + 6 }, { scale: 3, align: 'right', colour });
   screen.sprite('persimmon', { x: MARGIN + 14, y: MARGIN + 46 });
-  drawMeter(screen, rect(MARGIN + 48, MARGIN + 54, PANEL.width - 64, 8), share, colours.orange);
+  drawBar(screen, rect(MARGIN + 48, MARGIN + 54, PANEL.width - 64, 8), share, colours.orange, BAR);
 }
 
 function middlePanel(screen: RunnerScreen): Rect {
@@ -58,12 +56,12 @@ function drawChase(screen: RunnerScreen, state: State, tiger: Tiger): void {
   const gap = gapOf(state, tiger);
   const track = rect(box.x + 40, box.y + 32, box.width - 110, 8);
   const nearness = clamp(1 - gap / (screen.tuning.restingLead * 1.25), 0, 1);
-  drawMeter(screen, track, nearness, gap <= DANGER ? colours.red : colours.amber);
+  drawBar(screen, track, nearness, gap <= DANGER ? colours.red : colours.amber, BAR);
   screen.rect(rect(track.x + track.width - 2, track.y - 6, 4, 20), colours.red);
   screen.sprite('childFace', { x: box.x + box.width - 30, y: track.y + 4 }, { anchor: 'centre' });
   screen.sprite(
     'tigerFace',
-    { x: track.x + 2 * Math.round((nearness * track.width) / 2), y: track.y + 4 },
+    { x: track.x + roundTo(nearness * track.width, PIXEL), y: track.y + 4 },
     { anchor: 'centre' },
   );
 }
@@ -72,7 +70,7 @@ function drawWayToFlag(screen: RunnerScreen, state: State, flag: number): void {
   const box = middlePanel(screen);
   const track = rect(box.x + 26, box.y + 32, box.width - 76, 8);
   const share = clamp(state.child.x / flag, 0, 1);
-  drawMeter(screen, track, share, colours.lime);
+  drawBar(screen, track, share, colours.lime, BAR);
   screen.sprite('flag', { x: track.x + track.width, y: box.y + 10 }, { scale: { x: 0.5, y: 0.33 } });
   screen.sprite('childFace', { x: track.x + share * track.width, y: track.y + 4 }, { anchor: 'centre' });
 }
@@ -95,10 +93,9 @@ function drawSupplies(screen: RunnerScreen, state: State): void {
 }
 
 function drawSeasonBanner(screen: RunnerScreen, state: State): void {
-  const age = state.clock - state.seasonAt;
+  const alpha = fadeAt(state.clock - state.seasonAt, BANNER_TICKS);
   const season = SEASONS[state.season % SEASONS.length];
-  if (age > BANNER_TICKS || !season) return;
-  const alpha = Math.min(1, age / 15, (BANNER_TICKS - age) / 30);
+  if (alpha === 0 || !season) return;
   const x = screen.width / 2;
   const isNew = state.season < SEASONS.length;
   drawPanel(screen, rect(x - 230, 130, 460, isNew ? 104 : 72), alpha);

@@ -1,4 +1,4 @@
-import { clamp, colours, frameAt, palette, rect, sin, type Vector, wrap } from 'oraksil';
+import { clamp, colours, frameAt, palette, rect, roundTo, sin, type Vector, wrap } from 'oraksil';
 import { art, PIXEL } from '../art/index.ts';
 import { TREE_KINDS } from '../art/trees.ts';
 import { SEASONS } from '../obstacles.ts';
@@ -56,7 +56,7 @@ function eachSlot(
 ): void {
   const left = camera.x * layers[layer].x - slide;
   for (let n = Math.floor((left - 300) / spacing); n * spacing < left + screen.width + 120; n++) {
-    draw(n, slide + PIXEL * Math.round(((n + jumble(n, spacing) * 0.7) * spacing) / PIXEL));
+    draw(n, slide + roundTo((n + jumble(n, spacing) * 0.7) * spacing, PIXEL));
   }
 }
 
@@ -98,7 +98,7 @@ function drawMist(backdrop: Backdrop, layer: Distant, y: number, range: number, 
   const { screen, look, alpha } = backdrop;
   const style = { tint: colourOf(look.cloud), alpha: alpha * strength, drift: { x: -0.15, y: 0 } };
   const draw = (n: number, x: number): void =>
-    screen.sprite('mist', { x, y: y + PIXEL * Math.round((jumble(n, y) * range) / PIXEL) }, { ...style, frame: n });
+    screen.sprite('mist', { x, y: y + roundTo(jumble(n, y) * range, PIXEL) }, { ...style, frame: n });
   eachSlot(backdrop, layer, 380, draw, screen.tick * -0.15);
 }
 

@@ -1,13 +1,9 @@
-import { dither, hypot, outline, type Pixels, paint, pixels, seededRandom } from 'oraksil';
-import { Figure, frames, radial, toAndFro } from './figure.ts';
+import { dither, outline, type Pixels, paint, paintDisc, paintGlow, pixels, seededRandom } from 'oraksil';
+import { Figure, frames, toAndFro } from './figure.ts';
 import { oval } from './shapes.ts';
 
 const ball = (size: number, ramp: string): Pixels =>
-  outline(
-    radial(size, (reach) =>
-      reach > 1 ? '.' : ramp.charAt(Math.min(Math.floor(reach * ramp.length), ramp.length - 1)),
-    ),
-  );
+  outline(paintDisc(size, (out) => ramp.charAt((out / (size / 2)) * ramp.length)));
 const drawn = (grid: string): Pixels => outline(pixels(grid));
 
 /** In the order of `LOOKS`. Each has a bright core and a dark rim, and the long ones point right. */
@@ -74,14 +70,14 @@ export const bulletArt = {
     pixels('a...a ..... ..... ..... a...a'),
   ],
   plume: pixels('......ww ....www1 ...ww2w1 ..ww2w1. .ww2w1.. .w2w1... .211.... 2.......'),
-  glow: radial(40, (reach, x, y) => dither('.4321', Math.max(1 - reach, 0), x, y)),
+  glow: paintGlow(40),
   /** A cross-section, which is stretched into a whole beam. */
   beam: paint(1, 13, (_, y) => 'knnpwwwwwpnnk'.charAt(y)),
-  wave: radial(128, (reach, x, y) => (reach > 1 ? '.' : dither('.Bbi', Math.max(reach * 12 - 11, 0), x, y))),
-  halo: radial(121, (reach, x, y) => {
+  wave: paintDisc(128, (out, x, y) => dither('.Bbi', (out / 64) * 12 - 11, x, y)),
+  halo: paintDisc(121, (out, x, y) => {
     const isSpoke =
       Math.min(Math.abs(x - 60), Math.abs(y - 60), Math.abs(Math.abs(x - 60) - Math.abs(y - 60)) * 0.7) < 6;
-    const gap = Math.round(hypot(x - 60, y - 60));
-    return reach < 1 && (gap === 60 || gap === 47 || (isSpoke && (gap === 51 || gap === 54 || gap === 57))) ? 'w' : '.';
+    const gap = Math.round(out);
+    return gap === 60 || gap === 47 || (isSpoke && (gap === 51 || gap === 54 || gap === 57)) ? 'w' : '.';
   }),
 };

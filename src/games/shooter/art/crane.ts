@@ -1,5 +1,5 @@
-import { compose, crop, mirror, outline, type Pixels, pixels, recolour, rect } from 'oraksil';
-import { radial, toAndFro } from './figure.ts';
+import { compose, crop, mirror, outline, type Pixels, paintDisc, pixels, recolour, rect } from 'oraksil';
+import { toAndFro } from './figure.ts';
 
 /** Completes a symmetric sprite, with its right side a shade darker. */
 export function sunlit(half: string, from: string, to: string): Pixels {
@@ -62,11 +62,7 @@ export const craneArt = {
     bbiiiwwwwwww
     ...bbiiiww..
   `),
-  hitbox: radial(7, (reach) => (reach < 0.5 ? 'w' : reach < 0.78 ? 'n' : reach < 1.02 ? 'k' : '.')),
-  focusRing: radial(25, (reach, x, y) =>
-    reach > 0.9 && reach < 1 && Math.abs(x - 12) > 2 && Math.abs(y - 12) > 2 ? 'i' : '.',
-  ),
-  shield: radial(41, (reach, x, y) =>
-    reach > 1 ? '.' : reach > 0.95 ? 'i' : reach > 0.82 && (x + y) % 2 === 0 ? 'b' : '.',
-  ),
+  hitbox: paintDisc(7, (out) => (out < 1.75 ? 'w' : out < 2.75 ? 'n' : 'k')),
+  focusRing: paintDisc(25, (out, x, y) => (out > 11.25 && Math.abs(x - 12) > 2 && Math.abs(y - 12) > 2 ? 'i' : '.')),
+  shield: paintDisc(41, (out, x, y) => (out > 19.475 ? 'i' : out > 16.81 && (x + y) % 2 === 0 ? 'b' : '.')),
 };

@@ -1,4 +1,4 @@
-import { hypot, type Pixels, paint, palette } from 'oraksil';
+import { hypot, type Pixels, palette } from 'oraksil';
 import type { Shape } from './shapes.ts';
 
 /** Colours from light to dark, or a function that gives them for a place. A full stop leaves what is there. */
@@ -114,12 +114,6 @@ export class Figure {
       }
     }
   }
-}
-
-/** Paints by the distance from the centre, from 0 there to 1 at the edge. */
-export function radial(size: number, ink: (reach: number, x: number, y: number) => string): Pixels {
-  const middle = (size - 1) / 2;
-  return paint(size, size, (x, y) => ink(hypot(x - middle, y - middle) / (size / 2), x, y));
 }
 
 export function frames<T>(count: number, make: (frame: number) => T): T[] {

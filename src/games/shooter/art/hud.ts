@@ -1,10 +1,8 @@
-import { outline, paint, pixels } from 'oraksil';
-
-/** A band of the painted pattern that is under a temple's eaves. */
-const TRIM = ['kkkkkkkkkkkkkkkk', 'GFaRrrRaFGGBbBGG', 'FGaRyyRaGFFbwbFF', 'GFaRrrRaFGGBbBGG', 'kkkkkkkkkkkkkkkk'];
+import { outline, pixels } from 'oraksil';
 
 export const hudArt = {
-  trim: paint(16, TRIM.length, (x, y) => TRIM[y]?.[x] ?? 'k'),
+  /** A band of the painted pattern that is under a temple's eaves. */
+  trim: pixels('kkkkkkkkkkkkkkkk GFaRrrRaFGGBbBGG FGaRyyRaGFFbwbFF GFaRrrRaFGGBbBGG kkkkkkkkkkkkkkkk'),
   lifeIcon: outline(
     pixels(`
     .....a.....

@@ -7,6 +7,9 @@ import { islandArt } from './islands.ts';
 import { seaArt } from './sea.ts';
 import { turtleArt } from './turtle.ts';
 
+/** Screen pixels to one pixel of the art. */
+export const PIXEL = 2;
+
 export const art = {
   ...craneArt,
   ...flierArt,

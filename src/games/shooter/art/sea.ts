@@ -9,6 +9,7 @@ import {
   paint,
   pixels,
   seededRandom,
+  smoothstep,
   wrap,
 } from 'oraksil';
 import { Figure, frames } from './figure.ts';
@@ -19,15 +20,14 @@ export function noise(seed: number, cell: number, cells: number): (x: number, y:
   const random = seededRandom(seed, 'noise');
   const grid = frames(cells * cells, () => random.next());
   const at = (column: number, row: number): number => grid[(row % cells) * cells + (column % cells)] ?? 0;
-  const ease = (share: number): number => share * share * (3 - 2 * share);
   return (x, y) => {
     const column = Math.floor(x / cell);
     const row = Math.floor(y / cell);
-    const across = ease(x / cell - column);
+    const across = smoothstep(x / cell - column);
     return lerp(
       lerp(at(column, row), at(column + 1, row), across),
       lerp(at(column, row + 1), at(column + 1, row + 1), across),
-      ease(y / cell - row),
+      smoothstep(y / cell - row),
     );
   };
 }
@@ -42,7 +42,7 @@ const depths = paint(TILE, TILE / 2, (x, y) => {
   return depth > 0.58 || (depth > 0.5 && y % 2 === 0) ? 'k' : '.';
 });
 
-/** Patches of the overlapping arcs that stand for waves in old paintings.  */
+/** Patches of the overlapping arcs that stand for waves in old paintings. */
 function swell(): Pixels {
   return paint(TILE, TILE, (x, y) => {
     for (let row = Math.floor(y / 8) + 3; row * 8 >= y; row--) {
@@ -143,7 +143,6 @@ function whale(frame: number): Pixels {
 export const seaArt = {
   depths,
   swell: swell(),
-
   crests: frames(6, crests),
   cloud: frames(2, cloud),
   boat,

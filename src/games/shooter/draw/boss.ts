@@ -1,4 +1,5 @@
-import { bearing, colours, frameAt, heading, sin } from 'oraksil';
+import { bearing, colours, frameAt, heading, rect, sin } from 'oraksil';
+import { drawBar } from 'oraksil/browser';
 import { INTERLUDES, placeOn } from '../boss.ts';
 import { planOf } from '../bosses.ts';
 import { LOOKS } from '../field.ts';
@@ -39,9 +40,8 @@ function drawTurrets(screen: ShooterScreen, boss: Boss, { crane }: State): void 
     const alpha = soreness(screen, turret.struckAt) * 0.3;
     if (alpha > 0) screen.sprite('turret', at, { ...options, silhouette: colours.white, alpha });
     const share = turret.health / (turretHealth * screen.tuning.bossToughness);
-    if (share >= 1) continue;
-    screen.rect({ x: at.x - 16, y: at.y - 28, width: 32, height: 8 }, colours.ink, { follows: boss });
-    screen.rect({ x: at.x - 14, y: at.y - 26, width: 28 * share, height: 4 }, colours.lime, { follows: boss });
+    if (share < 1)
+      drawBar(screen, rect(at.x - 16, at.y - 28, 32, 8), share, colours.lime, { border: 2, follows: boss });
   }
 }
 

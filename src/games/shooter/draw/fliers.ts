@@ -1,4 +1,4 @@
-import { colours, frameAt, sin, type Vector } from 'oraksil';
+import { clamp, colours, frameAt, sin, type Vector } from 'oraksil';
 import type { SpriteOptions } from 'oraksil/browser';
 import { isFlying } from '../crane.ts';
 import type { Crane, State } from '../state.ts';
@@ -23,7 +23,7 @@ export function drawAloft(screen: ShooterScreen, sprite: Sprite, at: Vector, opt
 
 /** How white something is from being shot. Steady fire holds it steady, so that it never flickers. */
 export function soreness(screen: ShooterScreen, struckAt: number): number {
-  return screen.reducedMotion ? 0 : Math.min(Math.max(14 - (screen.tick - struckAt), 0) / 7, 1);
+  return screen.reducedMotion ? 0 : clamp((14 - (screen.tick - struckAt)) / 7, 0, 1);
 }
 
 export function drawEnemies(screen: ShooterScreen, { enemies }: State): void {
@@ -32,7 +32,7 @@ export function drawEnemies(screen: ShooterScreen, { enemies }: State): void {
     const isUpright = enemy.kind === 'lantern' || enemy.kind === 'gunboat';
     const frame = frameAt(screen.tick + enemy.shown, 4, enemy.kind === 'hornet' ? 8 : 16);
     const options = { frame, angle: isUpright ? 0 : enemy.heading };
-    if (enemy.laden) screen.sprite('glow', enemy, { anchor: 'centre', blend: 'add', tint: colours.cyan, scale: 1.3 });
+    if (enemy.laden) screen.sprite('glow', enemy, { anchor: 'centre', blend: 'add', tint: colours.cyan, scale: 1.5 });
     drawAloft(screen, enemy.kind, enemy, options);
     const alpha = soreness(screen, enemy.struckAt) * (enemy.kind === 'gunboat' ? 0.16 : 0.4);
     if (alpha > 0) screen.sprite(enemy.kind, enemy, { ...options, anchor: 'centre', silhouette: colours.white, alpha });
@@ -45,6 +45,7 @@ export function drawPickups(screen: ShooterScreen, { pickups, coins }: State): v
       anchor: 'centre',
       blend: 'add',
       tint: colours.cyan,
+      scale: 1.15,
       alpha: 0.7 + sin(pickup.age * 5) * 0.3,
     });
     screen.sprite(pickup.kind, pickup, { anchor: 'centre' });

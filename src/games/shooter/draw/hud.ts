@@ -1,4 +1,5 @@
-import { clamp, colours, inflate, type Rect, rect } from 'oraksil';
+import { clamp, colours, fadeAt, inflate, type Rect, rect, roundTo } from 'oraksil';
+import { PIXEL } from '../art/index.ts';
 import { INTERLUDES, secondsLeft } from '../boss.ts';
 import { attackNameOf, planOf } from '../bosses.ts';
 import { legOf } from '../legs.ts';
@@ -18,9 +19,6 @@ const LOW_BAR = rect(200, 776, 300, 14);
 
 const digits = (score: number): string => String(Math.round(score)).padStart(7, '0');
 
-/** Fades in and out over a stretch of ticks. */
-const fade = (ticks: number, length: number): number => clamp(Math.min(ticks, length - ticks) / 15, 0, 1);
-
 function drawBanner(screen: ShooterScreen, small: string, large: string, colour: number, alpha: number): void {
   if (alpha <= 0) return;
   screen.rect(rect(0, 350, screen.width, 110), colours.ink, { alpha: alpha * 0.75 });
@@ -32,7 +30,7 @@ function drawBanner(screen: ShooterScreen, small: string, large: string, colour:
 
 function drawHealth(screen: ShooterScreen, boss: Boss, bar: Rect): void {
   const filling = boss.doing === 'fighting' ? boss.health / boss.fullHealth : boss.ticks / INTERLUDES[boss.doing];
-  const width = Math.round(((bar.width - 8) * clamp(filling, 0, 1)) / 2) * 2;
+  const width = roundTo((bar.width - 8) * clamp(filling, 0, 1), PIXEL);
   screen.rect(bar, colours.ink);
   screen.rect(inflate(bar, -4), colours.dusk, { thickness: 2 });
   screen.rect(rect(bar.x + 4, bar.y + 4, width, 6), colours.red);
@@ -124,9 +122,9 @@ function drawArcadeHud(screen: ShooterScreen, state: State): void {
   drawScore(screen, state);
   drawSupplies(screen, state);
   if (boss && boss.doing !== 'sinking') drawPhase(screen, boss);
-  if (leg.start === stage) drawBanner(screen, words[stage], words[sea], colours.cyan, fade(legTicks, LULL));
+  if (leg.start === stage) drawBanner(screen, words[stage], words[sea], colours.cyan, fadeAt(legTicks, LULL));
   if (boss?.doing === 'arriving' && boss.name !== 'classicTurtle') {
-    drawBanner(screen, words.warning, words[boss.name], colours.pink, fade(boss.ticks, INTERLUDES.arriving - 20));
+    drawBanner(screen, words.warning, words[boss.name], colours.pink, fadeAt(boss.ticks, INTERLUDES.arriving - 20));
   }
 }
 
