@@ -2,7 +2,7 @@ import { Run, tuningOf } from 'oraksil';
 import { followMotion, motionFromColumns } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { patrol } from '../../src/games/shooter/attacks/patrol.ts';
-import { createBoss, placeOn } from '../../src/games/shooter/boss.ts';
+import { newBoss, placeOn } from '../../src/games/shooter/boss.ts';
 import { BOSSES } from '../../src/games/shooter/bosses.ts';
 import { shooter } from '../../src/games/shooter/rules.ts';
 import { classic } from '../../src/games/shooter/tuning.ts';
@@ -23,7 +23,7 @@ function expectRow(boss, [frame, x, y, centreX, centreY, places]) {
 }
 
 test.each(traces)('the boss and its turrets follow the table: $name', ({ movement, rows, segmentEnds }) => {
-  const boss = createBoss('classicTurtle', { x: start[0], y: start[1] }, tuningOf(classic));
+  const boss = newBoss('classicTurtle', { x: start[0], y: start[1] }, tuningOf(classic));
   const table = motionFromColumns(movement);
   const ends = [];
   let frame = 0;
@@ -46,7 +46,7 @@ test("Classic's turrets are the tutorial's, in its drawing order", () => {
 test.runIf(original)("a run of Classic flies the tutorial's table", () => {
   expect(patrol.motion).toEqual(motionFromColumns(original.movement));
   const run = new Run(shooter, { mode: 'classic' });
-  run.state.crane.protection = original.rows.at(-1)[0];
+  run.state.crane.safeTicks = original.rows.at(-1)[0];
   for (const row of original.rows) {
     while (run.now < row[0]) run.step();
     expectRow(run.state.boss, row);

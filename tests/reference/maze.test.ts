@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { CAT_SIZE, followHeldKey, newCat, STRIDE, stepCat } from '../../src/games/maze/cat.ts';
 import { CELL, COLUMNS, ROWS, WALL, WAYS, wallBoxes } from '../../src/games/maze/grid.ts';
 import { takeClassicStep } from '../../src/games/maze/prowl.ts';
-import { openMarket } from '../../src/games/maze/rules.ts';
+import { newState } from '../../src/games/maze/rules.ts';
 import { serveSnack, snackUnder } from '../../src/games/maze/snacks.ts';
 import { classic } from '../../src/games/maze/tuning.ts';
 import { reference } from '../support/reference.ts';
@@ -70,7 +70,7 @@ test('the first snack whose middle is under the cat is eaten', () => {
 
 test('a round goes as recorded, a step to a frame, until the tutorial’s timer restarts it', () => {
   const lastFrame = 3659;
-  const state = openMarket(carve(round.choices), tuning);
+  const state = newState(carve(round.choices), tuning);
   const queue = round.foodCells.map(cellOf);
   for (let place = 0; place < tuning.snacks; place++) serveSnack(state, place, queue.shift(), 0);
   const played = [];

@@ -1,6 +1,6 @@
 import { removeWhere, type Vector } from 'oraksil';
 import { SPECIES, scoreKill } from './enemies.ts';
-import { type JumperTick, type Mover, type State, WIDTH } from './state.ts';
+import { type JumperTick, type Mover, SCREEN, type State } from './state.ts';
 
 /** Pixels between centres, on each axis, within which a bullet hits. */
 const REACH = 18;
@@ -45,7 +45,7 @@ export function moveBullets(state: State, tick: JumperTick): void {
   removeWhere(state.bullets, (bullet) => {
     bullet.x += bullet.vx;
     bullet.y += bullet.vy;
-    const isOut = bullet.y < state.camera.y - REACH || bullet.x < -REACH || bullet.x > WIDTH + REACH;
+    const isOut = bullet.y < state.camera.y - REACH || bullet.x < -REACH || bullet.x > SCREEN.width + REACH;
     return isOut || strike(state, bullet, tick);
   });
 }

@@ -3,13 +3,12 @@ import { PIXEL } from './poses.ts';
 import {
   type Enemy,
   type EnemyKind,
-  HEIGHT,
   type Ledge,
   type LedgeKind,
   type Pickup,
   type PickupKind,
+  SCREEN,
   type State,
-  WIDTH,
 } from './state.ts';
 
 /** The climb is built a flight at a time: some platforms, and a wide landing at the top. In pixels. */
@@ -61,7 +60,7 @@ const middleOf = (ledge: Ledge): number => ledge.x + ledge.width / 2;
 
 /** Each landing has its own draw, so that a flight knows where it starts without building the one below. */
 function landingOf(course: Course, n: number): Ledge {
-  const x = even(course('landing', n).between(0, WIDTH - LANDING_WIDTH));
+  const x = even(course('landing', n).between(0, SCREEN.width - LANDING_WIDTH));
   return newLedge('solid', x, -(n + 1) * FLIGHT_HEIGHT, LANDING_WIDTH);
 }
 
@@ -89,7 +88,7 @@ function stairs(course: Course, n: number, hardness: number, choose: typeof kind
     const swing = kind === 'moving' ? even(random.between(40, 70)) : 0;
     const furthest = (below.width + width) / 2 + lerp(WIDEST_GAP / 3, WIDEST_GAP, hardness);
     const stride = random.between(0.55, 1) * furthest;
-    const [low, high] = [width / 2 + swing, WIDTH - width / 2 - swing];
+    const [low, high] = [width / 2 + swing, SCREEN.width - width / 2 - swing];
     const ways = [middleOf(below) - stride, middleOf(below) + stride];
     const inside = ways.filter((middle) => middle >= low && middle <= high);
     const middle = clamp(random.pick(inside.length > 0 ? inside : ways), low, high);
@@ -103,13 +102,13 @@ function stairs(course: Course, n: number, hardness: number, choose: typeof kind
 
 /** Widens a flight's last platform, if need be, until the landing is within a jump of it. */
 function drawnTowards(landing: Ledge, last: Ledge): Ledge {
-  const half = WIDTH / 2;
-  const apart = Math.abs(wrap(middleOf(landing) - middleOf(last) + half, WIDTH) - half);
+  const half = SCREEN.width / 2;
+  const apart = Math.abs(wrap(middleOf(landing) - middleOf(last) + half, SCREEN.width) - half);
   const excess = apart - (landing.width + last.width) / 2 - WIDEST_GAP;
   if (excess <= 0) return last;
   const extra = 16 * Math.ceil(excess / 8);
   const width = last.width + extra;
-  return newLedge('solid', clamp(last.x - extra / 2, 0, WIDTH - width), last.y, width);
+  return newLedge('solid', clamp(last.x - extra / 2, 0, SCREEN.width - width), last.y, width);
 }
 
 function newEnemy(kind: EnemyKind, x: number, y: number, swing: number, random: Random): Enemy {
@@ -129,9 +128,9 @@ function enemiesOf(ledges: readonly Ledge[], n: number, random: Random): Enemy[]
     if (step === ledges.length - 1) {
       if (appears('toad', 0.5)) enemies.push(newEnemy('toad', middleOf(ledge), ledge.y - 14, 58, random));
     } else if (step === 1 || (step === 3 && n >= 16)) {
-      if (appears('magpie', 0.3 + n * 0.015)) enemies.push(newEnemy('magpie', WIDTH / 2, y, 210, random));
+      if (appears('magpie', 0.3 + n * 0.015)) enemies.push(newEnemy('magpie', SCREEN.width / 2, y, 210, random));
     } else if (step === 2 || (step === 4 && n >= 24)) {
-      const x = clamp(middleOf(ledge), 70, WIDTH - 70);
+      const x = clamp(middleOf(ledge), 70, SCREEN.width - 70);
       if (appears('wisp', 0.3 + n * 0.015)) enemies.push(newEnemy('wisp', x, y, 50, random));
     }
   }
@@ -148,7 +147,7 @@ function pickupsOf(ledges: readonly Ledge[], n: number, random: Random): Pickup[
     .slice(0, kinds.length)
     .map((ledge, index) => ({
       kind: kinds[index] ?? 'cake',
-      x: even(clamp(middleOf(ledge) + random.pick([-1, 1]) * (ledge.width / 2 - 4), 24, WIDTH - 24)),
+      x: even(clamp(middleOf(ledge) + random.pick([-1, 1]) * (ledge.width / 2 - 4), 24, SCREEN.width - 24)),
       y: ledge.y - 2 * random.int(14, 32),
     }));
 }
@@ -179,8 +178,8 @@ export function extendCourse(state: State, { course }: Pick<Setup, 'course'>, fl
     state.enemies.push(...flight.enemies);
     state.pickups.push(...flight.pickups);
   }
-  const bottom = state.camera.y + HEIGHT;
-  removeWhere(state.ledges, (ledge) => ledge.y > bottom + (ledge.kind === 'ground' ? HEIGHT : 0));
+  const bottom = state.camera.y + SCREEN.height;
+  removeWhere(state.ledges, (ledge) => ledge.y > bottom + (ledge.kind === 'ground' ? SCREEN.height : 0));
   removeWhere(state.enemies, (enemy) => enemy.y > bottom + MARGIN);
   removeWhere(state.pickups, (pickup) => pickup.y > bottom + MARGIN);
 }

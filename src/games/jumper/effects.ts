@@ -1,9 +1,8 @@
 import { colours } from 'oraksil';
-import type { Burst, Effect } from 'oraksil/browser';
-import { pointsLabel } from 'oraksil/browser';
+import { type Burst, type Effect, pointsLabel } from 'oraksil/browser';
 import type { Sprite } from './art/index.ts';
 import { GIFT_KINDS } from './pickups.ts';
-import type { events } from './state.ts';
+import type { JumperEvent } from './state.ts';
 import type { Word } from './text.ts';
 
 const { amber, brown, clay, copper, cyan, lime, orange, pink, red, silver, white, yellow } = colours;
@@ -30,7 +29,7 @@ const chips = (count: number, shades: number[], scatter = 4): Burst<Sprite> => (
   scatter,
 });
 
-export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Word>>> = {
+export const effects: Record<JumperEvent, Effect<Sprite, Word>> = {
   jump: { bursts: [dust(3)] },
   land: { bursts: [dust(4)] },
   spring: { bursts: [{ ...stars(8, 7), angle: [235, 305] }], ring: { radius: 56, colour: yellow }, shake: 3 },

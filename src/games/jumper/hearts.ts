@@ -1,5 +1,5 @@
 import { launchBody } from 'oraksil/parts';
-import { HEIGHT, type JumperTick, type State } from './state.ts';
+import { type JumperTick, SCREEN, type State } from './state.ts';
 
 /** Ticks from the last heart to the result. */
 export const ENDING_TICKS = 60;
@@ -10,7 +10,7 @@ const TOSS_SPEED = 9;
 function loseHeart(state: State, { tuning }: JumperTick): void {
   state.hearts--;
   state.combo = 0;
-  state.rabbit.safe = tuning.safeTicks;
+  state.rabbit.safeTicks = tuning.safeTicks;
   state.rabbit.shots = Math.max(1, state.rabbit.shots - 1);
   if (state.hearts === 0) state.rabbit.pose = 'dazed';
 }
@@ -18,12 +18,12 @@ function loseHeart(state: State, { tuning }: JumperTick): void {
 /** A hit costs the shield if there is one, and otherwise a heart and a shot. */
 export function hurtRabbit(state: State, tick: JumperTick): void {
   const { rabbit } = state;
-  if (rabbit.safe > 0 || state.hearts === 0) return;
+  if (rabbit.safeTicks > 0 || state.hearts === 0) return;
   const at = { x: rabbit.x, y: rabbit.y - rabbit.height / 2 };
   tick.emit(rabbit.shield ? 'shieldLost' : 'hurt', at);
   if (rabbit.shield) {
     rabbit.shield = false;
-    rabbit.safe = tick.tuning.safeTicks;
+    rabbit.safeTicks = tick.tuning.safeTicks;
     return;
   }
   loseHeart(state, tick);
@@ -33,7 +33,7 @@ export function hurtRabbit(state: State, tick: JumperTick): void {
 /** Falling out of view costs a heart. With any left, the rabbit is set down on a platform that will hold it. */
 export function catchFall(state: State, tick: JumperTick): void {
   const { rabbit } = state;
-  const bottom = state.camera.y + HEIGHT;
+  const bottom = state.camera.y + SCREEN.height;
   if (rabbit.y - rabbit.height <= bottom || state.hearts === 0) return;
   tick.emit('fall', { x: rabbit.x, y: bottom });
   loseHeart(state, tick);
@@ -44,7 +44,7 @@ export function catchFall(state: State, tick: JumperTick): void {
 }
 
 /** The beaten rabbit drops past everything. */
-export function tumble(state: State, { tuning }: JumperTick): void {
+export function playEnding(state: State, { tuning }: JumperTick): void {
   state.ending++;
   state.rabbit.vy += tuning.gravity / 2;
   state.rabbit.y += state.rabbit.vy;

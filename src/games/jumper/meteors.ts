@@ -3,7 +3,7 @@ import { FLIGHT_HEIGHT } from './course.ts';
 import { hurtRabbit } from './hearts.ts';
 import { PIXEL } from './poses.ts';
 import { touches } from './rabbit.ts';
-import { HEIGHT, type JumperTick, type Meteor, type State, WIDTH } from './state.ts';
+import { type JumperTick, type Meteor, SCREEN, type State } from './state.ts';
 
 /** The rock hurts, and its flames do not. */
 export const METEOR_MASK = mask(
@@ -31,7 +31,7 @@ const FALL = { slowest: 3.5, fastest: 14, perFlight: 0.13 };
 const SHORTEST_WAIT = 10;
 
 function showerMeteor(viewTop: number, random: Random): Meteor {
-  const place = { x: random.int(0, WIDTH), y: viewTop - random.int(40, 100) };
+  const place = { x: random.int(0, SCREEN.width), y: viewTop - random.int(40, 100) };
   return { ...place, vx: random.int(-2, 3), vy: random.int(2, 4), warning: 0 };
 }
 
@@ -50,7 +50,7 @@ export function announceMeteors(state: State, tick: JumperTick): void {
   const wait = (meteorInterval / (1 + climb * climb)) * random.between(0.7, 1.3);
   state.meteorWait = Math.max(SHORTEST_WAIT, Math.round(wait));
 
-  const x = clamp(state.rabbit.x + random.between(-150, 150), MARGIN, WIDTH - MARGIN);
+  const x = clamp(state.rabbit.x + random.between(-150, 150), MARGIN, SCREEN.width - MARGIN);
   const vy = Math.min(FALL.slowest + flights * FALL.perFlight, FALL.fastest);
   const slant = (state.rabbit.x + random.between(-40, 40) - x) / (state.rabbit.y - state.camera.y);
   state.meteors.push({ x, y: state.camera.y - MARGIN, vx: clamp(slant, -0.5, 0.5) * vy, vy, warning: warningTicks });
@@ -73,13 +73,13 @@ export function moveMeteors(state: State, { tuning }: JumperTick): void {
   state.slow = Math.max(0, state.slow - 1);
   removeWhere(state.meteors, (meteor) => {
     moveMeteor(meteor, state.camera.y, pace);
-    return meteor.y > state.camera.y + HEIGHT + MARGIN || meteor.x < -MARGIN || meteor.x > WIDTH + MARGIN;
+    return meteor.y > state.camera.y + SCREEN.height + MARGIN || meteor.x < -MARGIN || meteor.x > SCREEN.width + MARGIN;
   });
 }
 
 export function meetMeteors(state: State, tick: JumperTick): void {
   // A meteor does not wrap, so one that has left by a side is not on the other.
   const hits = (meteor: Meteor): boolean =>
-    meteor.x >= 0 && meteor.x <= WIDTH && touches(state.rabbit, METEOR_MASK, meteor, tick.tuning);
+    meteor.x >= 0 && meteor.x <= SCREEN.width && touches(state.rabbit, METEOR_MASK, meteor, tick.tuning);
   if (state.meteors.some(hits)) hurtRabbit(state, tick);
 }

@@ -1,4 +1,7 @@
 import { accompany, type Tune } from 'oraksil/browser';
+import { FLIGHT_HEIGHT } from './course.ts';
+import { SPACE_FROM } from './draw/journey.ts';
+import type { State } from './state.ts';
 
 /** Four sections of eight bars on a pentatonic scale, in a skipping twelve-eight: a hop, its answer, a glide, and home. */
 const MELODY = `
@@ -48,3 +51,7 @@ export const starlit: Tune = {
     { instrument: 'drums', volume: 0.6, notes: `${'k h h s h h k h k s h h |'.repeat(3)} k h h s h k t h t s s c` },
   ],
 };
+
+export function music({ height }: State): Tune {
+  return height < SPACE_FROM * FLIGHT_HEIGHT ? climbing : starlit;
+}

@@ -1,7 +1,7 @@
 import { animate, centredAt, frameAt, type Mask, maskHit, millisecondsAt, type Vector, wrap } from 'oraksil';
 import { type Body, type BodyContact, type BodyIntent, bodyAt, launchBody, stepBody } from 'oraksil/parts';
 import { masks, poseCorner } from './poses.ts';
-import { type JumperTick, type JumperTuning, type Ledge, type Pose, type Rabbit, type State, WIDTH } from './state.ts';
+import { type JumperTick, type JumperTuning, type Ledge, type Pose, type Rabbit, SCREEN, type State } from './state.ts';
 
 const SIZE = { width: 28, height: 40 };
 
@@ -17,7 +17,7 @@ export function newRabbit(feet: Vector): Rabbit {
     pose: 'stand0',
     animation: { frame: 0, changedAt: 0 },
     landedAt: -99,
-    safe: 0,
+    safeTicks: 0,
     shield: false,
     shots: 1,
     reload: 0,
@@ -26,7 +26,7 @@ export function newRabbit(feet: Vector): Rabbit {
 
 /** The pixels after which the world repeats sideways. */
 export function lapWidth({ wrapMargin }: Pick<JumperTuning, 'wrapMargin'>): number {
-  return WIDTH + 2 * wrapMargin;
+  return SCREEN.width + 2 * wrapMargin;
 }
 
 /** How far right of `from` the nearest repeat of `to` is. */
@@ -55,9 +55,9 @@ export function hop(
 
 /** With a margin the rabbit leaves one side before it enters the other. With none, the sides are one seam. */
 function wrapRound(body: Body, { wrapMargin }: JumperTuning): void {
-  if (body.x >= -wrapMargin && body.x <= WIDTH + wrapMargin) return;
-  if (wrapMargin === 0) body.x = wrap(body.x, WIDTH);
-  else body.x = body.x < 0 ? WIDTH + wrapMargin : -wrapMargin;
+  if (body.x >= -wrapMargin && body.x <= SCREEN.width + wrapMargin) return;
+  if (wrapMargin === 0) body.x = wrap(body.x, SCREEN.width);
+  else body.x = body.x < 0 ? SCREEN.width + wrapMargin : -wrapMargin;
 }
 
 /** Moves the rabbit, and gives what it is standing on. */
@@ -66,7 +66,7 @@ export function moveRabbit(state: State, tick: JumperTick): Ledge | undefined {
   const intent = { steer: steering(tick.input), jumpPressed: tick.pressed('jump'), jumpHeld: tick.input.jump };
   const present = state.ledges.filter((ledge) => ledge.present);
   const { jumped, landed, floor } = hop(rabbit, intent, present, tick.tuning);
-  rabbit.safe = Math.max(0, rabbit.safe - 1);
+  rabbit.safeTicks = Math.max(0, rabbit.safeTicks - 1);
   state.height = Math.max(state.height, -rabbit.y);
   if (jumped) tick.emit('jump', rabbit);
   if (floor) state.combo = 0;

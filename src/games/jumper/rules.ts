@@ -1,32 +1,31 @@
-import { defineGame, millisecondsAt, type Setup } from 'oraksil';
+import { defineGame, millisecondsAt, type Setup, type Status } from 'oraksil';
 import { fire, moveBullets } from './bullets.ts';
+import { FIRST_VIEW, scrollView } from './camera.ts';
 import { extendCourse, livelyFlight, newLedge, plainFlight } from './course.ts';
 import { meetEnemies, moveEnemies } from './enemies.ts';
-import { catchFall, ENDING_TICKS, tumble } from './hearts.ts';
+import { catchFall, ENDING_TICKS, playEnding } from './hearts.ts';
 import { moveLedges, scorePassedLedges, wearLedge } from './ledges.ts';
 import { announceMeteors, meetMeteors, moveMeteors, refillShower } from './meteors.ts';
-import { approachMoon, takePickups } from './pickups.ts';
+import { approachMoon } from './moon.ts';
+import { takePickups } from './pickups.ts';
 import { animateRabbit, moveRabbit, newRabbit, poseRabbit } from './rabbit.ts';
-import { channels, events, HEIGHT, type JumperTick, type JumperTuning, type State, WIDTH } from './state.ts';
+import { channels, events, type JumperTick, type JumperTuning, SCREEN, type State } from './state.ts';
 import { arcade, classic } from './tuning.ts';
 
-/** The top of the view at the start, which leaves the ground near its foot. */
-export const FIRST_VIEW = 90 - HEIGHT;
-
-function start(setup: Setup<JumperTuning>, flightAt: typeof plainFlight): State {
-  const state: State = {
+function newState(tuning: JumperTuning): State {
+  return {
     clock: 0,
-    rabbit: newRabbit({ x: WIDTH / 2, y: 0 }),
+    rabbit: newRabbit({ x: SCREEN.width / 2, y: 0 }),
     camera: { x: 0, y: FIRST_VIEW },
-    ledges: [{ ...newLedge('ground', -WIDTH, 0, 3 * WIDTH), passed: true }],
+    ledges: [{ ...newLedge('ground', -SCREEN.width, 0, 3 * SCREEN.width), passed: true }],
     flights: 0,
     bullets: [],
     meteors: [],
-    meteorWait: setup.tuning.meteorInterval,
+    meteorWait: tuning.meteorInterval,
     slow: 0,
     enemies: [],
     pickups: [],
-    hearts: setup.tuning.hearts,
+    hearts: tuning.hearts,
     cakes: 0,
     combo: 0,
     height: 0,
@@ -35,13 +34,12 @@ function start(setup: Setup<JumperTuning>, flightAt: typeof plainFlight): State 
     score: 0,
     ending: 0,
   };
-  extendCourse(state, setup, flightAt);
-  return state;
 }
 
-/** The view rises once the rabbit is above half height, and never sinks. */
-function scrollView({ camera, rabbit }: State): void {
-  camera.y = Math.min(camera.y, rabbit.y - HEIGHT / 2);
+function startClassic(setup: Setup<JumperTuning>): State {
+  const state = newState(setup.tuning);
+  extendCourse(state, setup, plainFlight);
+  return state;
 }
 
 function stepClassic(state: State, tick: JumperTick): void {
@@ -50,7 +48,7 @@ function stepClassic(state: State, tick: JumperTick): void {
   moveBullets(state, tick);
   refillShower(state, tick);
   if (state.hearts === 0) {
-    tumble(state, tick);
+    playEnding(state, tick);
     return;
   }
   animateRabbit(state.rabbit, millisecondsAt(tick.now));
@@ -63,6 +61,12 @@ function stepClassic(state: State, tick: JumperTick): void {
   extendCourse(state, tick, plainFlight);
 }
 
+function startArcade(setup: Setup<JumperTuning>): State {
+  const state = newState(setup.tuning);
+  extendCourse(state, setup, livelyFlight);
+  return state;
+}
+
 function stepArcade(state: State, tick: JumperTick): void {
   state.clock = tick.now;
   moveLedges(state, tick);
@@ -70,7 +74,7 @@ function stepArcade(state: State, tick: JumperTick): void {
   moveMeteors(state, tick);
   moveBullets(state, tick);
   if (state.hearts === 0) {
-    tumble(state, tick);
+    playEnding(state, tick);
     return;
   }
   const floor = moveRabbit(state, tick);
@@ -88,27 +92,19 @@ function stepArcade(state: State, tick: JumperTick): void {
   extendCourse(state, tick, livelyFlight);
 }
 
+function status({ score, ending }: State): Status {
+  return { score, outcome: ending < ENDING_TICKS ? 'playing' : 'lost' };
+}
+
 export const jumper = defineGame({
   id: 'jumper',
-  size: { width: WIDTH, height: HEIGHT },
+  size: SCREEN,
   channels,
   events,
   modes: {
-    arcade: {
-      revision: 1,
-      tuning: arcade,
-      medals: [1500, 5000, 12_000],
-      start: (setup): State => start(setup, livelyFlight),
-      step: stepArcade,
-    },
-    classic: {
-      revision: 1,
-      tuning: classic,
-      medals: [150, 500, 1200],
-      start: (setup): State => start(setup, plainFlight),
-      step: stepClassic,
-    },
+    arcade: { revision: 1, tuning: arcade, start: startArcade, step: stepArcade, medals: [1500, 5000, 12_000] },
+    classic: { revision: 1, tuning: classic, start: startClassic, step: stepClassic, medals: [150, 500, 1200] },
   },
-  status: (state) => ({ score: state.score, outcome: state.ending < ENDING_TICKS ? 'playing' : 'lost' }),
+  status,
   observe: ({ rabbit, hearts, cakes }) => [rabbit.x, rabbit.y, hearts, cakes],
 });

@@ -1,5 +1,5 @@
 import { phrase, type Sound, type Tone } from 'oraksil/browser';
-import type { events } from './state.ts';
+import type { JumperEvent } from './state.ts';
 
 const chime = (frequencies: readonly number[], gap: number, changes: Partial<Tone> = {}): Tone[] =>
   phrase(frequencies, gap, { wave: 'triangle', release: 0.16, volume: 0.32, ...changes });
@@ -7,7 +7,7 @@ const chime = (frequencies: readonly number[], gap: number, changes: Partial<Ton
 const thud: Tone = { frequency: 150, slide: -700, release: 0.09, volume: 0.4 };
 const burst: Tone = { frequency: 300, wave: 'noise', release: 0.18, lowPass: 2600, volume: 0.3 };
 
-export const sounds: Readonly<Record<(typeof events)[number], Sound>> = {
+export const sounds: Record<JumperEvent, Sound> = {
   jump: { frequency: 330, wave: 'pulse', slide: 2400, sustain: 0.04, release: 0.08, volume: 0.18 },
   land: { ...thud, volume: 0.25 },
   spring: {

@@ -1,9 +1,8 @@
-import type { Animation, Rect, Tick, Tuning, Vector } from 'oraksil';
+import type { Animation, Rect, Size, Tick, Tuning, Vector } from 'oraksil';
 import type { Body } from 'oraksil/parts';
 import type { classic } from './tuning.ts';
 
-export const WIDTH = 480;
-export const HEIGHT = 600;
+export const SCREEN: Size = { width: 480, height: 600 };
 
 export const channels = { left: 'button', right: 'button', jump: 'button', fire: 'button' } as const;
 
@@ -14,8 +13,9 @@ export const events = [
   'cake', 'pickup', 'gong', 'moonNear', 'moon',
 ] as const;
 
+export type JumperEvent = (typeof events)[number];
 export type JumperTuning = Tuning<typeof classic>;
-export type JumperTick = Tick<typeof channels, JumperTuning, (typeof events)[number]>;
+export type JumperTick = Tick<typeof channels, JumperTuning, JumperEvent>;
 
 /** A picture of the rabbit. Its mask is the one that hits are tested against. */
 export type Pose =
@@ -26,8 +26,8 @@ export interface Rabbit extends Body {
   animation: Animation;
   /** The tick of the last landing. */
   landedAt: number;
-  /** Ticks of safety left. */
-  safe: number;
+  /** Ticks for which nothing can hurt it. */
+  safeTicks: number;
   shield: boolean;
   /** Bullets to a shot, from 1 to 3. */
   shots: number;

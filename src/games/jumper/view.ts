@@ -1,20 +1,17 @@
 import { colours } from 'oraksil';
 import { defineView } from 'oraksil/browser';
-import { art } from './art/index.ts';
+import { art, PIXEL } from './art/index.ts';
 import { bot } from './bot.ts';
-import { FLIGHT_HEIGHT } from './course.ts';
-import { drawBullets, drawEnemies, drawMeteors, drawPickups, drawRabbit } from './draw/actors.ts';
+import { drawBullets, drawEnemies, drawGhost, drawMeteors, drawPickups, drawRabbit } from './draw/actors.ts';
 import { drawHud } from './draw/hud.ts';
 import { drawLedges } from './draw/ledges.ts';
-import { drawScenery, SPACE_FROM } from './draw/scenery.ts';
+import { drawScenery } from './draw/scenery.ts';
 import { layers } from './draw/screen.ts';
 import { effects } from './effects.ts';
 import { hitboxes } from './hitboxes.ts';
-import { climbing, starlit } from './music.ts';
-import { PIXEL } from './poses.ts';
+import { music } from './music.ts';
 import { jumper } from './rules.ts';
 import { sounds } from './sounds.ts';
-import { HEIGHT } from './state.ts';
 import { text } from './text.ts';
 
 export const view = defineView(jumper, {
@@ -30,8 +27,8 @@ export const view = defineView(jumper, {
   sounds,
   effects,
   bot,
+  music,
   workshop: { hitboxes },
-  music: (state) => (state.height < SPACE_FROM * FLIGHT_HEIGHT ? climbing : starlit),
   draw(screen, state) {
     screen.camera(state.camera);
     drawScenery(screen, state);
@@ -44,7 +41,5 @@ export const view = defineView(jumper, {
     drawMeteors(screen, state);
     drawHud(screen, state);
   },
-  drawGhost(screen, ghost, state) {
-    if (Math.abs(ghost.rabbit.y - state.rabbit.y) < HEIGHT) drawRabbit(screen, ghost);
-  },
+  drawGhost,
 });

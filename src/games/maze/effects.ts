@@ -1,17 +1,14 @@
 import { colours, TICKS_PER_SECOND } from 'oraksil';
-import type { Burst, Effect } from 'oraksil/browser';
-import { pointsLabel } from 'oraksil/browser';
-import type { art } from './art/index.ts';
-import type { events } from './state.ts';
-import type { text } from './text.ts';
-
-type Sprite = keyof typeof art;
+import { type Burst, type Effect, pointsLabel } from 'oraksil/browser';
+import type { Sprite } from './art/index.ts';
+import type { MazeEvent } from './state.ts';
+import type { Word } from './text.ts';
 
 const dust: Burst<Sprite> = { count: 2, sprite: 'puff', speed: [0.5, 2], scatter: 16, life: [10, 16] };
 const glitter: Burst<Sprite> = { count: 16, sprite: 'sparkle', speed: [3, 9], life: [20, 40] };
 const seconds = (ticks: number): number => Math.round((10 * ticks) / TICKS_PER_SECOND) / 10;
 
-export const effects: { readonly [Name in (typeof events)[number]]?: Effect<Sprite, keyof typeof text.en> } = {
+export const effects: Partial<Record<MazeEvent, Effect<Sprite, Word>>> = {
   turned: { bursts: [dust] },
   bumped: { bursts: [{ ...dust, count: 4, speed: [2, 4] }] },
   ate: {

@@ -1,5 +1,5 @@
-import type { Tune } from 'oraksil/browser';
-import { accompany } from 'oraksil/browser';
+import { accompany, type Tune } from 'oraksil/browser';
+import type { State } from './state.ts';
 
 /** Bars of twelve, in the lilt of the jajinmori rhythm, on a G pentatonic: a call, its answer, a stroll and a dance. */
 const MELODY = `
@@ -41,3 +41,7 @@ export const marketDance: Tune = {
     { instrument: 'drums', volume: 0.7, notes: DRUMS },
   ],
 };
+
+export function music({ clock }: State): Tune | undefined {
+  return clock > 0 ? marketDance : undefined;
+}

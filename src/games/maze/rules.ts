@@ -1,20 +1,18 @@
-import { defineGame, type Setup, TICKS_PER_SECOND } from 'oraksil';
+import { defineGame, type Setup, type Status, TICKS_PER_SECOND } from 'oraksil';
 import { backtrackerMaze, type Maze } from 'oraksil/parts';
 import { newCat } from './cat.ts';
 import { coolChain } from './chain.ts';
+import { playEnding, runClock } from './clock.ts';
 import { walkDogs } from './dogs.ts';
 import { COLUMNS, ROWS } from './grid.ts';
 import { beginRebuild, continueRebuild, planMarket } from './market.ts';
 import { prowlByBufferedTurns, prowlByHeldKeys } from './prowl.ts';
 import { anyCell, coolGolden, serveByDistance, serveSnack } from './snacks.ts';
-import { channels, events, type MazeTick, type MazeTuning, type State } from './state.ts';
+import { channels, events, type MazeTick, type MazeTuning, SCREEN, type State } from './state.ts';
 import { arcade, classic } from './tuning.ts';
 import { bufferTurns } from './turns.ts';
 
-/** The last seconds, which are counted aloud. */
-export const HURRY_TICKS = 10 * TICKS_PER_SECOND;
-
-export function openMarket(alleys: Maze, tuning: MazeTuning): State {
+export function newState(alleys: Maze, tuning: MazeTuning): State {
   return {
     alleys,
     market: 0,
@@ -33,18 +31,8 @@ export function openMarket(alleys: Maze, tuning: MazeTuning): State {
   };
 }
 
-function runClock(state: State, { emit }: MazeTick): void {
-  state.clock--;
-  if (state.clock === 0) {
-    state.cat.isMoving = false;
-    emit('closed', state.cat.centre);
-  } else if (state.clock <= HURRY_TICKS && state.clock % TICKS_PER_SECOND === 0) {
-    emit('hurry', undefined, (HURRY_TICKS - state.clock) / TICKS_PER_SECOND);
-  }
-}
-
 function startClassic({ course, random, tuning }: Setup<MazeTuning>): State {
-  const state = openMarket(backtrackerMaze(COLUMNS, ROWS, course('market', 0)), tuning);
+  const state = newState(backtrackerMaze(COLUMNS, ROWS, course('market', 0)), tuning);
   for (let place = 0; place < tuning.snacks; place++) {
     serveSnack(state, place, anyCell(random('snacks')), 0);
   }
@@ -53,7 +41,7 @@ function startClassic({ course, random, tuning }: Setup<MazeTuning>): State {
 
 function stepClassic(state: State, tick: MazeTick): void {
   if (state.clock === 0) {
-    state.ending--;
+    playEnding(state);
     return;
   }
   prowlByHeldKeys(state, tick);
@@ -62,14 +50,14 @@ function stepClassic(state: State, tick: MazeTick): void {
 
 function startArcade(setup: Setup<MazeTuning>): State {
   const { random, tuning } = setup;
-  const state = openMarket(planMarket(0, setup).alleys, tuning);
+  const state = newState(planMarket(0, setup).alleys, tuning);
   for (let place = 0; place < tuning.snacks; place++) serveByDistance(state, place, random('snacks'), tuning, 0);
   return state;
 }
 
 function stepArcade(state: State, tick: MazeTick): void {
   if (state.clock === 0) {
-    state.ending--;
+    playEnding(state);
     return;
   }
   bufferTurns(state.cat, state.alleys, tick.pressed, tick.tuning);
@@ -85,15 +73,19 @@ function stepArcade(state: State, tick: MazeTick): void {
   if (state.clock > 0) beginRebuild(state, tick);
 }
 
+function status({ score, ending }: State): Status {
+  return { score, outcome: ending > 0 ? 'playing' : 'lost' };
+}
+
 export const maze = defineGame({
   id: 'maze',
-  size: { width: 1502, height: 902 },
+  size: SCREEN,
   channels,
   events,
   modes: {
     arcade: { revision: 1, tuning: arcade, start: startArcade, step: stepArcade, medals: [800, 4000, 10_000] },
     classic: { revision: 1, tuning: classic, start: startClassic, step: stepClassic, medals: [5, 10, 16] },
   },
-  status: ({ score, ending }: State) => ({ score, outcome: ending > 0 ? 'playing' : 'lost' }),
+  status,
   observe: ({ cat, clock, eaten }) => [cat.x, cat.y, clock, eaten],
 });

@@ -1,6 +1,5 @@
-import type { Sound, Tone } from 'oraksil/browser';
-import { phrase } from 'oraksil/browser';
-import type { events } from './state.ts';
+import { phrase, type Sound, type Tone } from 'oraksil/browser';
+import type { MazeEvent } from './state.ts';
 
 const chime = (frequencies: readonly number[], gap: number, after = 0): Tone[] =>
   phrase(frequencies, gap, { volume: 0.22, after, decay: 0.06, sustainLevel: 0.5, release: 0.35 });
@@ -24,7 +23,7 @@ const knock = (after: number): Tone => ({
   release: 0.06,
 });
 
-export const sounds: { readonly [Name in (typeof events)[number]]?: Sound } = {
+export const sounds: Partial<Record<MazeEvent, Sound>> = {
   turned: { frequency: 520, wave: 'triangle', volume: 0.09, slide: 1800, release: 0.035 },
   bumped: { frequency: 130, wave: 'triangle', volume: 0.25, slide: -500, release: 0.07 },
   ate: {

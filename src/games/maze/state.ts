@@ -1,6 +1,9 @@
-import type { Rect, Tick, Tuning, Vector } from 'oraksil';
+import type { Rect, Size, Tick, Tuning, Vector } from 'oraksil';
 import type { Maze, MazeSide } from 'oraksil/parts';
 import type { classic } from './tuning.ts';
+
+/** The alleys, and the panel beside them. */
+export const SCREEN: Size = { width: 1502, height: 902 };
 
 export const channels = { left: 'button', right: 'button', up: 'button', down: 'button' } as const;
 
@@ -22,8 +25,9 @@ export const events = [
   'closed',
 ] as const;
 
+export type MazeEvent = (typeof events)[number];
 export type MazeTuning = Tuning<typeof classic>;
-export type MazeTick = Tick<typeof channels, MazeTuning, (typeof events)[number]>;
+export type MazeTick = Tick<typeof channels, MazeTuning, MazeEvent>;
 
 export interface Cat extends Rect {
   heading: MazeSide | undefined;

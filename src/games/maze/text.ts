@@ -8,7 +8,7 @@ export const text = defineText({
     classicHint: 'Sixty seconds. Hold a key to turn, and every snack makes you faster.',
     time: 'TIME',
     score: 'SCORE',
-    record: 'RECORD',
+    best: 'RECORD',
     chain: 'CHAIN',
     speed: 'SPEED',
     market: 'MARKET',
@@ -25,7 +25,7 @@ export const text = defineText({
     classicHint: '제한 시간 60초. 방향키를 누른 채로 꺾고, 먹을수록 빨라져요.',
     time: '시간',
     score: '점수',
-    record: '최고 기록',
+    best: '최고 기록',
     chain: '연속',
     speed: '속도',
     market: '장터',
@@ -36,3 +36,5 @@ export const text = defineText({
     closed: '오늘 장사 끝!',
   },
 });
+
+export type Word = keyof typeof text.en;

@@ -1,16 +1,16 @@
 import { colours } from 'oraksil';
 import { defineView } from 'oraksil/browser';
-import { art } from './art/index.ts';
-import { PIXEL } from './art/stalls.ts';
+import { art, PIXEL } from './art/index.ts';
 import { bot } from './bot.ts';
-import { drawCat, drawCatFigure, drawDog } from './draw/animals.ts';
+import { drawCat, drawDog, drawGhost } from './draw/animals.ts';
+import { cameraFor, PORTRAIT } from './draw/camera.ts';
 import { drawHud } from './draw/hud.ts';
-import { drawMarket } from './draw/market.ts';
-import { layers, MARKET, PORTRAIT_PANEL } from './draw/screen.ts';
+import { drawScenery } from './draw/scenery.ts';
+import { layers } from './draw/screen.ts';
 import { drawGolden, drawSnack } from './draw/snacks.ts';
 import { effects } from './effects.ts';
-import { middleOf, wallBoxes } from './grid.ts';
-import { marketDance } from './music.ts';
+import { hitboxes } from './hitboxes.ts';
+import { music } from './music.ts';
 import { maze } from './rules.ts';
 import { sounds } from './sounds.ts';
 import { text } from './text.ts';
@@ -21,16 +21,17 @@ export const view = defineView(maze, {
   layers,
   colour: colours.amber,
   emblem: 'emblem',
-  portrait: { width: MARKET.width, height: MARKET.height + PORTRAIT_PANEL },
+  portrait: PORTRAIT,
   text,
   controls: { touch: { steer: 'swipe' } },
   sounds,
   effects,
   bot,
-  music: ({ clock }) => (clock > 0 ? marketDance : undefined),
+  music,
+  workshop: { hitboxes },
   draw(screen, state) {
-    screen.camera({ x: 0, y: screen.portrait ? -PORTRAIT_PANEL : 0 });
-    drawMarket(screen, state);
+    screen.camera(cameraFor(screen));
+    drawScenery(screen, state);
     screen.layer('play');
     for (const snack of state.snacks) drawSnack(screen, snack);
     if (state.golden) drawGolden(screen, state.golden);
@@ -38,15 +39,5 @@ export const view = defineView(maze, {
     drawCat(screen, state);
     drawHud(screen, state);
   },
-  drawGhost(screen, ghost, state) {
-    if (ghost.market === state.market) drawCatFigure(screen, ghost);
-  },
-  workshop: {
-    hitboxes: ({ alleys, cat, snacks, golden, dogs }, { dogReach }) => [
-      cat,
-      ...[...alleys.walls.keys()].flatMap((cell) => wallBoxes(alleys, cell)),
-      ...[...snacks, ...(golden ? [golden] : [])].map(({ cell }) => ({ ...middleOf(cell), radius: 2 })),
-      ...dogs.map(({ x, y }) => ({ x, y, radius: dogReach })),
-    ],
-  },
+  drawGhost,
 });

@@ -1,4 +1,4 @@
-import { centreOf, clamp, intersection, type Rect } from 'oraksil';
+import { approach, centreOf, clamp, intersection, type Rect } from 'oraksil';
 import { isSolid } from './hazards.ts';
 import { ROAD, topSpeedAt } from './road.ts';
 import type { RacerTick, State } from './state.ts';
@@ -62,4 +62,14 @@ export function resolveHits(state: State, tick: RacerTick): void {
   for (const hazard of state.hazards) {
     if (isSolid(hazard) && !hazard.isMet && isHit(hazard)) hazard.isMet = strike(state, hazard, tick);
   }
+}
+
+/** The wreck slides to a halt, and the traffic stops with it. */
+export function playEnding(state: State): void {
+  const { taxi } = state;
+  state.ending--;
+  taxi.speed = approach(taxi.speed, 0, 0.2);
+  state.odometer += taxi.speed;
+  for (const thing of [...state.hazards, ...state.stops]) thing.y += taxi.speed;
+  for (const car of state.cars) car.y += taxi.speed * car.closing;
 }

@@ -1,11 +1,8 @@
 import { colours } from 'oraksil';
-import type { Burst, Effect } from 'oraksil/browser';
-import { pointsLabel } from 'oraksil/browser';
-import type { art } from './art/index.ts';
-import type { events } from './state.ts';
-import type { text } from './text.ts';
-
-type Sprite = keyof typeof art;
+import { type Burst, type Effect, pointsLabel } from 'oraksil/browser';
+import type { Sprite } from './art/index.ts';
+import type { RacerEvent } from './state.ts';
+import type { Word } from './text.ts';
 
 /** The road rushes down the screen, so whatever is thrown up falls that way. */
 const sparks: Burst<Sprite> = {
@@ -33,7 +30,7 @@ const confetti: Burst<Sprite> = {
   size: [2, 3],
 };
 
-export const effects: { readonly [Name in (typeof events)[number]]?: Effect<Sprite, keyof typeof text.en> } = {
+export const effects: Partial<Record<RacerEvent, Effect<Sprite, Word>>> = {
   revved: {
     bursts: [
       { ...smoke, count: 2 },

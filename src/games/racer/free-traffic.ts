@@ -1,7 +1,7 @@
-import { centreOf, type Random, type Rect } from 'oraksil';
+import { centreOf, type Random } from 'oraksil';
 import { MODELS, newCar } from './models.ts';
 import { SCREEN } from './road.ts';
-import type { Car, RacerTick } from './state.ts';
+import type { Car, RacerTick, State } from './state.ts';
 import { hits } from './taxi.ts';
 
 /** Pixels that each of two overlapping cars is pushed sideways in a tick. */
@@ -51,7 +51,29 @@ export function bounceOverlappingCars(cars: Car[], onBounce: (first: number, sec
   }
 }
 
-/** Sparks where a car is jostled, if that can be seen. */
-export function reportBounce(car: Rect | undefined, { now, emit }: RacerTick): void {
-  if (car && car.y > 0 && now % 4 === 0) emit('bounced', centreOf(car));
+/** Pixels a tick that Classic's road rolls by: a little more than its fastest car. */
+export function classicRoadSpeed(stage: number): number {
+  return Math.min(stage + 8, 18);
+}
+
+export function rollRoad(state: State): void {
+  state.taxi.speed = classicRoadSpeed(state.stage);
+  state.odometer += state.taxi.speed;
+}
+
+/** Each car that gets past scores, and comes back as another. */
+export function driveFreeTraffic(state: State, { tuning, course, emit }: RacerTick): void {
+  driveFreely(state.cars, () => {
+    state.score += tuning.passPoints;
+    emit('passed');
+    return spawnCar(course('car', state.planned++), state.stage);
+  });
+}
+
+/** Cars that overlap bounce apart, with sparks where that can be seen. */
+export function jostleCars({ cars }: State, { now, emit }: RacerTick): void {
+  bounceOverlappingCars(cars, (index) => {
+    const car = cars[index];
+    if (car && car.y > 0 && now % 4 === 0) emit('bounced', centreOf(car));
+  });
 }

@@ -1,4 +1,5 @@
 import { accompany, type Tune } from 'oraksil/browser';
+import type { State } from './state.ts';
 
 /** A highway trot in D minor pentatonic: a verse, its answer, a long-breathed bridge and a chorus, eight bars each. */
 const MELODY = `
@@ -37,3 +38,7 @@ export const highwayTrot: Tune = {
     { instrument: 'drums', volume: 0.8, notes: DRUMS },
   ],
 };
+
+export function music({ lives }: State): Tune | undefined {
+  return lives > 0 ? highwayTrot : undefined;
+}

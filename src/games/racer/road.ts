@@ -53,3 +53,8 @@ export function odometerAt({ entry, closing }: Oncoming, lowerEdge: number): num
 export function isOnScreen({ y, height }: Rect): boolean {
   return y + height > 0 && y < SCREEN.height;
 }
+
+/** The x that is so far out from the left kerb, for `side` -1, or from the right kerb, for 1. */
+export function besideRoad(side: number, fromKerb: number): number {
+  return side < 0 ? ROAD.x - fromKerb : ROAD.x + ROAD.width + fromKerb;
+}

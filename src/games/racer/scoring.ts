@@ -1,4 +1,5 @@
 import { centreOf } from 'oraksil';
+import { stageAt } from './road.ts';
 import type { Car, RacerTick, State } from './state.ts';
 import { multiplierOf } from './taxi.ts';
 
@@ -7,11 +8,19 @@ export function scoreForStage(stage: number): number {
   return stage <= 1 ? 0 : 1000 + 500 * (stage - 1) * (stage - 2);
 }
 
-export function beginStage(state: State, stage: number, { now, emit }: RacerTick): void {
+function beginStage(state: State, stage: number, { now, emit }: RacerTick): void {
   if (stage === state.stage) return;
   state.stage = stage;
   state.stageAt = now;
   emit('stageBegan', undefined, stage);
+}
+
+export function advanceStageByScore(state: State, tick: RacerTick): void {
+  if (state.score >= scoreForStage(state.stage + 1)) beginStage(state, state.stage + 1, tick);
+}
+
+export function advanceStageByDistance(state: State, tick: RacerTick): void {
+  beginStage(state, stageAt(state.odometer), tick);
 }
 
 export function scoreDistance(state: State, { tuning }: RacerTick): void {

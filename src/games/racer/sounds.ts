@@ -1,5 +1,5 @@
 import { phrase, type Sound, type Tone } from 'oraksil/browser';
-import type { events } from './state.ts';
+import type { RacerEvent } from './state.ts';
 
 const chime = (frequencies: readonly number[], gap: number, after = 0): Tone[] =>
   phrase(frequencies, gap, { wave: 'pulse', volume: 0.22, after, sustain: 0.03, release: 0.16 });
@@ -14,7 +14,7 @@ const squeal: Tone = {
   release: 0.14,
 };
 
-export const sounds: { readonly [Name in (typeof events)[number]]?: Sound } = {
+export const sounds: Partial<Record<RacerEvent, Sound>> = {
   revved: {
     frequency: 70,
     wave: 'saw',

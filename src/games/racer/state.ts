@@ -25,8 +25,9 @@ export const events = [
   'stageBegan',
 ] as const;
 
+export type RacerEvent = (typeof events)[number];
 export type RacerTuning = Tuning<typeof classic>;
-export type RacerTick = Tick<typeof channels, RacerTuning, (typeof events)[number]>;
+export type RacerTick = Tick<typeof channels, RacerTuning, RacerEvent>;
 
 export interface Taxi extends Rect {
   /** Pixels a tick, to the right. */

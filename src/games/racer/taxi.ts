@@ -24,8 +24,13 @@ export function moveOnScreen(box: Rect, dx: number, dy: number): void {
   if (box.y + dy >= 0 && box.y + dy + box.height <= SCREEN.height) box.y += dy;
 }
 
+/** -1 to the left, 1 to the right, and 0 for neither or both. */
+export function wayOf({ left, right }: Keys): number {
+  return Number(right) - Number(left);
+}
+
 export function steerFreely(taxi: Taxi, keys: Keys, tuning: RacerTuning): void {
-  taxi.vx = (Number(keys.right) - Number(keys.left)) * tuning.steering;
+  taxi.vx = wayOf(keys) * tuning.steering;
   taxi.pedal = pedalOf(keys);
   moveOnScreen(taxi, taxi.vx, (Number(keys.down) - Number(keys.up)) * tuning.steering);
 }
@@ -43,6 +48,10 @@ export function steerOnRoad(taxi: Taxi, way: number, wind: number, tuning: Racer
   const x = taxi.x + taxi.vx + wind;
   taxi.x = clamp(x, ROAD.x, ROAD.x + ROAD.width - taxi.width);
   if (taxi.x !== x) taxi.vx = 0;
+}
+
+export function steerTaxi({ taxi }: State, { input, tuning }: RacerTick, wind: number): void {
+  steerOnRoad(taxi, wayOf(input), wind, tuning);
 }
 
 export function pressPedal(taxi: Taxi, pedal: Taxi['pedal'], topSpeed: number, tuning: RacerTuning): void {

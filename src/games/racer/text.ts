@@ -58,3 +58,5 @@ export const text = defineText({
     rushHour: '출근길 정체!',
   },
 });
+
+export type Word = keyof typeof text.en;

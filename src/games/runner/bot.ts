@@ -1,8 +1,11 @@
 import { defineBot, TICKS_PER_SECOND } from 'oraksil';
+import { advance } from './bot/forecast.ts';
+import { movesAt, type Plan } from './bot/plans.ts';
+import { planRun } from './bot/running.ts';
+import { copySight, see } from './bot/sight.ts';
+import { planWalk } from './bot/walking.ts';
 import { run, walk } from './child.ts';
-import { advance, copyScene, sceneOf } from './forecast.ts';
 import { SEASONS } from './obstacles.ts';
-import { movesAt, type Plan, planRun, planWalk } from './plans.ts';
 import { runner } from './rules.ts';
 import { DANGER } from './tiger.ts';
 
@@ -10,7 +13,7 @@ import { DANGER } from './tiger.ts';
 const PATIENCE = 2 * TICKS_PER_SECOND;
 
 export const bot = defineBot(runner, {
-  see: sceneOf,
+  see,
   begin({ mode, tuning }) {
     const [gait, makePlan] = mode === 'classic' ? [walk, planWalk] : [run, planRun];
     let plan: Plan = { steps: [], until: 0 };
@@ -21,11 +24,11 @@ export const bot = defineBot(runner, {
         if (sight.child.x > furthest) [furthest, gainedAt] = [sight.child.x, now];
         if (now - gainedAt > PATIENCE) return {};
         if (now >= plan.until) {
-          const scene = copyScene(sight);
-          scene.jumpHeld = since[0]?.jump === true && !scene.child.grounded;
-          for (const moves of since) advance(scene, moves, gait, tuning);
-          scene.jumpHeld = held.jump;
-          plan = makePlan(scene, hold, tuning);
+          const present = copySight(sight);
+          present.jumpHeld = since[0]?.jump === true && !present.child.grounded;
+          for (const moves of since) advance(present, moves, gait, tuning);
+          present.jumpHeld = held.jump;
+          plan = makePlan(present, hold, tuning);
         }
         const moves = movesAt(plan, now);
         // Tossing along with a jump costs no change of input of its own.

@@ -1,7 +1,8 @@
 import { overlaps, type Rect, type Vector } from 'oraksil';
 import { type BodyContact, bodyAt, launchBody, stepBody } from 'oraksil/parts';
 import { columnAt, hazardOf, isPit, TILE } from './columns.ts';
-import { type Child, type Column, HEIGHT, type RunnerTuning } from './state.ts';
+import { crack, hasFallenAway } from './ledges.ts';
+import { type Child, type Column, type RunnerTick, type RunnerTuning, SCREEN, type State } from './state.ts';
 
 export const CHILD_SIZE = { width: 30, height: 60 };
 const SLIDING_HEIGHT = 30;
@@ -27,14 +28,6 @@ export type Gait = (
 export function newChild(feet: Vector, pace: number): Child {
   const rest = { facing: 1, pace, sliding: false, slid: 0, stumble: 0, stuck: false, landedAt: -99 };
   return { ...bodyAt(feet, CHILD_SIZE), grounded: true, ...rest };
-}
-
-export function hasFallenAway(
-  column: Column,
-  now: number,
-  { crumbleTicks }: Pick<RunnerTuning, 'crumbleTicks'>,
-): boolean {
-  return column.troddenAt > 0 && now - column.troddenAt > crumbleTicks;
 }
 
 /** The columns that the child could touch in this tick. */
@@ -73,15 +66,20 @@ export const run: Gait = (child, land, moves, jumpPressed, now, tuning) => {
   return contact;
 };
 
-/** One step anywhere on a ledge dooms the whole of it. */
-function crack(land: readonly Column[], trodden: Column, now: number): void {
-  for (const way of [-TILE, TILE]) {
-    let column: Column | undefined = trodden;
-    while (column?.surface === 'ledge') {
-      column.troddenAt = now;
-      column = columnAt(land, column.x + way);
-    }
-  }
+/** Moves the child, tells the view what it did, and says whether a wall stopped it. */
+export function moveChild(state: State, tick: RunnerTick, gait: Gait): boolean {
+  const { child } = state;
+  const { pace, sliding } = child;
+  const { now, emit } = tick;
+  const { jumped, landed, floor, wall } = gait(child, state.land, tick.input, tick.pressed('jump'), now, tick.tuning);
+  if (jumped) emit('jump', child);
+  if (landed) child.landedAt = now;
+  if (floor?.surface === 'spring') emit('spring', child);
+  else if (landed) emit('land', child);
+  if (floor?.surface === 'ice' && child.pace > pace + 1) emit('skate', child);
+  if (floor?.troddenAt === now) emit('crack', child);
+  if (child.sliding && !sliding) emit('slide', child);
+  return wall !== undefined;
 }
 
 export function hurtboxOf({ x, y, halfWidth, height }: Child, { hurtInset }: RunnerTuning): Rect {
@@ -102,4 +100,4 @@ export function isSnagged(child: Child, land: readonly Column[], tuning: RunnerT
   );
 }
 
-export const isInPit = (child: Child): boolean => child.y - child.height > HEIGHT;
+export const isInPit = (child: Child): boolean => child.y - child.height > SCREEN.height;

@@ -1,5 +1,5 @@
 import type { Random, Rect } from 'oraksil';
-import { type Column, type Feature, HEIGHT } from './state.ts';
+import { type Column, type Feature, SCREEN } from './state.ts';
 
 /** Pixels: a column's width, and the height of one step of depth. */
 export const TILE = 50;
@@ -21,7 +21,7 @@ export function newColumn(index: number, depth: number, pace = 0, season = 0): C
     x: index * TILE,
     y: groundY(depth),
     width: TILE,
-    height: 2 * HEIGHT,
+    height: 2 * SCREEN.height,
     depth,
     shape: 'flat',
     surface: 'earth',

@@ -1,8 +1,7 @@
 import { colours } from 'oraksil';
-import type { Burst, Effect } from 'oraksil/browser';
-import { pointsLabel } from 'oraksil/browser';
+import { type Burst, type Effect, pointsLabel } from 'oraksil/browser';
 import type { Sprite } from './art/index.ts';
-import type { events } from './state.ts';
+import type { RunnerEvent } from './state.ts';
 import type { Word } from './text.ts';
 
 const { amber, blue, clay, cream, cyan, green, lime, orange, pink, red, sand, white, yellow } = colours;
@@ -19,7 +18,7 @@ function crumbs(count: number, shades: number[]): Burst<Sprite> {
   return { count, colours: shades, speed: [2, 6], size: [2, 4], gravity: 0.35, scatter: 10 };
 }
 
-export const effects: Readonly<Record<(typeof events)[number], Effect<Sprite, Word>>> = {
+export const effects: Record<RunnerEvent, Effect<Sprite, Word>> = {
   jump: { bursts: [kicked(3, [170, 230])] },
   land: { bursts: [kicked(5)] },
   slide: { bursts: [kicked(6, [280, 360])] },

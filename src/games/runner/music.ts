@@ -1,5 +1,5 @@
-import type { Tune, Voice } from 'oraksil/browser';
-import { accompany } from 'oraksil/browser';
+import { accompany, type Tune, type Voice } from 'oraksil/browser';
+import type { State } from './state.ts';
 
 /** Four sections of eight bars in D minor pentatonic: the chase, its echo higher up, a long view from the pass, and the chase again. */
 const MELODY = `
@@ -48,3 +48,7 @@ export const seasonTunes: readonly Tune[] = [
   arranged(144, 'pluck', { instrument: 'flute', notes: accompany(CHORDS, HARMONY, '5 - - 4') }),
   arranged(150, 'bell', { instrument: 'pad', notes: accompany(CHORDS, HARMONY, '2+3+4') }),
 ];
+
+export function music({ season }: State): Tune | undefined {
+  return seasonTunes[season % seasonTunes.length];
+}

@@ -1,36 +1,17 @@
 import { defineGame, type Setup, type Status } from 'oraksil';
-import { newChild, run, walk } from './child.ts';
+import { moveChild, newChild, run, walk } from './child.ts';
 import { columnAt, groundY, TILE } from './columns.ts';
+import { crumbleLedges } from './ledges.ts';
 import { buildMap, MAP_COLUMNS } from './map.ts';
+import { bumpIntoWall, dieInPit, dieOnSpike, stumble } from './mishaps.ts';
 import { extendLand, FIRST_DEPTH } from './pieces.ts';
-import {
-  bumpIntoWall,
-  crumbleLedges,
-  dieInPit,
-  dieOnSpike,
-  ENDING_TICKS,
-  moveChild,
-  playEnding,
-  reachFlag,
-  scoreDistance,
-  stumble,
-  turnSeason,
-} from './progress.ts';
-import {
-  CHILD_ON_SCREEN,
-  channels,
-  events,
-  HEIGHT,
-  type RunnerTick,
-  type RunnerTuning,
-  type State,
-  WIDTH,
-} from './state.ts';
+import { ENDING_TICKS, playEnding, reachFlag, scoreDistance, turnSeason } from './progress.ts';
+import { CHILD_ON_SCREEN, channels, events, type RunnerTick, type RunnerTuning, SCREEN, type State } from './state.ts';
 import { chase, newTiger, tossCake } from './tiger.ts';
 import { takeTreats } from './treats.ts';
 import { arcade, classic } from './tuning.ts';
 
-function stateAt(x: number, y: number, tuning: RunnerTuning): State {
+function newState(x: number, y: number, tuning: RunnerTuning): State {
   return {
     clock: 0,
     child: newChild({ x, y }, tuning.runSpeed),
@@ -54,7 +35,7 @@ function stateAt(x: number, y: number, tuning: RunnerTuning): State {
 function startClassic(setup: Setup<RunnerTuning>): State {
   const land = buildMap(setup);
   const x = 2.5 * TILE;
-  return { ...stateAt(x, columnAt(land, x)?.y ?? 0, setup.tuning), land, flag: (MAP_COLUMNS - 2.5) * TILE };
+  return { ...newState(x, columnAt(land, x)?.y ?? 0, setup.tuning), land, flag: (MAP_COLUMNS - 2.5) * TILE };
 }
 
 function stepClassic(state: State, tick: RunnerTick): void {
@@ -71,7 +52,7 @@ function stepClassic(state: State, tick: RunnerTick): void {
 }
 
 function startArcade(setup: Setup<RunnerTuning>): State {
-  const state = stateAt(CHILD_ON_SCREEN, groundY(FIRST_DEPTH), setup.tuning);
+  const state = newState(CHILD_ON_SCREEN, groundY(FIRST_DEPTH), setup.tuning);
   state.tiger = newTiger(state.child, setup.tuning);
   extendLand(state, setup);
   return state;
@@ -103,25 +84,25 @@ function status({ score, fate, ending }: State): Status {
 
 export const runner = defineGame({
   id: 'runner',
-  size: { width: WIDTH, height: HEIGHT },
+  size: SCREEN,
   channels,
   events,
   modes: {
     arcade: {
       revision: 1,
       tuning: arcade,
-      channels: ['jump', 'slide', 'toss'],
-      medals: [2000, 12_000, 35_000],
       start: startArcade,
       step: stepArcade,
+      channels: ['jump', 'slide', 'toss'],
+      medals: [2000, 12_000, 35_000],
     },
     classic: {
       revision: 1,
       tuning: classic,
-      channels: ['left', 'right', 'jump'],
-      medals: [500, 2000, 6000],
       start: startClassic,
       step: stepClassic,
+      channels: ['left', 'right', 'jump'],
+      medals: [500, 2000, 6000],
     },
   },
   status,

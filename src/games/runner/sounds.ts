@@ -1,5 +1,5 @@
 import { phrase, type Sound, type Tone } from 'oraksil/browser';
-import type { events } from './state.ts';
+import type { RunnerEvent } from './state.ts';
 
 /** Plucked strings, one every `gap` seconds. */
 const strum = (frequencies: readonly number[], gap: number): Tone[] =>
@@ -30,7 +30,7 @@ const growl: Tone[] = [
   { ...rustle(0.5, 600, 0.3), attack: 0.08 },
 ];
 
-export const sounds: Readonly<Record<(typeof events)[number], Sound>> = {
+export const sounds: Record<RunnerEvent, Sound> = {
   jump: { frequency: 300, wave: 'triangle', slide: 2200, sustain: 0.04, release: 0.09, volume: 0.35 },
   land: { tones: [{ ...knock, volume: 0.2 }, rustle(0.05, 1400, 0.12)] },
   slide: { ...rustle(0.35, 2400, 0.18), attack: 0.03 },

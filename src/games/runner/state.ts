@@ -1,9 +1,8 @@
-import type { Rect, Tick, Tuning, Vector } from 'oraksil';
+import type { Rect, Size, Tick, Tuning, Vector } from 'oraksil';
 import type { Body } from 'oraksil/parts';
 import type { classic } from './tuning.ts';
 
-export const WIDTH = 1200;
-export const HEIGHT = 750;
+export const SCREEN: Size = { width: 1200, height: 750 };
 
 /** Pixels from the left of the view to the child. */
 export const CHILD_ON_SCREEN = 420;
@@ -17,8 +16,9 @@ export const events = [
   'munch', 'roar', 'caught',
 ] as const;
 
+export type RunnerEvent = (typeof events)[number];
 export type RunnerTuning = Tuning<typeof classic>;
-export type RunnerTick = Tick<typeof channels, RunnerTuning, (typeof events)[number]>;
+export type RunnerTick = Tick<typeof channels, RunnerTuning, RunnerEvent>;
 
 export type Shape = 'roundLeft' | 'flat' | 'roundRight';
 export type Surface = 'earth' | 'ledge' | 'spring' | 'ice';

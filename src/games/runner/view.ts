@@ -2,18 +2,18 @@ import { colours } from 'oraksil';
 import { defineView } from 'oraksil/browser';
 import { art, PIXEL } from './art/index.ts';
 import { bot } from './bot.ts';
-import { drawChild, drawTiger, drawTreats } from './draw/actors.ts';
+import { drawChild, drawGhost, drawTiger, drawTreats } from './draw/actors.ts';
+import { cameraFor, PORTRAIT } from './draw/camera.ts';
 import { drawHud } from './draw/hud.ts';
 import { drawDepths, drawLand } from './draw/land.ts';
 import { drawScenery } from './draw/scenery.ts';
-import { cameraFor, layers, PORTRAIT } from './draw/screen.ts';
+import { layers } from './draw/screen.ts';
 import { effects } from './effects.ts';
 import { hitboxes } from './hitboxes.ts';
 import { depthOf, tutorialChain } from './matrices.ts';
-import { seasonTunes } from './music.ts';
+import { music } from './music.ts';
 import { runner } from './rules.ts';
 import { sounds } from './sounds.ts';
-import { WIDTH } from './state.ts';
 import { text } from './text.ts';
 
 export const view = defineView(runner, {
@@ -30,8 +30,8 @@ export const view = defineView(runner, {
   sounds,
   effects,
   bot,
+  music,
   workshop: { hitboxes, terrain: { chain: tutorialChain, heightOf: depthOf } },
-  music: (state) => seasonTunes[state.season % seasonTunes.length],
   draw(screen, state) {
     const camera = cameraFor(screen, state);
     screen.camera(camera);
@@ -45,8 +45,5 @@ export const view = defineView(runner, {
     drawDepths(screen);
     drawHud(screen, state);
   },
-  drawGhost(screen, ghost, state) {
-    screen.layer('ghost');
-    if (Math.abs(ghost.child.x - state.child.x) < WIDTH) drawChild(screen, ghost, []);
-  },
+  drawGhost,
 });

@@ -14,7 +14,7 @@ export function dropBomb(state: State, { pressed, tuning, emit }: ShooterTick): 
   if (crane.doomed > 0) emit('saved', crane);
   crane.doomed = 0;
   crane.bombs--;
-  crane.protection = Math.max(crane.protection, tuning.bombTicks + AFTERGLOW);
+  crane.safeTicks = Math.max(crane.safeTicks, tuning.bombTicks + AFTERGLOW);
   state.bombings++;
   state.wave = { x: crane.x, y: crane.y, age: 0 };
   state.lasers = [];

@@ -30,7 +30,7 @@ export function secondsLeft(boss: Boss): number | undefined {
   return seconds - (boss.doing === 'fighting' ? Math.floor(boss.ticks / TICKS_PER_SECOND) : 0);
 }
 
-export function createBoss(name: BossName, at: Vector, { bossToughness }: ShooterTuning): Boss {
+export function newBoss(name: BossName, at: Vector, { bossToughness }: ShooterTuning): Boss {
   const { mounts, turretHealth, phases } = BOSSES[name];
   const health = ATTACKS[phases[0]].health * bossToughness;
   const turrets = mounts.map(({ x, y }) => ({
@@ -55,7 +55,7 @@ export function createBoss(name: BossName, at: Vector, { bossToughness }: Shoote
 }
 
 export function summonBoss(state: State, name: BossName, { tuning, emit }: ShooterTick): void {
-  state.boss = createBoss(name, { x: BOSSES[name].home.x, y: OFFSTAGE }, tuning);
+  state.boss = newBoss(name, { x: BOSSES[name].home.x, y: OFFSTAGE }, tuning);
   emit('warning');
 }
 
@@ -114,7 +114,7 @@ export function endPhase(state: State, { tuning, emit }: ShooterTick): void {
   if (boss?.doing !== 'fighting') return;
   const seconds = secondsLeft(boss);
   if (boss.health <= 0) {
-    const bonus = tuning.phaseScore * (boss.clean ? 2 : 1) + (seconds ?? 0) * tuning.secondScore;
+    const bonus = tuning.phasePoints * (boss.clean ? 2 : 1) + (seconds ?? 0) * tuning.secondPoints;
     state.score += bonus;
     emit('phaseBroken', boss, bonus);
   } else if (seconds === 0) {

@@ -37,19 +37,19 @@ export function flyBullets(state: State, tick: ShooterTick): void {
 }
 
 function canBeHit({ crane, ending }: State): boolean {
-  return isFlying(crane) && crane.protection === 0 && crane.doomed === 0 && !ending;
+  return isFlying(crane) && crane.safeTicks === 0 && crane.doomed === 0 && !ending;
 }
 
 /** Each bullet that passes close scores once. */
 export function grazeBullets(state: State, { tuning, emit }: ShooterTick): void {
   if (!canBeHit(state)) return;
   const { bullets, crane } = state;
-  const { grazeRadius, grazeScore } = tuning;
+  const { grazeRadius, grazePoints } = tuning;
   for (let at = findHit(bullets, crane, grazeRadius); at >= 0; at = findHit(bullets, crane, grazeRadius, at + 1)) {
     if (bullets.mark[at]) continue;
     bullets.mark[at] = 1;
     state.grazes++;
-    state.score += grazeScore;
+    state.score += grazePoints;
     emit('graze', crane);
   }
 }

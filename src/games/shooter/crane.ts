@@ -1,6 +1,6 @@
 import { approach, clamp, heading, hypot, type Vector } from 'oraksil';
 import { addBullet, clearSwarm, moveSwarm } from 'oraksil/parts';
-import { FIELD, SHOT_BOUNDS } from './field.ts';
+import { SCREEN, SHOT_BOUNDS } from './field.ts';
 import type { Crane, ShooterTick, ShooterTuning, State } from './state.ts';
 
 const BERTH = { x: 350, y: 720 };
@@ -10,8 +10,8 @@ export const EDGE = 16;
 const FEATHER_GAP = 11;
 const BANK_RATE = 0.2;
 
-export function createCrane({ lives, bombs }: ShooterTuning, power: number): Crane {
-  return { ...BERTH, bank: 0, focused: false, reload: 0, lives, bombs, power, doomed: 0, absent: 0, protection: 0 };
+export function newCrane({ lives, bombs }: ShooterTuning, power: number): Crane {
+  return { ...BERTH, bank: 0, focused: false, reload: 0, lives, bombs, power, doomed: 0, absent: 0, safeTicks: 0 };
 }
 
 export function isFlying(crane: Crane): boolean {
@@ -31,8 +31,8 @@ export function focusCrane({ crane }: State, { input }: ShooterTick): void {
 export function steerCrane({ crane }: State, { input, tuning }: ShooterTick): void {
   if (!isFlying(crane) || crane.doomed > 0) return;
   const velocity = velocityOf(input.move, crane.focused ? tuning.focusedSpeed : tuning.speed);
-  crane.x = clamp(crane.x + velocity.x, EDGE, FIELD.width - EDGE);
-  crane.y = clamp(crane.y + velocity.y, EDGE, FIELD.height - EDGE);
+  crane.x = clamp(crane.x + velocity.x, EDGE, SCREEN.width - EDGE);
+  crane.y = clamp(crane.y + velocity.y, EDGE, SCREEN.height - EDGE);
   crane.bank = approach(crane.bank, input.move.x, BANK_RATE);
 }
 
@@ -61,9 +61,9 @@ export function fireFeathers({ crane, shots }: State, { input, tuning, emit }: S
 export function recoverCrane(state: State, { tuning, emit }: ShooterTick): void {
   const { crane } = state;
   if (crane.absent > 0) {
-    if (--crane.absent === 0 && crane.lives > 0) Object.assign(crane, BERTH, { protection: tuning.protectionTicks });
-  } else if (crane.protection > 0) {
-    crane.protection--;
+    if (--crane.absent === 0 && crane.lives > 0) Object.assign(crane, BERTH, { safeTicks: tuning.safeTicks });
+  } else if (crane.safeTicks > 0) {
+    crane.safeTicks--;
   } else if (crane.doomed > 0 && --crane.doomed === 0) {
     emit('craneLost', crane);
     crane.lives--;

@@ -1,8 +1,7 @@
 import { colours } from 'oraksil';
-import type { Burst, Effect } from 'oraksil/browser';
-import { pointsLabel } from 'oraksil/browser';
-import type { Sprite } from './draw/screen.ts';
-import type { events } from './state.ts';
+import { type Burst, type Effect, pointsLabel } from 'oraksil/browser';
+import type { Sprite } from './art/index.ts';
+import type { ShooterEvent } from './state.ts';
 import type { Word } from './text.ts';
 
 const { white, yellow, amber, orange, cyan, lime, pink, neon, slate, clay } = colours;
@@ -29,7 +28,7 @@ const fire = (sprite: Sprite, count: number, scatter: number): Burst<Sprite> => 
   life: [20, 34],
 });
 
-export const effects: Partial<Record<(typeof events)[number], Effect<Sprite, Word>>> = {
+export const effects: Partial<Record<ShooterEvent, Effect<Sprite, Word>>> = {
   graze: { bursts: [{ count: 3, colours: [white, cyan], speed: [3, 6], life: [8, 14], size: [1, 2] }] },
   hit: { ring: { radius: 70, colour: neon }, shake: 4 },
   craneLost: {

@@ -2,13 +2,13 @@ import { containsPoint, inflate, removeWhere } from 'oraksil';
 import { findHit, followMotion, removeBullet } from 'oraksil/parts';
 import { loadGun } from './armoury.ts';
 import { ENEMIES } from './enemy-kinds.ts';
-import { FIELD, isOnScreen } from './field.ts';
+import { isOnScreen, SCREEN } from './field.ts';
 import { routeOf } from './formations.ts';
 import type { Enemy, ShooterTick, ShooterTuning, State } from './state.ts';
 
 /** Fliers hold their fire below this, where the crane could not answer or dodge. */
 const CEASEFIRE_LINE = 520;
-const AIRSPACE = inflate(FIELD, 130);
+const AIRSPACE = inflate(SCREEN, 130);
 
 /** Until it has been seen for a moment, a flier can neither hurt nor be hurt. */
 export function isEngaged(enemy: Enemy, { noticeTicks }: ShooterTuning): boolean {

@@ -1,13 +1,13 @@
 import { containsPoint, inflate, type Rect, rect, type Vector } from 'oraksil';
 
-export const FIELD: Rect = rect(0, 0, 700, 800);
+export const SCREEN: Rect = rect(0, 0, 700, 800);
 /** Bullets live a little past the edges, so that curving ones can come back. */
-export const BULLET_BOUNDS: Rect = inflate(FIELD, 100);
+export const BULLET_BOUNDS: Rect = inflate(SCREEN, 100);
 /** Shots die at the top edge, so nothing is destroyed unseen. */
-export const SHOT_BOUNDS: Rect = inflate(FIELD, 20);
+export const SHOT_BOUNDS: Rect = inflate(SCREEN, 20);
 
 export function isOnScreen(at: Vector): boolean {
-  return containsPoint(FIELD, at);
+  return containsPoint(SCREEN, at);
 }
 
 /** Each kind of bullet, as an index into `BULLET_RADII` and into the sprite's frames. */

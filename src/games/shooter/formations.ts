@@ -1,6 +1,6 @@
 import type { Random, Vector } from 'oraksil';
 import { type MotionRow, type MotionTable, mirrorMotion } from 'oraksil/parts';
-import { FIELD } from './field.ts';
+import { SCREEN } from './field.ts';
 
 /** A stretch flown nose first. Heading 0 is down the screen, and a positive turn from there is to the left. */
 const fly = (speed: number, duration: number, turn = 0): MotionRow => ({ dx: 0, dy: 1, speed, duration, turn });
@@ -22,7 +22,7 @@ const ROUTES = {
 export type RouteName = keyof typeof ROUTES;
 
 const MIRRORED = Object.fromEntries(
-  Object.entries(ROUTES).map(([name, table]) => [name, mirrorMotion(table, FIELD.width)]),
+  Object.entries(ROUTES).map(([name, table]) => [name, mirrorMotion(table, SCREEN.width)]),
 ) as Record<RouteName, MotionTable>;
 
 export function routeOf(name: RouteName, mirrored: boolean): MotionTable {
@@ -44,7 +44,7 @@ function file(count: number, route: RouteName, at: Vector, gap: number): Station
 }
 
 export function opposite(station: Station): Station {
-  return { ...station, x: FIELD.width - station.x, mirrored: !station.mirrored };
+  return { ...station, x: SCREEN.width - station.x, mirrored: !station.mirrored };
 }
 
 /** Each gives its fliers, leader first. */

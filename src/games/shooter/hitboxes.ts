@@ -16,7 +16,7 @@ function beadsOf(laser: Laser): Hitbox[] {
   return beads;
 }
 
-/** The shapes that the rules test, for the workshop. */
+/** The shapes that the rules test, for the workshop to draw. */
 export function hitboxes({ crane, shots, bullets, enemies, boss, lasers }: State, tuning: ShooterTuning): Hitbox[] {
   const shapes: Hitbox[] = [shots, bullets, ...lasers.filter(({ age }) => isBurning(age)).flatMap(beadsOf)];
   for (const radius of [tuning.hitRadius, tuning.grazeRadius]) shapes.push({ x: crane.x, y: crane.y, radius });

@@ -1,7 +1,7 @@
 import { distance, hypot, removeWhere } from 'oraksil';
 import { addBullet, clearSwarm, moveSwarm, removeBullet, steerBullet } from 'oraksil/parts';
 import { isFlying } from './crane.ts';
-import { FIELD, isOnScreen } from './field.ts';
+import { isOnScreen, SCREEN } from './field.ts';
 import type { Pickup, ShooterTick, State } from './state.ts';
 
 /** Pixels a tick. */
@@ -13,7 +13,7 @@ const COIN_PULL = 0.45;
 
 function collect(state: State, pickup: Pickup, { tuning, emit }: ShooterTick): void {
   const { crane } = state;
-  state.score += tuning.pickupScore;
+  state.score += tuning.pickupPoints;
   if (pickup.kind === 'power' && crane.power < tuning.mostPower) {
     crane.power++;
     emit('power', pickup);
@@ -24,7 +24,7 @@ function collect(state: State, pickup: Pickup, { tuning, emit }: ShooterTick): v
     crane.lives++;
     emit('spareLife', pickup);
   } else {
-    emit('bonus', pickup, tuning.pickupScore);
+    emit('bonus', pickup, tuning.pickupPoints);
   }
 }
 
@@ -45,7 +45,7 @@ export function gatherPickups(state: State, tick: ShooterTick): void {
       // It is tossed up first.
       pickup.y += Math.min(pickup.age / 12 - 2, FALL);
     }
-    return pickup.y > FIELD.height + 30;
+    return pickup.y > SCREEN.height + 30;
   });
 }
 
@@ -72,6 +72,6 @@ export function gatherCoins(state: State, { tuning, emit }: ShooterTick): void {
   }
   moveSwarm(coins);
   if (coins.count === before) return;
-  state.score += (before - coins.count) * tuning.coinScore;
+  state.score += (before - coins.count) * tuning.coinPoints;
   emit('coin', crane);
 }

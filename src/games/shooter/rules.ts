@@ -1,13 +1,13 @@
-import { defineGame } from 'oraksil';
+import { defineGame, type Status } from 'oraksil';
 import { createSwarm } from 'oraksil/parts';
 import { armoury } from './armoury.ts';
 import { dropBomb, spreadWave } from './bomb.ts';
-import { createBoss, endPhase, moveBoss, openFire } from './boss.ts';
+import { endPhase, moveBoss, newBoss, openFire } from './boss.ts';
 import { BOSSES } from './bosses.ts';
 import { flyBullets, grazeBullets, strikeCrane } from './bullets.ts';
-import { createCrane, fireFeathers, focusCrane, recoverCrane, steerCrane } from './crane.ts';
+import { fireFeathers, focusCrane, newCrane, recoverCrane, steerCrane } from './crane.ts';
 import { flyEnemies, shootEnemies } from './enemies.ts';
-import { BULLET_RADII, FIELD } from './field.ts';
+import { BULLET_RADII, SCREEN } from './field.ts';
 import { shineLasers } from './lasers.ts';
 import { LEGS, legOf } from './legs.ts';
 import { gatherCoins, gatherPickups } from './pickups.ts';
@@ -21,10 +21,9 @@ const MOST_BULLETS = 800;
 const MOST_SCRIPTED = 400;
 const FEATHER_RADIUS = 5;
 
-function startArcade({ tuning, options: { start, difficulty } }: ShooterSetup): State {
-  const leg = LEGS.findIndex((candidate) => candidate.start === start);
+function newState({ tuning, options: { difficulty } }: ShooterSetup, power: number): State {
   return {
-    crane: createCrane(tuning, Math.min(legOf({ leg }).power ?? 0, tuning.mostPower)),
+    crane: newCrane(tuning, power),
     shots: createSwarm({ capacity: 128, radii: [FEATHER_RADIUS] }),
     bullets: createSwarm({ capacity: MOST_BULLETS, radii: BULLET_RADII, patterns: armoury, scripted: MOST_SCRIPTED }),
     coins: createSwarm({ capacity: MOST_BULLETS }),
@@ -34,9 +33,9 @@ function startArcade({ tuning, options: { start, difficulty } }: ShooterSetup): 
     pickups: [],
     wave: null,
     rank: RANKS[difficulty],
-    leg,
+    leg: 0,
     legTicks: 0,
-    reached: STARTS.indexOf(start),
+    reached: 0,
     score: 0,
     grazes: 0,
     hits: 0,
@@ -46,9 +45,31 @@ function startArcade({ tuning, options: { start, difficulty } }: ShooterSetup): 
 }
 
 function startClassic(setup: ShooterSetup): State {
-  const boss = createBoss('classicTurtle', BOSSES.classicTurtle.home, setup.tuning);
+  const boss = newBoss('classicTurtle', BOSSES.classicTurtle.home, setup.tuning);
   openFire(boss, setup.tuning);
-  return { ...startArcade(setup), crane: createCrane(setup.tuning, 0), boss, leg: 0, reached: 0 };
+  return { ...newState(setup, 0), boss };
+}
+
+function stepClassic(state: State, tick: ShooterTick): void {
+  steerCrane(state, tick);
+  fireFeathers(state, tick);
+  moveBoss(state, tick);
+  flyBullets(state, tick);
+  shootTurrets(state, tick);
+  shootHull(state, tick);
+  endPhase(state, tick);
+  strikeCrane(state, tick);
+  recoverCrane(state, tick);
+  gatherCoins(state, tick);
+  playEnding(state);
+  winWithoutBoss(state, tick);
+}
+
+function startArcade(setup: ShooterSetup): State {
+  const { start } = setup.options;
+  const leg = LEGS.findIndex((candidate) => candidate.start === start);
+  const power = Math.min(legOf({ leg }).power ?? 0, setup.tuning.mostPower);
+  return { ...newState(setup, power), leg, reached: STARTS.indexOf(start) };
 }
 
 function stepArcade(state: State, tick: ShooterTick): void {
@@ -75,24 +96,14 @@ function stepArcade(state: State, tick: ShooterTick): void {
   advanceVoyage(state, tick);
 }
 
-function stepClassic(state: State, tick: ShooterTick): void {
-  steerCrane(state, tick);
-  fireFeathers(state, tick);
-  moveBoss(state, tick);
-  flyBullets(state, tick);
-  shootTurrets(state, tick);
-  shootHull(state, tick);
-  endPhase(state, tick);
-  strikeCrane(state, tick);
-  recoverCrane(state, tick);
-  gatherCoins(state, tick);
-  playEnding(state);
-  winWithoutBoss(state, tick);
+function status({ score, ending, reached }: State): Status {
+  const outcome = ending && ending.ticks <= 0 ? ending.outcome : 'playing';
+  return { score: Math.round(score), outcome, progress: { reached } };
 }
 
 export const shooter = defineGame({
   id: 'shooter',
-  size: { width: FIELD.width, height: FIELD.height },
+  size: { width: SCREEN.width, height: SCREEN.height },
   channels,
   events,
   options,
@@ -108,10 +119,6 @@ export const shooter = defineGame({
       medals: [3000, 16_000, 31_000],
     },
   },
-  status: ({ score, ending, reached }) => ({
-    score: Math.round(score),
-    outcome: ending && ending.ticks <= 0 ? ending.outcome : 'playing',
-    progress: { reached },
-  }),
+  status,
   observe: ({ crane, bullets, boss }) => [crane.x, crane.y, crane.lives, bullets.count, boss?.health ?? 0],
 });

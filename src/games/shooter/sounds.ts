@@ -1,5 +1,5 @@
 import { phrase, type Sound, type Tone } from 'oraksil/browser';
-import type { events } from './state.ts';
+import type { ShooterEvent } from './state.ts';
 
 function boom(release: number, volume: number): Tone[] {
   return [
@@ -9,7 +9,7 @@ function boom(release: number, volume: number): Tone[] {
 }
 
 // What sounds many times a second is kept very quiet, so that the rest can be heard over it.
-export const sounds: Record<(typeof events)[number], Sound> = {
+export const sounds: Record<ShooterEvent, Sound> = {
   shot: { frequency: 1300, wave: 'triangle', volume: 0.07, release: 0.04, slide: -11_000 },
   chip: { frequency: 320, wave: 'square', volume: 0.04, release: 0.025, grit: 1 },
   volley: { frequency: 520, wave: 'pulse', volume: 0.05, release: 0.06, slide: -2600, lowPass: 2400 },

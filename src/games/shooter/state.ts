@@ -23,9 +23,10 @@ export const options = {
   reached: { most: STARTS.length - 1 },
 } as const;
 
+export type ShooterEvent = (typeof events)[number];
 export type ShooterTuning = Tuning<typeof arcade>;
 export type ShooterSetup = Setup<ShooterTuning, Options<typeof options>>;
-export type ShooterTick = Tick<typeof channels, ShooterTuning, (typeof events)[number], Options<typeof options>>;
+export type ShooterTick = Tick<typeof channels, ShooterTuning, ShooterEvent, Options<typeof options>>;
 
 /** The player's fighter. Its timers count down, in ticks. */
 export interface Crane extends Vector {
@@ -39,7 +40,7 @@ export interface Crane extends Vector {
   /** Above 0 from a hit until the crane is lost or a bomb saves it. */
   doomed: number;
   absent: number;
-  protection: number;
+  safeTicks: number;
 }
 
 export interface Enemy extends Mover {

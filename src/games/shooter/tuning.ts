@@ -32,7 +32,7 @@ export const arcade = {
   graceTicks: counted(8, 0, 30),
   /** Ticks without a crane after one is lost, and ticks of protection for the next. */
   respawnTicks: counted(50, 1, 180),
-  protectionTicks: counted(150, 0, 600),
+  safeTicks: counted(150, 0, 600),
   /** How long a bomb lasts, in ticks, and how fast its wave spreads, in pixels a tick. */
   bombTicks: counted(70, 1, 240),
   bombSpeed: tuned(16, 1, 60),
@@ -48,18 +48,17 @@ export const arcade = {
   /** Hit points that a boss loses with each turret. */
   turretBlow: 25,
 
-  /** Points. */
-  chipScore: 10,
-  grazeScore: 50,
-  coinScore: 20,
-  pickupScore: 500,
-  turretScore: 2000,
+  chipPoints: 10,
+  grazePoints: 50,
+  coinPoints: 20,
+  pickupPoints: 500,
+  turretPoints: 2000,
   /** For breaking a phase. It doubles without a hit or a bomb. */
-  phaseScore: 10_000,
+  phasePoints: 10_000,
   /** For each second that was left of a broken phase. */
-  secondScore: 300,
+  secondPoints: 300,
   /** For each life left at the end. */
-  lifeScore: 20_000,
+  lifePoints: 20_000,
 };
 
 /** The tutorial's fight: a larger hitbox, and no second chances. */
@@ -70,7 +69,7 @@ export const classic: typeof arcade = {
   bombs: counted(0, 0, 0),
   graceTicks: counted(0, 0, 30),
   turretBlow: 0,
-  turretScore: 1000,
-  phaseScore: 5000,
-  lifeScore: 3000,
+  turretPoints: 1000,
+  phasePoints: 5000,
+  lifePoints: 3000,
 };

@@ -12,7 +12,7 @@ function absorb(state: State, index: number, target: { health: number; struckAt:
   removeBullet(shots, index);
   target.health--;
   target.struckAt = tick.now;
-  state.score += tick.tuning.chipScore;
+  state.score += tick.tuning.chipPoints;
 }
 
 /** A lost turret falls silent, hurts its boss, and is answered by a new pattern from the wreck. */
@@ -28,8 +28,8 @@ export function shootTurrets(state: State, tick: ShooterTick): void {
     if (turret.health > 0) continue;
     turret.gun = loadGun(`${attackNameOf(boss)} answer ${index}`, place);
     boss.health -= tick.tuning.turretBlow;
-    state.score += tick.tuning.turretScore;
-    tick.emit('turretLost', place, tick.tuning.turretScore);
+    state.score += tick.tuning.turretPoints;
+    tick.emit('turretLost', place, tick.tuning.turretPoints);
   }
 }
 

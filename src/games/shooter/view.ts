@@ -3,21 +3,19 @@ import { defineView } from 'oraksil/browser';
 import { art, PIXEL } from './art/index.ts';
 import { patrol } from './attacks/patrol.ts';
 import { bot } from './bot.ts';
-import { drawBoss, drawLasers } from './draw/boss.ts';
-import { drawCrane, drawCraneBody, drawEnemies, drawPickups } from './draw/fliers.ts';
+import { drawBoss } from './draw/boss.ts';
+import { drawBullets, drawLasers } from './draw/bullets.ts';
+import { drawCrane, drawEnemies, drawGhost, drawPickups } from './draw/fliers.ts';
 import { drawHud } from './draw/hud.ts';
 import { drawScenery } from './draw/scenery.ts';
 import { layers } from './draw/screen.ts';
 import { effects } from './effects.ts';
-import { LOOKS } from './field.ts';
 import { hitboxes } from './hitboxes.ts';
 import { music } from './music.ts';
 import { shooter } from './rules.ts';
 import { sounds } from './sounds.ts';
 import { text } from './text.ts';
 import { arcade } from './tuning.ts';
-
-const POINTED = [LOOKS.needle, LOOKS.petal, LOOKS.flame, LOOKS.arrow, LOOKS.seeker];
 
 export const view = defineView(shooter, {
   art,
@@ -35,7 +33,7 @@ export const view = defineView(shooter, {
   bot,
   music,
   workshop: { hitboxes, motion: patrol.motion },
-  draw(screen, state): void {
+  draw(screen, state) {
     drawScenery(screen, state);
     screen.layer('play');
     drawBoss(screen, state);
@@ -45,9 +43,7 @@ export const view = defineView(shooter, {
     drawHud(screen, state);
     screen.layer('bullets');
     drawLasers(screen, state);
-    screen.swarm('bullet', state.bullets, { frame: state.bullets.look, facing: POINTED });
+    drawBullets(screen, state);
   },
-  drawGhost(screen, ghost, state): void {
-    if (ghost.leg === state.leg) drawCraneBody(screen, ghost.crane);
-  },
+  drawGhost,
 });

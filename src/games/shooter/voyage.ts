@@ -73,7 +73,7 @@ export function advanceVoyage(state: State, tick: ShooterTick): void {
 const ENDING_TICKS = 80;
 
 function win(state: State, { tuning, emit }: ShooterTick): void {
-  const bonus = state.crane.lives * tuning.lifeScore;
+  const bonus = state.crane.lives * tuning.lifePoints;
   state.score += bonus;
   emit('bonus', state.crane, bonus);
   state.ending = { outcome: 'won', ticks: ENDING_TICKS };

@@ -130,7 +130,7 @@ test('an hour of climbing leaves the state small, and a jump the same to the las
   let largest = 0;
   // Nobody lasts an hour, so the rabbit is hauled up out of harm's way, faster than the bot climbs.
   while (run.now < 3600 * TICKS_PER_SECOND) {
-    Object.assign(run.state.rabbit, { y: run.state.rabbit.y - 6, vy: 0, safe: 99 });
+    Object.assign(run.state.rabbit, { y: run.state.rabbit.y - 6, vy: 0, safeTicks: 99 });
     run.step({ fire: true });
     if (run.now % 100 === 0) largest = Math.max(largest, JSON.stringify(run.state).length);
   }

@@ -201,7 +201,7 @@ describe('meteors', () => {
     const run = new Run(jumper, { mode: 'classic' });
     const [across, down] = [new Set(), new Set()];
     for (let tick = 0; tick < 3000; tick++) {
-      run.state.rabbit.safe = 2;
+      run.state.rabbit.safeTicks = 2;
       run.step({});
       expect(run.state.meteors).toHaveLength(8);
       for (const { vx, vy } of run.state.meteors) {
@@ -230,7 +230,7 @@ describe('meteors', () => {
     const [low, high] = [0, 20].map((flights) => {
       const run = emptySky();
       Object.assign(run.state, { height: flights * FLIGHT_HEIGHT, meteorWait: 1 });
-      run.state.rabbit.safe = 9999;
+      run.state.rabbit.safeTicks = 9999;
       return play(run, 3000).filter((name) => name === 'warning').length;
     });
     expect(high).toBeGreaterThan(2 * low);

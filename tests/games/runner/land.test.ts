@@ -1,9 +1,10 @@
 import { attemptGoal, botPlayer, idlePlayer, Run, seededRandom, TICKS_PER_SECOND, tuningOf } from 'oraksil';
 import { describe, expect, test } from 'vitest';
+import { advance } from '../../../src/games/runner/bot/forecast.ts';
+import { copySight } from '../../../src/games/runner/bot/sight.ts';
 import { bot } from '../../../src/games/runner/bot.ts';
 import { run as gait, newChild } from '../../../src/games/runner/child.ts';
 import { columnAt, newColumn } from '../../../src/games/runner/columns.ts';
-import { advance, copyScene } from '../../../src/games/runner/forecast.ts';
 import { drawMap, repairMap } from '../../../src/games/runner/map.ts';
 import { seasonChains } from '../../../src/games/runner/matrices.ts';
 import { makePiece } from '../../../src/games/runner/pieces.ts';
@@ -45,7 +46,7 @@ describe('Classic', () => {
 function runThrough(piece, phase, choose) {
   const { columns, takeOffs } = piece;
   const child = newChild({ x: phase * columns[0].pace, y: columns[0].y }, columns[0].pace);
-  const scene = copyScene({ clock: 0, child, jumpHeld: false, land: columns });
+  const scene = copySight({ clock: 0, child, jumpHeld: false, land: columns });
   const ahead = [...takeOffs];
   let { treats } = piece;
   let [action, heldFor, slideTo] = [undefined, 0, 0];

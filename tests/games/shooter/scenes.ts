@@ -38,6 +38,6 @@ export function plant({ state }, aside = 0) {
 }
 
 export function shielded(run) {
-  run.state.crane.protection = 1e6;
+  run.state.crane.safeTicks = 1e6;
   return run;
 }

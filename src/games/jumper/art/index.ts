@@ -7,6 +7,8 @@ import { bricks, cassia, cloud, drum, moonBoat, plank, rock, starlight, tiles } 
 import * as things from './things.ts';
 import { courtyard, mountains, pagoda, village } from './town.ts';
 
+export { PIXEL } from '../poses.ts';
+
 const rabbit = Object.fromEntries(Object.entries(poses).map(([pose, picture]) => [pose, outline(picture)])) as Record<
   Pose,
   Pixels

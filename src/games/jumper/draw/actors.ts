@@ -1,8 +1,8 @@
 import { atan2, clamp, colours, frameAt, sin, type Vector } from 'oraksil';
+import { PIXEL } from '../art/index.ts';
 import { GIFT_KINDS } from '../pickups.ts';
-import { PIXEL } from '../poses.ts';
 import { lapWidth } from '../rabbit.ts';
-import { HEIGHT, type Meteor, type Rabbit, type State, WIDTH } from '../state.ts';
+import { type Meteor, type Rabbit, SCREEN, type State } from '../state.ts';
 import type { JumperScreen } from './screen.ts';
 
 function drawGlow(screen: JumperScreen, at: Vector, tint: number, scale = 1): void {
@@ -20,10 +20,11 @@ function squashOf(rabbit: Rabbit, clock: number): Vector {
 /** On the seam it is drawn at both sides. */
 export function drawRabbit(screen: JumperScreen, { rabbit, clock, hearts, ending }: State): void {
   const lap = lapWidth(screen.tuning);
-  const alpha = rabbit.safe > 0 && hearts > 0 ? 0.6 + (screen.reducedMotion ? 0 : 0.3 * sin(rabbit.safe * 15)) : 1;
-  const isStruck = rabbit.safe > 0 && rabbit.safe > screen.tuning.safeTicks - 14;
+  const alpha =
+    rabbit.safeTicks > 0 && hearts > 0 ? 0.6 + (screen.reducedMotion ? 0 : 0.3 * sin(rabbit.safeTicks * 15)) : 1;
+  const isStruck = rabbit.safeTicks > 0 && rabbit.safeTicks > screen.tuning.safeTicks - 14;
   for (const x of [-lap, 0, lap]) {
-    if (Math.abs(rabbit.x + x - WIDTH / 2) > WIDTH / 2 + 32) continue;
+    if (Math.abs(rabbit.x + x - SCREEN.width / 2) > SCREEN.width / 2 + 32) continue;
     if (hearts === 0) {
       screen.sprite('dazed', rabbit, { anchor: 'centre', offset: { x, y: -22 }, angle: ending * 9 });
       continue;
@@ -69,7 +70,7 @@ export function drawEnemies(screen: JumperScreen, { enemies }: State): void {
 function drawWarning(screen: JumperScreen, meteor: Meteor): void {
   const due = 1 - meteor.warning / screen.tuning.warningTicks;
   const along = (y: number): Vector => ({ x: (y * meteor.vx) / meteor.vy, y });
-  for (let y = 116; y < HEIGHT * Math.min(1, 0.3 + due); y += 22) {
+  for (let y = 116; y < SCREEN.height * Math.min(1, 0.3 + due); y += 22) {
     screen.sprite('sparkle', meteor, {
       frame: 1,
       anchor: 'centre',
@@ -103,4 +104,8 @@ export function drawBullets(screen: JumperScreen, { bullets }: State): void {
     screen.sprite('carrot', bullet, { anchor: 'centre', offset: { x: -bullet.vx, y: 14 }, alpha: 0.25 });
     screen.sprite('carrot', bullet, { anchor: 'centre' });
   }
+}
+
+export function drawGhost(screen: JumperScreen, ghost: State, state: State): void {
+  if (Math.abs(ghost.rabbit.y - state.rabbit.y) < SCREEN.height) drawRabbit(screen, ghost);
 }

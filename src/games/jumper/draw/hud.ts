@@ -1,10 +1,10 @@
 import { colours, fadeAt, rect, roundTo } from 'oraksil';
 import { drawBar } from 'oraksil/browser';
+import { PIXEL } from '../art/index.ts';
+import { FIRST_VIEW } from '../camera.ts';
 import { GIFT_KINDS } from '../pickups.ts';
-import { PIXEL } from '../poses.ts';
-import { FIRST_VIEW } from '../rules.ts';
-import { type State, WIDTH } from '../state.ts';
-import { moonProgress } from './scenery.ts';
+import { SCREEN, type State } from '../state.ts';
+import { moonProgress } from './journey.ts';
 import type { JumperScreen } from './screen.ts';
 
 const PIXELS_TO_A_METRE = 10;
@@ -12,22 +12,22 @@ const PIXELS_TO_A_METRE = 10;
 const WELCOME_TICKS = 200;
 
 function drawHeader(screen: JumperScreen): void {
-  screen.rect(rect(0, 0, WIDTH, 40), colours.ink, { alpha: 0.62 });
-  screen.rect(rect(0, 40, WIDTH, 2), colours.amber, { alpha: 0.55 });
+  screen.rect(rect(0, 0, SCREEN.width, 40), colours.ink, { alpha: 0.62 });
+  screen.rect(rect(0, 40, SCREEN.width, 2), colours.amber, { alpha: 0.55 });
 }
 
 /** The way to the Moon, along the foot of the header. */
 function drawJourney(screen: JumperScreen, state: State): void {
-  const x = roundTo(moonProgress(screen, state) * WIDTH, PIXEL);
+  const x = roundTo(moonProgress(screen, state) * SCREEN.width, PIXEL);
   screen.rect(rect(0, 40, x, 4), colours.yellow);
-  if (x < WIDTH) screen.sprite('sparkle', { x, y: 42 }, { anchor: 'centre' });
+  if (x < SCREEN.width) screen.sprite('sparkle', { x, y: 42 }, { anchor: 'centre' });
 }
 
 function drawBanner(screen: JumperScreen, lines: readonly string[], alpha: number): void {
-  screen.rect(rect(0, 110, WIDTH, 20 + lines.length * 32), colours.ink, { alpha: 0.6 * alpha });
+  screen.rect(rect(0, 110, SCREEN.width, 20 + lines.length * 32), colours.ink, { alpha: 0.6 * alpha });
   for (const [line, words] of lines.entries()) {
     const colour = line === 0 ? colours.yellow : colours.white;
-    screen.text(words, { x: WIDTH / 2, y: 122 + line * 32 }, { align: 'centre', colour, alpha });
+    screen.text(words, { x: SCREEN.width / 2, y: 122 + line * 32 }, { align: 'centre', colour, alpha });
   }
 }
 
@@ -64,12 +64,12 @@ export function drawHud(screen: JumperScreen, state: State): void {
   const isRecord = screen.record !== undefined && state.score > screen.record;
   screen.text(
     `${state.score}`,
-    { x: WIDTH - 10, y: 6 },
+    { x: SCREEN.width - 10, y: 6 },
     { align: 'right', colour: isRecord ? colours.lime : colours.yellow },
   );
   // The score to beat shows only until the climb is under way, as it would cover what comes from above.
   if (screen.record !== undefined && state.camera.y === FIRST_VIEW) {
     const best = `${screen.words.best} ${screen.record}`;
-    screen.text(best, { x: WIDTH - 10, y: 48 }, { align: 'right', colour: colours.silver });
+    screen.text(best, { x: SCREEN.width - 10, y: 48 }, { align: 'right', colour: colours.silver });
   }
 }

@@ -1,10 +1,10 @@
 import { colours, roundTo, sin } from 'oraksil';
+import { PIXEL } from '../art/index.ts';
 import { NARROWEST, WIDTH_STEP } from '../art/ledges.ts';
 import { FLIGHT_HEIGHT } from '../course.ts';
 import { BLINK_CYCLE, BLINK_ON, blinkAge } from '../ledges.ts';
-import { PIXEL } from '../poses.ts';
-import { type Ledge, type LedgeKind, type State, WIDTH } from '../state.ts';
-import { CLOUDS_FROM, SPACE_FROM } from './scenery.ts';
+import { type Ledge, type LedgeKind, SCREEN, type State } from '../state.ts';
+import { CLOUDS_FROM, SPACE_FROM } from './journey.ts';
 import type { JumperScreen } from './screen.ts';
 
 const TOP = { x: 0.5, y: 0 };
@@ -74,7 +74,7 @@ function drawMoon(screen: JumperScreen, { y }: Ledge): void {
   screen.sprite('mortar', { x: 380, y: y + 4 }, { anchor: 'bottom' });
   const pounding = screen.tick % 48 < 24;
   screen.sprite(pounding ? 'jump' : 'stand1', { x: 414, y: y + 2 }, { anchor: 'bottom', tint: colours.yellow });
-  screen.sprite('moonBoat', { x: WIDTH / 2, y }, { anchor: TOP });
+  screen.sprite('moonBoat', { x: SCREEN.width / 2, y }, { anchor: TOP });
 }
 
 const DRAWERS: Readonly<Record<LedgeKind, (screen: JumperScreen, ledge: Ledge, state: State) => void>> = {

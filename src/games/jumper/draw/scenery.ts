@@ -1,15 +1,11 @@
 import { clamp, colours, frameAt, lerp, roundTo, sin, wrap } from 'oraksil';
 import { SKY_HEIGHT } from '../art/heavens.ts';
-import { art } from '../art/index.ts';
+import { art, PIXEL } from '../art/index.ts';
+import { FIRST_VIEW } from '../camera.ts';
 import { FLIGHT_HEIGHT } from '../course.ts';
-import { PIXEL } from '../poses.ts';
-import { FIRST_VIEW } from '../rules.ts';
-import { HEIGHT, type State, WIDTH } from '../state.ts';
+import { SCREEN, type State } from '../state.ts';
+import { CLOUDS_FROM, moonProgress, SPACE_FROM } from './journey.ts';
 import { type JumperScreen, layers } from './screen.ts';
-
-/** The flights at which the rooftops give way to cloud, and the cloud to space. */
-export const CLOUDS_FROM = 5;
-export const SPACE_FROM = 14;
 
 /** Multiplies the sunset's colours, to set it back from the platforms. */
 const DUSK = 0xb4acc8;
@@ -34,23 +30,17 @@ function eachRow(
 ): void {
   screen.layer(layer);
   const top = state.camera.y * layers[layer];
-  for (let row = Math.floor(-(top + HEIGHT + 120) / spacing); row * spacing < 120 - top; row++) {
+  for (let row = Math.floor(-(top + SCREEN.height + 120) / spacing); row * spacing < 120 - top; row++) {
     const y = -row * spacing;
-    draw(row, y, (HEIGHT / 2 - y) / layers[layer] / FLIGHT_HEIGHT);
+    draw(row, y, (SCREEN.height / 2 - y) / layers[layer] / FLIGHT_HEIGHT);
   }
-}
-
-/** How far the rabbit is on its way to the Moon, from 0 to 1. Height and rice cakes both count. */
-export function moonProgress({ tuning }: JumperScreen, state: State): number {
-  const climbed = Math.min(1, state.height / (tuning.moonFlight * FLIGHT_HEIGHT));
-  return state.moon === 'reached' ? 1 : climbed * lerp(0.8, 1, Math.min(1, (state.cakes + 1) / (tuning.moonCakes + 1)));
 }
 
 function drawSky(screen: JumperScreen, state: State): void {
   const flight = -state.camera.y / FLIGHT_HEIGHT;
   screen.sprite(
     'sky',
-    { x: 0, y: atStart('sky', HEIGHT - SKY_HEIGHT * PIXEL) },
+    { x: 0, y: atStart('sky', SCREEN.height - SKY_HEIGHT * PIXEL) },
     { layer: 'sky', repeat: 'x', tint: DUSK },
   );
   screen.layer('stars');
@@ -129,7 +119,7 @@ function drawPassersBy(screen: JumperScreen, state: State): void {
     );
   });
   eachRow(screen, state, 'middle', 64, (row, y, flight) => {
-    const x = WIDTH * scatter(row, 7);
+    const x = SCREEN.width * scatter(row, 7);
     if (flight < CLOUDS_FROM + 2) {
       const at = { x: x + 8 * sin(tick + row * 70), y: y + 20 * sin(tick * 0.4 + row * 130) };
       screen.sprite('glow', at, { anchor: 'centre', tint: colours.orange, blend: 'add', alpha: 0.5, scale: 0.6 });

@@ -4,6 +4,9 @@ import { golden, heart, puff, snackHalos, snacks, sparkle, steam } from './food.
 import { canopy, corner, lantern, stallAcross, stallAlong } from './stalls.ts';
 import * as street from './street.ts';
 
+/** Screen pixels to one pixel of the art. */
+export const PIXEL = 4;
+
 const [, fishBread = golden] = snacks;
 
 /** The cat, about to get its fish bread. */
@@ -16,3 +19,5 @@ const animals = { catBack, catEating, catFront, catSide, catSitting, dog, dogAsl
 const food = { golden, heart, puff, snackHalos, snacks, sparkle, steam };
 
 export const art = { emblem, ...animals, ...food, ...street, canopy, corner, lantern, stallAcross, stallAlong };
+
+export type Sprite = keyof typeof art;

@@ -1,7 +1,6 @@
 import { compose, outline, type Pixels, type Placed, paint, pixels, recolour } from 'oraksil';
 
-/** Screen pixels to one pixel of the art, so a cell is 25 of them. */
-export const PIXEL = 4;
+/** Art pixels to a cell. */
 const SPAN = 25;
 
 /** The stripe that goes with the orange in each market, from light to dark. */

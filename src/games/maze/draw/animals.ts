@@ -1,5 +1,5 @@
 import { bearing, colours, frameAt, heading, lerp, sin, type Vector } from 'oraksil';
-import { PIXEL } from '../art/stalls.ts';
+import { PIXEL } from '../art/index.ts';
 import { CELL, middleOf, WAYS } from '../grid.ts';
 import type { Cat, Dog, State } from '../state.ts';
 import type { MazeScreen } from './screen.ts';
@@ -14,7 +14,7 @@ function drawFooting(screen: MazeScreen, at: Vector, tint: number): void {
   screen.sprite('shadow', at, { layer: 'street', anchor: 'centre', offset: { x: 4, y: 22 }, alpha: 0.6 });
 }
 
-export function drawCatFigure(screen: MazeScreen, { cat, ateAt }: State): void {
+function drawCatFigure(screen: MazeScreen, { cat, ateAt }: State): void {
   const { centre, heading: way } = cat;
   const chew = Math.max(CHEW_TICKS - (screen.tick - (ateAt ?? -CHEW_TICKS)), 0) / CHEW_TICKS;
   const look = {
@@ -99,4 +99,8 @@ export function drawDog(screen: MazeScreen, dog: Dog): void {
   const frame = dog.sniffTicks > 0 ? 1 : Math.floor(dog.along / 18);
   screen.sprite('dogHalo', dog, { ...look, frame, offset: { x: FEET.x, y: FEET.y + PIXEL } });
   screen.sprite('dog', dog, { ...look, frame });
+}
+
+export function drawGhost(screen: MazeScreen, ghost: State, state: State): void {
+  if (ghost.market === state.market) drawCatFigure(screen, ghost);
 }

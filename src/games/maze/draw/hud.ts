@@ -1,10 +1,11 @@
 import { colours, frameAt, type Rect, rect, TICKS_PER_SECOND } from 'oraksil';
 import { drawBar } from 'oraksil/browser';
-import { HURRY_TICKS } from '../rules.ts';
-import type { State } from '../state.ts';
-import { MARKET, type MazeScreen, PORTRAIT_PANEL } from './screen.ts';
+import { HURRY_TICKS } from '../clock.ts';
+import { SCREEN, type State } from '../state.ts';
+import { MARKET, PORTRAIT_PANEL } from './camera.ts';
+import type { MazeScreen } from './screen.ts';
 
-const PANEL_WIDTH = 300;
+const PANEL_WIDTH = SCREEN.width - MARKET.width;
 const BAR = { track: colours.night };
 
 type Board = 'time' | 'score' | 'record' | 'chain' | 'market';
@@ -136,7 +137,7 @@ export function drawHud(screen: MazeScreen, state: State): void {
   const isUrgent = state.clock <= HURRY_TICKS && (screen.reducedMotion || state.clock % TICKS_PER_SECOND > 25);
   if (isUrgent) screen.rect(boards.time, colours.neon, { thickness: 8 });
   drawFigure(screen, boards.score, words.score, `${state.score}`, colours.lime);
-  drawFigure(screen, boards.record, words.record, `${Math.max(screen.record ?? 0, state.score)}`, colours.magenta);
+  drawFigure(screen, boards.record, words.best, `${Math.max(screen.record ?? 0, state.score)}`, colours.magenta);
   (screen.conditions.mode === 'arcade' ? drawArcadeGauges : drawClassicGauges)(screen, state, boards);
   drawNotice(screen, state);
 }

@@ -1,5 +1,5 @@
 import { clamp, colours, frameAt, heading, sin } from 'oraksil';
-import { PIXEL } from '../art/stalls.ts';
+import { PIXEL } from '../art/index.ts';
 import { middleOf } from '../grid.ts';
 import type { GoldenSnack, Snack } from '../state.ts';
 import type { MazeScreen } from './screen.ts';

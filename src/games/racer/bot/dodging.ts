@@ -1,4 +1,5 @@
 import { centreOf, type Hands, type Rect } from 'oraksil';
+import { SCREEN } from '../road.ts';
 import type { channels, RacerTuning } from '../state.ts';
 import { hits, type Keys, steerFreely } from '../taxi.ts';
 import type { Sight } from './sight.ts';
@@ -38,7 +39,7 @@ export function dodge(
       if (tick <= length) steerFreely(taxi, keys, tuning);
       if (tick % 3 === 0) cost += dangerTo(taxi, cars, since.length + tick) * (1.2 - tick / HORIZON);
     }
-    return cost + Math.abs(centreOf(taxi).x - 275) / 25;
+    return cost + Math.abs(centreOf(taxi).x - SCREEN.width / 2) / 25;
   };
   const plans = WAYS.flatMap((keys, index) =>
     (index === 0 ? [0] : SWERVES).map((length) => ({ keys, cost: costOf(keys, length) })),

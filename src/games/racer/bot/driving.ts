@@ -2,7 +2,7 @@ import type { Hands, Rect } from 'oraksil';
 import { gustOf, isSolid, windOn } from '../hazards.ts';
 import { LANE_WIDTH, LANES, laneX, ROAD, topSpeedAt } from '../road.ts';
 import type { channels, RacerTuning, Taxi } from '../state.ts';
-import { type Keys, pressPedal, steerOnRoad } from '../taxi.ts';
+import { type Keys, pressPedal, steerOnRoad, wayOf } from '../taxi.ts';
 import { SWERVE } from '../traffic.ts';
 import { findRoute, type Moment, type Route } from './route.ts';
 import type { SeenCar, Sight } from './sight.ts';
@@ -24,8 +24,6 @@ const SIGHT_LENGTH = 1500;
 
 /** Like a careful driver, the bot would rather not be within this many pixels of road behind anything solid. */
 const FOLLOWING_DISTANCE = 160;
-
-const wayOf = (keys: Keys): number => Number(keys.right) - Number(keys.left);
 
 /** The part of the road's width that a car may take up when it gets here, going by its lamps. */
 function reachOf(car: SeenCar): { x: number; width: number } {

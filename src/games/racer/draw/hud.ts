@@ -118,10 +118,9 @@ function drawBanner(screen: RacerScreen, { stage, stageAt }: State, title: strin
   screen.text(advice, { x: MIDDLE, y: y + 15 * scale }, { align: 'centre', alpha });
 }
 
-export function drawArcadeHud(screen: RacerScreen, state: State): void {
+function drawArcadeHud(screen: RacerScreen, state: State): void {
   const { words } = screen;
   const district = districtOf(state.stage);
-  screen.layer('hud');
   drawScore(screen, state, 4);
   drawPlate(screen, rect(440, 4, 106, 48 + 24 * Math.ceil(Math.max(state.lives, 1) / 3)));
   drawRoute(screen, state, 445, 12);
@@ -138,10 +137,9 @@ export function drawArcadeHud(screen: RacerScreen, state: State): void {
 }
 
 /** Classic's cars use every pixel of the road, so its figures stand on no plates. */
-export function drawClassicHud(screen: RacerScreen, state: State): void {
+function drawClassicHud(screen: RacerScreen, state: State): void {
   const { words, record } = screen;
   const { score, stage, lives } = state;
-  screen.layer('hud');
   screen.text(`${score}`, { x: 36, y: 6 }, { scale: 3 });
   if (record !== undefined)
     screen.text(`${words.best} ${Math.max(record, score)}`, { x: 36, y: 48 }, { colour: colours.amber });
@@ -150,4 +148,10 @@ export function drawClassicHud(screen: RacerScreen, state: State): void {
   drawBar(screen, rect(MIDDLE - 52, 38, 104, 8), share, colours.yellow, { border: 2 });
   for (let life = 0; life < lives; life++) screen.sprite('lifeIcon', { x: 488 - life * 30, y: 12 });
   drawBanner(screen, state, `${words.stage} ${stage}`, stage > 1 ? words.faster : '');
+}
+
+export function drawHud(screen: RacerScreen, state: State): void {
+  screen.layer('hud');
+  if (screen.conditions.mode === 'classic') drawClassicHud(screen, state);
+  else drawArcadeHud(screen, state);
 }

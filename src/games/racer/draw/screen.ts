@@ -1,14 +1,14 @@
 import type { Screen } from 'oraksil/browser';
-import type { art } from '../art/index.ts';
+import type { Sprite } from '../art/index.ts';
 import type { RacerTuning } from '../state.ts';
-import type { text } from '../text.ts';
+import type { Word } from '../text.ts';
 
 export const layers = { river: 1, ground: 1, lamplight: 1, play: 1, overhead: 1, effects: 1, hud: 'fixed' } as const;
 
 export type RacerScreen = Screen<{
-  sprite: keyof typeof art;
+  sprite: Sprite;
   layer: keyof typeof layers;
-  word: keyof typeof text.en;
+  word: Word;
   tuning: keyof RacerTuning;
 }>;
 

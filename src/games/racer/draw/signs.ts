@@ -1,3 +1,5 @@
+import { colours } from 'oraksil';
+
 /** What is written on the streets, in Korean whatever the player's language. */
 export const SIGNS = {
   riverside: ['여의도', '반포', '잠실'],
@@ -8,3 +10,6 @@ export const SIGNS = {
   roadPaint: '천천히',
   taxiBay: '택시',
 } as const;
+
+/** The colours of neon signs, and of their reflections in the river. */
+export const NEON = [colours.neon, colours.cyan, colours.yellow, colours.lime, colours.pink];

@@ -118,7 +118,7 @@ export function drawTaxi(screen: RacerScreen, state: State): void {
 }
 
 /** The other taxi, as far up or down the screen as it is ahead or behind. Classic's road keeps pace with both. */
-export function drawRival(screen: RacerScreen, ghost: State, state: State): void {
+export function drawGhost(screen: RacerScreen, ghost: State, state: State): void {
   const lead = screen.conditions.mode === 'arcade' ? ghost.odometer - state.odometer : 0;
   const box = { ...ghost.taxi, y: ghost.taxi.y - lead };
   if (!isOnScreen(box)) return;

@@ -1,4 +1,3 @@
-import type { Placed } from 'oraksil';
 import {
   compose,
   cos,
@@ -7,6 +6,7 @@ import {
   mirror,
   outline,
   type Pixels,
+  type Placed,
   paint,
   pixels,
   sin,

@@ -1,8 +1,8 @@
 import { clamp, colours, frameAt, lerp, sin, type Vector } from 'oraksil';
 import { PIXEL, type Sprite } from '../art/index.ts';
-import { hasFallenAway } from '../child.ts';
 import { columnAt, isPit } from '../columns.ts';
-import type { State } from '../state.ts';
+import { hasFallenAway } from '../ledges.ts';
+import { SCREEN, type State } from '../state.ts';
 import type { RunnerScreen } from './screen.ts';
 
 /** Ticks of a stumble for which she is seen to trip. */
@@ -88,4 +88,9 @@ export function drawTreats(screen: RunnerScreen, state: State, camera: Vector): 
     screen.sprite(treat.kind, treat, { anchor: 'centre', offset, frame: frameAt(screen.tick, 2, 20) });
   }
   if (state.tossed) screen.sprite('cake', state.tossed, { anchor: 'centre', angle: state.tossed.age * -24 });
+}
+
+export function drawGhost(screen: RunnerScreen, ghost: State, state: State): void {
+  screen.layer('ghost');
+  if (Math.abs(ghost.child.x - state.child.x) < SCREEN.width) drawChild(screen, ghost, []);
 }

@@ -92,7 +92,7 @@ function drawSupplies(screen: RunnerScreen, state: State): void {
   }
 }
 
-function drawSeasonBanner(screen: RunnerScreen, state: State): void {
+function drawBanner(screen: RunnerScreen, state: State): void {
   const alpha = fadeAt(state.clock - state.seasonAt, BANNER_TICKS);
   const season = SEASONS[state.season % SEASONS.length];
   if (alpha === 0 || !season) return;
@@ -110,5 +110,5 @@ export function drawHud(screen: RunnerScreen, state: State): void {
   if (state.flag !== null) drawWayToFlag(screen, state, state.flag);
   if (!state.tiger) return;
   drawChase(screen, state, state.tiger);
-  drawSeasonBanner(screen, state);
+  drawBanner(screen, state);
 }

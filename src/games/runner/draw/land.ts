@@ -2,10 +2,10 @@ import { colours, frameAt, sin, type Vector } from 'oraksil';
 import { STONE_TILES } from '../art/ground.ts';
 import { art, PIXEL } from '../art/index.ts';
 import { BRANCH_FOOT } from '../art/trees.ts';
-import { hasFallenAway } from '../child.ts';
 import { columnAt, isFirm, SPIKE, TILE } from '../columns.ts';
+import { hasFallenAway } from '../ledges.ts';
 import { SEASONS } from '../obstacles.ts';
-import { type Column, HEIGHT, type State } from '../state.ts';
+import { type Column, SCREEN, type State } from '../state.ts';
 import type { RunnerScreen } from './screen.ts';
 
 const SHAPE_FRAMES = { roundLeft: 0, flat: 1, roundRight: 2 };
@@ -17,7 +17,7 @@ function drawCliff(screen: RunnerScreen, column: Column, land: readonly Column[]
   const index = x / TILE;
   const sheet = SEASONS[seasonOf(column)] === 'winter' ? STONE_TILES * STONE_TILES : 0;
   const sides = [columnAt(land, x - TILE), columnAt(land, x + TILE)];
-  for (let y = column.y + TILE; y < HEIGHT + TILE; y += TILE) {
+  for (let y = column.y + TILE; y < SCREEN.height + TILE; y += TILE) {
     screen.sprite(
       'stone',
       { x, y },
@@ -87,7 +87,7 @@ export function drawLand(screen: RunnerScreen, state: State, camera: Vector): vo
 export function drawDepths(screen: RunnerScreen): void {
   screen.sprite(
     'haze',
-    { x: 0, y: HEIGHT + 10 - art.haze.height * PIXEL },
+    { x: 0, y: SCREEN.height + 10 - art.haze.height * PIXEL },
     { repeat: 'x', tint: colours.ink, alpha: 0.75 },
   );
 }

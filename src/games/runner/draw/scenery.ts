@@ -2,7 +2,7 @@ import { clamp, colours, frameAt, palette, rect, roundTo, sin, type Vector, wrap
 import { art, PIXEL } from '../art/index.ts';
 import { TREE_KINDS } from '../art/trees.ts';
 import { SEASONS } from '../obstacles.ts';
-import { HEIGHT, type State } from '../state.ts';
+import { SCREEN, type State } from '../state.ts';
 import { layers, type RunnerScreen } from './screen.ts';
 
 /** A season's colours, as characters of the palette. A range has a body, lit faces, lines, and the haze at its foot. */
@@ -65,7 +65,7 @@ function drawHaze({ screen, camera, alpha }: Backdrop, layer: Distant | 'sky', y
   const depth = art.haze.height * PIXEL;
   const x = camera.x * layers[layer].x;
   screen.sprite('haze', { x: 0, y }, { repeat: 'x', tint, alpha });
-  screen.rect(rect(x - 60, y + depth, screen.width + 120, HEIGHT + 20 - y - depth), tint, { alpha });
+  screen.rect(rect(x - 60, y + depth, screen.width + 120, SCREEN.height + 20 - y - depth), tint, { alpha });
 }
 
 function drawSky(backdrop: Backdrop): void {

@@ -1,5 +1,5 @@
 import type { Pixels } from 'oraksil';
-import { flap, sunlit } from './crane.ts';
+import { flap, sunlit } from './edits.ts';
 import { Figure, frames, toAndFro } from './figure.ts';
 import { joined, limb, oval, pair, polygon, slab } from './shapes.ts';
 

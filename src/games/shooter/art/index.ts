@@ -1,9 +1,11 @@
 import { beastArt } from './beasts.ts';
+import { blastArt } from './blasts.ts';
 import { bulletArt } from './bullets.ts';
 import { craneArt } from './crane.ts';
 import { flierArt } from './fliers.ts';
 import { hudArt } from './hud.ts';
 import { islandArt } from './islands.ts';
+import { pickupArt } from './pickups.ts';
 import { seaArt } from './sea.ts';
 import { turtleArt } from './turtle.ts';
 
@@ -16,7 +18,11 @@ export const art = {
   ...beastArt,
   ...turtleArt,
   ...bulletArt,
+  ...pickupArt,
+  ...blastArt,
   ...seaArt,
   ...islandArt,
   ...hudArt,
 };
+
+export type Sprite = keyof typeof art;

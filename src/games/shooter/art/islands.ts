@@ -1,6 +1,6 @@
 import { flip, hypot, type Pixels, paint, pixels, recolour, seededRandom } from 'oraksil';
 import { Figure } from './figure.ts';
-import { noise } from './sea.ts';
+import { noise } from './noise.ts';
 
 const PINE = pixels(`
   ...GGG...

@@ -1,36 +1,7 @@
-import {
-  atan2,
-  compose,
-  dither,
-  hypot,
-  lerp,
-  type Pixels,
-  type Placed,
-  paint,
-  pixels,
-  seededRandom,
-  smoothstep,
-  wrap,
-} from 'oraksil';
+import { atan2, compose, dither, hypot, type Pixels, type Placed, paint, pixels, seededRandom, wrap } from 'oraksil';
 import { Figure, frames } from './figure.ts';
+import { noise } from './noise.ts';
 import { joined, limb, oval, pair, polygon, without } from './shapes.ts';
-
-/** Smooth noise from 0 to 1, which repeats every `cells` cells of `cell` pixels. */
-export function noise(seed: number, cell: number, cells: number): (x: number, y: number) => number {
-  const random = seededRandom(seed, 'noise');
-  const grid = frames(cells * cells, () => random.next());
-  const at = (column: number, row: number): number => grid[(row % cells) * cells + (column % cells)] ?? 0;
-  return (x, y) => {
-    const column = Math.floor(x / cell);
-    const row = Math.floor(y / cell);
-    const across = smoothstep(x / cell - column);
-    return lerp(
-      lerp(at(column, row), at(column + 1, row), across),
-      lerp(at(column, row + 1), at(column + 1, row + 1), across),
-      smoothstep(y / cell - row),
-    );
-  };
-}
 
 const TILE = 176;
 const broad = noise(3, 44, 4);

@@ -1,5 +1,5 @@
 import { atan2, cos, hypot, outline, type Pixels, pixels, sin, wrap } from 'oraksil';
-import { sunlit } from './crane.ts';
+import { sunlit } from './edits.ts';
 import { Figure, frames, toAndFro } from './figure.ts';
 import { joined, limb, oval, pair, polygon, slab, without } from './shapes.ts';
 

@@ -1,6 +1,6 @@
 import { clamp, hypot, type Vector } from 'oraksil';
 import { EDGE } from '../crane.ts';
-import { FIELD } from '../field.ts';
+import { SCREEN } from '../field.ts';
 import { BURNING_TICKS, LASER_RADIUS, WARNING_TICKS } from '../lasers.ts';
 import type { Beam, Body } from './sight.ts';
 
@@ -18,8 +18,8 @@ const COMFORT = 14;
 
 export function flown(from: Vector, velocity: Vector, ticks: number): Vector {
   return {
-    x: clamp(from.x + velocity.x * ticks, EDGE, FIELD.width - EDGE),
-    y: clamp(from.y + velocity.y * ticks, EDGE, FIELD.height - EDGE),
+    x: clamp(from.x + velocity.x * ticks, EDGE, SCREEN.width - EDGE),
+    y: clamp(from.y + velocity.y * ticks, EDGE, SCREEN.height - EDGE),
   };
 }
 

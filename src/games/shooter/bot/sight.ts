@@ -23,7 +23,7 @@ export interface Sight {
   readonly crane: Vector;
   readonly flying: boolean;
   readonly doomed: boolean;
-  readonly protection: number;
+  readonly safeTicks: number;
   readonly bombs: number;
   readonly hazards: readonly Body[];
   readonly beams: readonly Beam[];
@@ -58,7 +58,7 @@ export function see({ crane, bullets, enemies, boss, lasers, pickups }: State): 
     crane: { x: crane.x, y: crane.y },
     flying: isFlying(crane),
     doomed: crane.doomed > 0,
-    protection: crane.protection,
+    safeTicks: crane.safeTicks,
     bombs: crane.bombs,
     hazards: hazards.concat(targets),
     beams: lasers.map(({ x, y, angle, age }) => ({ x, y, way: heading(angle), age })),

@@ -1,16 +1,12 @@
-import { bearing, colours, frameAt, heading, rect, sin } from 'oraksil';
+import { bearing, colours, frameAt, rect, sin } from 'oraksil';
 import { drawBar } from 'oraksil/browser';
 import { INTERLUDES, placeOn } from '../boss.ts';
 import { planOf } from '../bosses.ts';
-import { LOOKS } from '../field.ts';
-import { BURNING_TICKS, isBurning, WARNING_TICKS } from '../lasers.ts';
 import type { Boss, State } from '../state.ts';
 import { drawAloft, soreness } from './fliers.ts';
 import type { ShooterScreen } from './screen.ts';
 
 const TURRET_FRAMES = { aimed: 0, fan: 1, ring: 2, wreck: 3 };
-/** Pixels. Longer than the screen's diagonal. */
-const BEAM_LENGTH = 1100;
 
 function drawTurrets(screen: ShooterScreen, boss: Boss, { crane }: State): void {
   const { mounts, turretHealth } = planOf(boss);
@@ -73,30 +69,4 @@ export function drawBoss(screen: ShooterScreen, state: State): void {
     tint: colours.orange,
     alpha: glow,
   });
-}
-
-export function drawLasers(screen: ShooterScreen, { lasers }: State): void {
-  for (const laser of lasers) {
-    const beam = { anchor: { x: 0, y: 0.5 }, angle: laser.angle };
-    if (isBurning(laser.age)) {
-      const height = 26 * Math.min(1, 0.6 + (WARNING_TICKS + BURNING_TICKS - laser.age) / 15);
-      screen.sprite('beam', laser, { ...beam, size: { width: BEAM_LENGTH, height } });
-    } else {
-      // A faint band shows the whole width that will burn.
-      const alpha = 0.08 + (laser.age / WARNING_TICKS) * 0.22;
-      screen.sprite('beam', laser, {
-        ...beam,
-        size: { width: BEAM_LENGTH, height: 24 },
-        silhouette: colours.neon,
-        alpha,
-      });
-      const way = heading(laser.angle, BEAM_LENGTH);
-      screen.line(laser, { x: laser.x + way.x, y: laser.y + way.y }, colours.pink, { thickness: 2, alpha: 0.8 });
-    }
-    screen.sprite('bullet', laser, {
-      anchor: 'centre',
-      frame: LOOKS.bubble,
-      scale: Math.min(0.3 + laser.age / WARNING_TICKS, 1.3),
-    });
-  }
 }

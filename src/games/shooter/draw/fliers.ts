@@ -1,8 +1,9 @@
 import { clamp, colours, frameAt, sin, type Vector } from 'oraksil';
 import type { SpriteOptions } from 'oraksil/browser';
+import type { Sprite } from '../art/index.ts';
 import { isFlying } from '../crane.ts';
 import type { Crane, State } from '../state.ts';
-import type { ShooterScreen, Sprite } from './screen.ts';
+import type { ShooterScreen } from './screen.ts';
 
 /** Where the shadow of something in the air falls on the sea. */
 const SHADOW = { x: 22, y: 38 };
@@ -54,7 +55,7 @@ export function drawPickups(screen: ShooterScreen, { pickups, coins }: State): v
   screen.swarm('coin', coins, { frame });
 }
 
-export function drawCraneBody(screen: ShooterScreen, crane: Crane): void {
+function drawCraneBody(screen: ShooterScreen, crane: Crane): void {
   if (!isFlying(crane)) return;
   for (const x of [-4, 4]) {
     screen.sprite('exhaust', crane, {
@@ -101,8 +102,12 @@ export function drawCrane(screen: ShooterScreen, { crane, shots, wave }: State):
   const centred = { anchor: 'centre', layer: 'effects' } as const;
   if (crane.reload >= screen.tuning.reload - 1)
     screen.sprite('spark', crane, { ...centred, offset: { x: 0, y: -28 }, tint: colours.cyan });
-  if (crane.protection > 0) screen.sprite('shield', crane, { ...centred, alpha: Math.min(crane.protection / 45, 0.9) });
+  if (crane.safeTicks > 0) screen.sprite('shield', crane, { ...centred, alpha: Math.min(crane.safeTicks / 45, 0.9) });
   if (!crane.focused) return;
   screen.sprite('focusRing', crane, { ...centred, angle: screen.reducedMotion ? 0 : screen.tick * 2, alpha: 0.8 });
   screen.sprite('hitbox', crane, { ...centred, layer: 'hud' });
+}
+
+export function drawGhost(screen: ShooterScreen, ghost: State, state: State): void {
+  if (ghost.leg === state.leg) drawCraneBody(screen, ghost.crane);
 }

@@ -1,6 +1,6 @@
 import { clamp, colours, frameAt, inflate, seededRandom, sin, type Vector, wrap } from 'oraksil';
 import { ISLANDS } from '../art/islands.ts';
-import { FIELD } from '../field.ts';
+import { SCREEN } from '../field.ts';
 import { legOf } from '../legs.ts';
 import type { State } from '../state.ts';
 import type { ShooterScreen } from './screen.ts';
@@ -14,7 +14,7 @@ const CLOUD_REACH = 520;
 const CROSSFADE_TICKS = 100;
 const FLOW = { x: 0, y: SEA_SPEED };
 /** A little more than the screen, for when it shakes. */
-const BACKDROP = inflate(FIELD, 40);
+const BACKDROP = inflate(SCREEN, 40);
 const SEAS = [
   { water: colours.navy, waves: colours.cyan, clouds: colours.white },
   { water: colours.teal, waves: colours.silver, clouds: colours.steel },

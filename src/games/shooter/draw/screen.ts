@@ -1,16 +1,14 @@
 import type { Screen } from 'oraksil/browser';
-import type { art } from '../art/index.ts';
+import type { Sprite } from '../art/index.ts';
+import type { ShooterTuning } from '../state.ts';
 import type { Word } from '../text.ts';
-import type { arcade } from '../tuning.ts';
 
 /** Enemy bullets are last, so that nothing is ever drawn over them. */
 export const layers = { sea: 1, shadows: 1, sky: 1, play: 1, effects: 1, hud: 'fixed', bullets: 1 } as const;
-
-export type Sprite = keyof typeof art;
 
 export type ShooterScreen = Screen<{
   sprite: Sprite;
   layer: keyof typeof layers;
   word: Word;
-  tuning: keyof typeof arcade;
+  tuning: keyof ShooterTuning;
 }>;

@@ -1,9 +1,11 @@
 import { clamp, colours, distance, frameAt, rect, seededRandom, sin, type Vector, wrap } from 'oraksil';
 import { hasWall, type Maze } from 'oraksil/parts';
-import { PIXEL, STALL_KINDS } from '../art/stalls.ts';
+import { PIXEL } from '../art/index.ts';
+import { STALL_KINDS } from '../art/stalls.ts';
 import { CELL, COLUMNS, middleOf, ROWS } from '../grid.ts';
 import type { State } from '../state.ts';
-import { MARKET, type MazeScreen } from './screen.ts';
+import { MARKET } from './camera.ts';
+import type { MazeScreen } from './screen.ts';
 
 /** Each market's light on the paving, and how its weather moves, in pixels a tick. */
 const HOURS = [
@@ -125,7 +127,7 @@ function drawWeather(screen: MazeScreen, market: number): void {
   }
 }
 
-export function drawMarket(screen: MazeScreen, state: State): void {
+export function drawScenery(screen: MazeScreen, state: State): void {
   const { market } = state;
   screen.layer('street');
   screen.sprite('paving', { x: 0, y: 0 }, { repeat: 'both', tint: HOURS[market % HOURS.length]?.paving });

@@ -1,0 +1,49 @@
+import { TICKS_PER_SECOND } from 'oraksil';
+import { followHeldKey, type Keys, STRIDE, stepCat, stepsDue } from '../cat.ts';
+import { dogSpeed, walkDog } from '../dogs.ts';
+import { CELL, cellAt } from '../grid.ts';
+import { snackUnder } from '../snacks.ts';
+import type { Cat, MazeTuning } from '../state.ts';
+import { bufferTurns, followTurns } from '../turns.ts';
+import type { Sight } from './sight.ts';
+
+/** Plays the keys pressed since the sight was taken, to work out where things are by now. */
+export function catchUp(seen: Sight, since: readonly Keys[], tuning: MazeTuning, isBuffered: boolean): Sight {
+  const cat = { ...seen.cat, turns: [...seen.cat.turns] };
+  const dogs = seen.dogs.map((dog) => ({ ...dog }));
+  let { snacks } = seen;
+  for (const [index, keys] of since.entries()) {
+    const before = since[index - 1] ?? keys;
+    if (isBuffered) bufferTurns(cat, seen.alleys, (side) => keys[side] && !before[side], tuning);
+    if (index < seen.wait) continue;
+    for (const dog of dogs) walkDog(dog, dogSpeed(seen.market, tuning), tuning);
+    for (let steps = stepsDue(cat); steps > 0; steps--) {
+      if (isBuffered) followTurns(cat, seen.alleys, keys, tuning.cornering);
+      else followHeldKey(cat, seen.alleys, keys);
+      stepCat(cat, seen.alleys);
+      const eaten = snackUnder(cat, snacks);
+      if (eaten) snacks = snacks.filter((snack) => snack !== eaten);
+    }
+  }
+  return { ...seen, cat, dogs, snacks };
+}
+
+export function ticksPerCell(cat: Cat): number {
+  return ((CELL / STRIDE) * TICKS_PER_SECOND) / cat.pace;
+}
+
+/** The cells that a dog is in, or will be passing through about when the cat could get there. */
+export function riskyCells({ cat, dogs, market }: Sight, steps: readonly number[], tuning: MazeTuning): number[] {
+  if (cat.safeTicks > 2 * ticksPerCell(cat)) return [];
+  const risky: number[] = [];
+  for (const seen of dogs) {
+    const dog = { ...seen };
+    for (let tick = 0; tick < 6 * ticksPerCell(cat); tick++) {
+      walkDog(dog, dogSpeed(market, tuning), tuning);
+      const cell = cellAt(dog);
+      const arrival = (steps[cell] ?? 0) * ticksPerCell(cat);
+      if (Math.abs(arrival - tick) < 1.5 * ticksPerCell(cat) && !risky.includes(cell)) risky.push(cell);
+    }
+  }
+  return risky;
+}

@@ -1,0 +1,19 @@
+import { TICKS_PER_SECOND } from 'oraksil';
+import type { MazeTick, State } from './state.ts';
+
+/** The last seconds, which are counted aloud. */
+export const HURRY_TICKS = 10 * TICKS_PER_SECOND;
+
+export function runClock(state: State, { emit }: MazeTick): void {
+  state.clock--;
+  if (state.clock === 0) {
+    state.cat.isMoving = false;
+    emit('closed', state.cat.centre);
+  } else if (state.clock <= HURRY_TICKS && state.clock % TICKS_PER_SECOND === 0) {
+    emit('hurry', undefined, (HURRY_TICKS - state.clock) / TICKS_PER_SECOND);
+  }
+}
+
+export function playEnding(state: State): void {
+  state.ending--;
+}

@@ -1,0 +1,41 @@
+import { colours, heading } from 'oraksil';
+import { LOOKS } from '../field.ts';
+import { BURNING_TICKS, isBurning, WARNING_TICKS } from '../lasers.ts';
+import type { State } from '../state.ts';
+import type { ShooterScreen } from './screen.ts';
+
+/** The looks that turn to face the way they fly. */
+const POINTED = [LOOKS.needle, LOOKS.petal, LOOKS.flame, LOOKS.arrow, LOOKS.seeker];
+
+/** Pixels. Longer than the screen's diagonal. */
+const BEAM_LENGTH = 1100;
+
+export function drawLasers(screen: ShooterScreen, { lasers }: State): void {
+  for (const laser of lasers) {
+    const beam = { anchor: { x: 0, y: 0.5 }, angle: laser.angle };
+    if (isBurning(laser.age)) {
+      const height = 26 * Math.min(1, 0.6 + (WARNING_TICKS + BURNING_TICKS - laser.age) / 15);
+      screen.sprite('beam', laser, { ...beam, size: { width: BEAM_LENGTH, height } });
+    } else {
+      // A faint band shows the whole width that will burn.
+      const alpha = 0.08 + (laser.age / WARNING_TICKS) * 0.22;
+      screen.sprite('beam', laser, {
+        ...beam,
+        size: { width: BEAM_LENGTH, height: 24 },
+        silhouette: colours.neon,
+        alpha,
+      });
+      const way = heading(laser.angle, BEAM_LENGTH);
+      screen.line(laser, { x: laser.x + way.x, y: laser.y + way.y }, colours.pink, { thickness: 2, alpha: 0.8 });
+    }
+    screen.sprite('bullet', laser, {
+      anchor: 'centre',
+      frame: LOOKS.bubble,
+      scale: Math.min(0.3 + laser.age / WARNING_TICKS, 1.3),
+    });
+  }
+}
+
+export function drawBullets(screen: ShooterScreen, { bullets }: State): void {
+  screen.swarm('bullet', bullets, { frame: bullets.look, facing: POINTED });
+}
