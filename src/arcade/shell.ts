@@ -34,6 +34,10 @@ export type Device = 'keyboard' | 'gamepad' | 'touch';
 /** What a press on one screen asks of the next. It does not outlive a reload, which never starts a run by itself. */
 export type Intent = 'start' | 'race' | 'watch' | { readonly resume: string };
 
+function firstKnown(tags: readonly string[]): Language | undefined {
+  return tags.flatMap((tag) => LANGUAGES.filter((known) => known === tag))[0];
+}
+
 /** What every screen shares. */
 export class Shell {
   readonly games: readonly LazyView[];
@@ -51,6 +55,10 @@ export class Shell {
   /** Counts arrivals, so that going to the same address again starts its screen afresh. */
   visit = 0;
 
+  private readonly calmWish = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly browserLanguage = firstKnown(navigator.languages.map((tag) => tag.slice(0, 2)));
+  private addressLanguage = firstKnown(new URLSearchParams(location.search).getAll('lang'));
+
   constructor(games: readonly (View | LazyView)[], options: ArcadeOptions) {
     this.games = games.map((view) =>
       'load' in view ? view : { id: view.game.id, text: view.text, load: async () => view },
@@ -60,22 +68,17 @@ export class Shell {
   }
 
   get settings(): { [Name in keyof Settings]-?: NonNullable<Settings[Name]> } {
-    const { language, reducedMotion, ...chosen } = this.vault.settings;
-    const wishes = [
-      new URLSearchParams(location.search).get('lang'),
-      language,
-      ...navigator.languages.map((tag) => tag.slice(0, 2)),
-    ];
+    const { reducedMotion, ...chosen } = this.vault.settings;
     return {
       ...DEFAULT_SETTINGS,
       ...(chosen as Partial<typeof DEFAULT_SETTINGS>),
-      language: wishes.flatMap((wish) => LANGUAGES.filter((known) => known === wish))[0] ?? 'en',
-      reducedMotion: reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches,
+      language: this.language,
+      reducedMotion: reducedMotion ?? this.calmWish.matches,
     };
   }
 
   get language(): Language {
-    return this.settings.language;
+    return this.addressLanguage ?? this.vault.settings.language ?? this.browserLanguage ?? 'en';
   }
 
   get words(): Words {
@@ -98,6 +101,7 @@ export class Shell {
     const address = new URL(location.href);
     address.searchParams.delete('lang');
     history.replaceState(history.state, '', address);
+    this.addressLanguage = undefined;
     this.vault.set('language', language);
   }
 

@@ -20,9 +20,10 @@ interface Show {
   readonly canvas: HTMLCanvasElement;
 }
 
-function startShow(machine: Machine): void {
-  const { game, bot } = machine.view;
-  const run = new Run(game, { seed: randomSeed() });
+const freshRun = ({ game }: View): Run => new Run(game, { seed: randomSeed() });
+
+function startShow(machine: Machine, run: Run): void {
+  const { bot } = machine.view;
   machine.load(run);
   machine.player = bot ? botPlayer(run, bot) : randomPlayer(run);
 }
@@ -49,9 +50,9 @@ export async function attract(
   const add = (painter: Painter, view: View): void => {
     const canvas = canvasOf(view.game.id);
     if (!canvas || signal.aborted) return;
-    const machine = new Machine(view, new Run(view.game));
+    const machine = new Machine(view, freshRun(view));
     machine.present({ language, reducedMotion, portrait: true });
-    startShow(machine);
+    startShow(machine, machine.run);
     if (!reducedMotion) queue.push({ machine, canvas });
     else for (let tick = 0; tick < STILL_TICK; tick++) machine.tick();
     paintShow(painter, { machine, canvas });
@@ -65,8 +66,9 @@ export async function attract(
     for (let left = queue.length; left > 0 && performance.now() - began < FRAME_BUDGET_MS; left--) {
       // A show that throws is not put back, so one broken game does not stop the others.
       const show = queue.shift() as Show;
-      if (show.machine.run.over || show.machine.run.now > LONGEST_SHOW) startShow(show.machine);
-      show.machine.playUntil(time);
+      const { machine } = show;
+      if (machine.run.over || machine.run.now > LONGEST_SHOW) startShow(machine, freshRun(machine.view));
+      machine.playUntil(time);
       paintShow(painter, show);
       queue.push(show);
     }

@@ -18,6 +18,8 @@ function Counter(): VNode {
   const { words } = shell;
   const [pasted, setPasted] = useState('');
   const [refusal, setRefusal] = useState<{ error: unknown }>();
+  const message = useRef<HTMLParagraphElement>(null);
+  useWhile(() => message.current?.scrollIntoView(), [refusal]);
   const open = (text: string): void => {
     try {
       readClaim(text);
@@ -46,7 +48,7 @@ function Counter(): VNode {
       </button>
       <FileButton onFile={openFile}>{words.openFile}</FileButton>
       {refusal && (
-        <p class="warning" role="alert" ref={(message) => message?.scrollIntoView()}>
+        <p class="warning" role="alert" ref={message}>
           {messageOf(refusal.error, words)}
         </p>
       )}

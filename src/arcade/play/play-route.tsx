@@ -1,4 +1,4 @@
-import { type Conditions, Mistake, type Replay, Run, readReplay, type Wishes } from 'oraksil';
+import { type Conditions, Mistake, type Replay, readReplay, type Wishes } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { loadPainter } from '../../browser/painter/load.ts';
@@ -12,7 +12,7 @@ import type { KeptRun } from '../keeping/kept-run.ts';
 import { type Intent, type Shell, useShell } from '../shell.ts';
 import { Waiting } from '../widgets/waiting.tsx';
 import { Complaint } from '../words/phrases.ts';
-import { Play, type PlayProps } from './play.tsx';
+import { freshOpening, type Opening, Play } from './play.tsx';
 
 /** The conditions that an address asks for, with the player's own unlocks. */
 export function wishesOf(shell: Shell, { game }: View, query: URLSearchParams): Wishes {
@@ -59,28 +59,26 @@ interface PreparedPlayProps {
   readonly rival?: Replay | undefined;
 }
 
-/** Fetches the painter, and plays any suspended run up to where it stopped, before play begins. */
+/** Fetches the painter and readies the first run, so that a mistake in either shows as a message. */
 export function PreparedPlay({ view, wishes, intent, rival }: PreparedPlayProps): VNode {
   const shell = useShell();
-  const prepare = async (signal: AbortSignal, onProgress: (share: number) => void): Promise<PlayProps['resumed']> => {
-    // Starting a run here shows a mistake in the game's `start` as a message.
-    new Run(view.game, wishes());
+  const prepare = async (signal: AbortSignal, onProgress: (share: number) => void): Promise<Opening> => {
     const kept = suspendedRun(shell, view, wishes(), intent);
     await loadPainter();
-    if (!kept) return undefined;
+    if (!kept) return freshOpening(view, wishes());
     const verdict = await inSlices(verifyInSteps(view.game, readReplay(kept.replay)), { signal, onProgress }).catch(
       (error: unknown) => {
         if (typeof intent === 'object') throw error;
       },
     );
-    if (verdict?.verified) return { kept, run: verdict.run };
+    if (verdict?.verified) return { run: verdict.run, resumed: kept };
     if (typeof intent === 'object') throw new Complaint(shell.words.diverged(verdict?.divergedAt ?? 1));
-    return undefined;
+    return freshOpening(view, wishes());
   };
   return (
     <Waiting work={prepare}>
-      {(resumed) => (
-        <Play view={view} wishes={wishes} rival={rival} resumed={resumed} startsAtOnce={intent !== undefined} />
+      {(opening) => (
+        <Play view={view} wishes={wishes} rival={rival} opening={opening} startsAtOnce={intent !== undefined} />
       )}
     </Waiting>
   );

@@ -5,7 +5,6 @@ import { useRef, useState } from 'preact/hooks';
 import { readGamepads } from '../../browser/devices/gamepad.ts';
 import { useCommand, useRerender, useWhile } from '../hooks.ts';
 import { lead, recentOf } from '../keeping/boards.ts';
-import type { KeptRun } from '../keeping/kept-run.ts';
 import { randomSeed } from '../keeping/seeds.ts';
 import { useShell } from '../shell.ts';
 import { IconButton } from '../widgets/buttons.tsx';
@@ -15,7 +14,7 @@ import { scoreText } from '../words/phrases.ts';
 import { CabinetFrame } from './cabinet-frame.tsx';
 import { CrashCard, PauseCard, ReadyCard } from './cards.tsx';
 import { ControlGuide } from './control-guide.tsx';
-import { Credit } from './credit.ts';
+import { Credit, type CreditPlan } from './credit.ts';
 import { Playfield } from './playfield.tsx';
 import { ResultCard } from './result-card.tsx';
 import { TouchControls } from './touch-controls.tsx';
@@ -26,14 +25,20 @@ const LESSON_TICKS = 5 * TICKS_PER_SECOND;
 /** The page round the playfield is brought up to date this often. */
 const REFRESH_TICKS = 15;
 
-export interface PlayProps {
+/** A new run, or a suspended one that has been played up to where it stopped. */
+export type Opening = Pick<CreditPlan, 'run' | 'resumed'>;
+
+export function freshOpening({ game }: View, wishes: Wishes): Opening {
+  return { run: new Run(game, { ...wishes, seed: wishes.seed ?? randomSeed() }) };
+}
+
+interface PlayProps {
   readonly view: View;
   /** The conditions of each new run. With no seed, each gets its own. */
   wishes(): Wishes;
   /** A run to race. */
   readonly rival?: Replay | undefined;
-  /** A suspended run, played up to where it stopped. */
-  readonly resumed?: { readonly kept: KeptRun; readonly run: Run } | undefined;
+  readonly opening: Opening;
   readonly startsAtOnce: boolean;
 }
 
@@ -47,26 +52,23 @@ function GhostGap({ run, ghost, name }: { run: Run; ghost: Run; name: string }):
 }
 
 /** A game being played: the cabinet, the controls, and the cards before, between and after. */
-export function Play({ view, wishes, rival, resumed, startsAtOnce }: PlayProps): VNode {
+export function Play({ view, wishes, rival, opening, startsAtOnce }: PlayProps): VNode {
   const shell = useShell();
   const { words } = shell;
   const rerender = useRerender();
   const area = useRef<HTMLDivElement>(null);
   const playfield = useRef<HTMLDivElement>(null);
   const shownTick = useRef(0);
-  const insertCoin = (from?: PlayProps['resumed']): Credit => {
-    const wished = wishes();
-    const run = from?.run ?? new Run(view.game, { ...wished, seed: wished.seed ?? randomSeed() });
-    return new Credit(shell, { view, run, resumed: from?.kept, ghost: rival && openReplay(view.game, rival) });
-  };
-  const [credit, setCredit] = useState(() => insertCoin(resumed));
+  const insertCoin = (from: Opening): Credit =>
+    new Credit(shell, { ...from, view, ghost: rival && openReplay(view.game, rival) });
+  const [credit, setCredit] = useState(() => insertCoin(opening));
   const [firstCredit] = useState(() => (recentOf(view.game.id, shell.vault.runs).length === 0 ? credit : undefined));
   const { machine, phase, decks, bindings } = credit;
   const { run, ghost } = machine;
 
   const restart = (): void => {
     credit.abandon();
-    const next = insertCoin();
+    const next = insertCoin(freshOpening(view, wishes()));
     setCredit(next);
     next.play();
   };
@@ -79,7 +81,7 @@ export function Play({ view, wishes, rival, resumed, startsAtOnce }: PlayProps):
     rerender();
   };
 
-  useWhile(() => void (startsAtOnce && !resumed && credit.play()), []);
+  useWhile(() => void (startsAtOnce && !opening.resumed && credit.play()), []);
   useWhile((signal) => signal.addEventListener('abort', pause), [credit]);
   useWhile(() => credit.takeEdit(view), [view]);
   useDevices(phase === 'playing', { view, decks, bindings, area, playfield, onInterrupted: pause });
