@@ -21,6 +21,8 @@ import { findImpurity } from '../src/core/play/plain-data.ts';
 /** Bytes. The shooter's swarms are nearly all of its state, and are made at their full size. */
 const LARGEST_STATE = { racer: 10_000, jumper: 20_000, maze: 10_000, runner: 50_000, shooter: 1_000_000 };
 const LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND;
+/** The bot's ticks for each random one. It thinks far more slowly than the rules run. */
+const BOT_SHARE = 0.5;
 
 const screenOf = ({ size }: Pick<Game, 'size'>, top = 0): Rect => inflate(rect(0, top, size.width, size.height), 1);
 
@@ -31,17 +33,19 @@ function soak<T extends GameTypes>(
 ): void {
   const id = game.id as keyof typeof bots;
   for (const mode of Object.keys(game.modes)) {
-    let [played, seed, largest] = [0, 0, 0];
+    let [played, led, seed, largest] = [0, 0, 0, 0];
     while (played < ticks) {
       const run = new Run(game, { mode, seed: ++seed });
       const fail = (what: string): never => {
         throw new Error(`${id} ${mode}, seed ${seed}, tick ${run.now}: ${what}`);
       };
-      // Random input dies young, so on every twentieth seed the bot first carries the run some way in. Those ticks do not count.
-      const lead = seed % 20 === 2 ? seededRandom(seed).int(0, Math.min(ticks, LONGEST_RUN / 2)) : 0;
+      // Random input dies young, so now and then the bot first carries a run some way in. Those ticks do not count.
+      const isLed = seed > 1 && led <= played * BOT_SHARE;
+      const lead = isLed ? seededRandom(seed).int(0, Math.min(ticks, LONGEST_RUN / 2)) : 0;
       const [bot, masher] = [botPlayer(run as unknown as Run, bots[id]), randomPlayer(run)];
       while (!run.over && run.now < LONGEST_RUN && played < ticks) {
-        played += Number(run.now >= lead);
+        if (run.now < lead) led++;
+        else played++;
         run.step(...(run.now < lead ? (bot() as ReturnType<typeof masher>) : masher()));
         const [player, bounds] = placeOf(run.state);
         if (!containsPoint(bounds, player))
@@ -52,7 +56,9 @@ function soak<T extends GameTypes>(
         if (impurity || largest > LARGEST_STATE[id]) fail(impurity ?? `the state has grown to ${largest} bytes`);
       }
     }
-    console.log(`${id} ${mode}: ${played} ticks in ${seed} runs; the largest state was ${largest} bytes`);
+    console.log(
+      `${id} ${mode}: ${played} random ticks and ${led} of the bot's, in ${seed} runs; the largest state was ${largest} bytes`,
+    );
   }
 }
 
