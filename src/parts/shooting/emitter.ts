@@ -4,7 +4,18 @@ import type { PatternBook } from './compile.ts';
 import { execute } from './execute.ts';
 import { moveMembers } from './flight.ts';
 import { type Battlefield, here, type Machine, resolve } from './machine.ts';
-import { beginScript, CHANGING, CLOCK, DIRECTION, MEMBER, NONE, PARAMETERS, QUANTITIES, STACK } from './scripts.ts';
+import {
+  beginScript,
+  CHANGING,
+  CLOCK,
+  DIRECTION,
+  freeScripts,
+  MEMBER,
+  NONE,
+  PARAMETERS,
+  QUANTITIES,
+  STACK,
+} from './scripts.ts';
 import { type Swarm, widenReach } from './swarm.ts';
 
 /** A gun that is running a pattern. It is plain data. To mount it on something, set its `x` and `y` each tick. */
@@ -72,72 +83,41 @@ function runEmitter(machine: Machine, emitter: Emitter): void {
   emitter.y += stepY[0] as number;
 }
 
-/**
- * Carries on the changes of scripts `first` to `end`, and stops after one that has commands to run or has ended. Gives its
- * index, or `end`. Most bullets need nothing more in most ticks, and a short loop lets the processor overlap them.
- */
-function steerUntilDue(swarm: Swarm, first: number, end: number): number {
+function runBullet(machine: Machine, block: number, member: number): void {
+  const { x, y, scripts } = machine.swarm;
+  here[0] = x[member] as number;
+  here[1] = y[member] as number;
+  machine.vanished = false;
+  execute(machine, scripts.memory, block, scripts.now);
+  // The move that follows removes it, so no index changes while scripts run.
+  if (machine.vanished) x[member] = Number.POSITIVE_INFINITY;
+}
+
+/** Steers and runs the first `running` scripts. Those that end are parted from their bullets. Says whether any has gone. */
+function runBullets(machine: Machine, running: number): boolean {
+  const { swarm } = machine;
   const { vx, vy } = swarm;
   const { memory, blocks, now } = swarm.scripts;
-  let index = first;
-  for (; index < end; index++) {
+  let isAnyGone = false;
+  for (let index = 0; index < running; index++) {
     const block = blocks[index] as number;
     const member = (memory[block + MEMBER] as number) | 0;
-    if (member === NONE) break;
+    if (member === NONE) {
+      isAnyGone = true;
+      continue;
+    }
     if (memory[block + CHANGING] !== 0) {
       applyChanges(memory, block, now);
       resolve(memory, block + DIRECTION, vx, vy, member);
       widenReach(swarm, member);
     }
-    const clock = memory[block + CLOCK] as number;
-    if (clock <= now || (clock === Number.POSITIVE_INFINITY && memory[block + CHANGING] === 0)) break;
-  }
-  return index;
-}
-
-/** Runs one bullet's commands for a tick, and says whether its script has more to do. */
-function runBullet(machine: Machine, block: number): boolean {
-  const { swarm } = machine;
-  const { memory, now } = swarm.scripts;
-  const member = (memory[block + MEMBER] as number) | 0;
-  if (member === NONE) return false;
-  if ((memory[block + CLOCK] as number) <= now) {
-    here[0] = swarm.x[member] as number;
-    here[1] = swarm.y[member] as number;
-    machine.vanished = false;
-    execute(machine, memory, block, now);
-    // The move that follows removes it, so no index changes while scripts run.
-    if (machine.vanished) swarm.x[member] = Number.POSITIVE_INFINITY;
-  }
-  if (memory[block + CHANGING] !== 0 || memory[block + CLOCK] !== Number.POSITIVE_INFINITY) return true;
-  swarm.script[member] = NONE;
-  return false;
-}
-
-/** Runs the first `running` scripts, and frees the blocks of those that end. The rest stay oldest first. */
-function runBullets(machine: Machine, running: number): void {
-  const { swarm } = machine;
-  const { scripts } = swarm;
-  const { blocks } = scripts;
-  let hasEnded = false;
-  for (let index = 0; index < running; index++) {
-    index = steerUntilDue(swarm, index, running);
-    if (index === running || runBullet(machine, blocks[index] as number)) continue;
-    blocks[index] = ~(blocks[index] as number);
-    hasEnded = true;
-  }
-  if (!hasEnded) return;
-  let kept = 0;
-  for (let index = 0; index < scripts.count; index++) {
-    const block = blocks[index] as number;
-    if (block < 0) {
-      blocks[index] = ~block;
-    } else {
-      blocks[index] = blocks[kept] as number;
-      blocks[kept++] = block;
+    if ((memory[block + CLOCK] as number) <= now) runBullet(machine, block, member);
+    if (memory[block + CLOCK] === Number.POSITIVE_INFINITY && memory[block + CHANGING] === 0) {
+      swarm.script[member] = memory[block + MEMBER] = NONE;
+      isAnyGone = true;
     }
   }
-  scripts.count = kept;
+  return isAnyGone;
 }
 
 /**
@@ -155,6 +135,6 @@ export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Em
   scripts.now++;
   swarm.unmoved = swarm.fired;
   for (const emitter of emitters) runEmitter(machine, emitter);
-  runBullets(machine, running);
+  if (runBullets(machine, running)) freeScripts(scripts);
   moveMembers(swarm, count, field.bounds, field.watch);
 }
