@@ -1,4 +1,4 @@
-import { clamp, colours, frameAt, lerp, roundTo, sin, wrap } from 'oraksil';
+import { clamp, colours, frameAt, lerp, type Random, roundTo, seededRandom, sin, wrap } from 'oraksil';
 import { SKY_HEIGHT } from '../art/heavens.ts';
 import { art, PIXEL } from '../art/index.ts';
 import { FIRST_VIEW } from '../camera.ts';
@@ -17,22 +17,22 @@ type Distant = 'sky' | 'far' | 'middle' | 'near';
 /** The y on a layer that is at a y of the screen when the climb begins. */
 const atStart = (layer: Distant, y: number): number => y + FIRST_VIEW * layers[layer];
 
-/** A number from 0 to 1 that looks random, for the nth of something. */
-const scatter = (n: number, salt: number): number => wrap(n * n * 0.137 * salt + n * 0.618 + salt * 0.31, 1);
-
-/** Calls `draw` for each row of a layer that is in view, with the flight being climbed when that row is mid-screen. */
+/**
+ * Calls `draw` for each row of a layer that is in view, with the flight being climbed when that row is mid-screen, and
+ * draws that are the same each time.
+ */
 function eachRow(
   screen: JumperScreen,
   state: State,
   layer: Distant,
   spacing: number,
-  draw: (row: number, y: number, flight: number) => void,
+  draw: (row: number, y: number, flight: number, random: Random) => void,
 ): void {
   screen.layer(layer);
   const top = state.camera.y * layers[layer];
   for (let row = Math.floor(-(top + SCREEN.height + 120) / spacing); row * spacing < 120 - top; row++) {
     const y = -row * spacing;
-    draw(row, y, (SCREEN.height / 2 - y) / layers[layer] / FLIGHT_HEIGHT);
+    draw(row, y, (SCREEN.height / 2 - y) / layers[layer] / FLIGHT_HEIGHT, seededRandom(spacing, layer, row));
   }
 }
 
@@ -53,7 +53,8 @@ function drawSky(screen: JumperScreen, state: State): void {
 
   const shot = screen.tick % 300;
   if (flight > CLOUDS_FROM && shot < 24) {
-    const head = { x: 460 * scatter(Math.floor(screen.tick / 300), 3) + 120 - shot * 10, y: 60 + shot * 5 };
+    const start = seededRandom(0, 'shooting star', Math.floor(screen.tick / 300)).between(120, 580);
+    const head = { x: start - shot * 10, y: 60 + shot * 5 };
     const look = { layer: 'moon', alpha: 0.6 - shot / 40, drift: { x: -10, y: 5 } } as const;
     screen.line(head, { x: head.x + 44, y: head.y - 22 }, colours.silver, look);
   }
@@ -89,7 +90,7 @@ function drawTown(screen: JumperScreen, state: State): void {
 function drawClouds(screen: JumperScreen, state: State, layer: 'far' | 'middle' | 'near'): void {
   const size = ['far', 'middle', 'near'].indexOf(layer);
   const speed = 0.06 + size * 0.07;
-  eachRow(screen, state, layer, 96 + size * 50, (row, y, flight) => {
+  eachRow(screen, state, layer, 96 + size * 50, (row, y, flight, random) => {
     const [lowest, highest] =
       [
         [-0.5, SPACE_FROM - 3],
@@ -97,7 +98,7 @@ function drawClouds(screen: JumperScreen, state: State, layer: 'far' | 'middle' 
         [CLOUDS_FROM, SPACE_FROM],
       ][size] ?? [];
     if (flight < (lowest ?? 0) + 1.5 || flight > (highest ?? 0)) return;
-    const x = wrap(scatter(row, 2 + size) * 800 + screen.tick * speed, 800) - 310;
+    const x = wrap(random.between(0, 800) + screen.tick * speed, 800) - 310;
     const frame = size + (flight > CLOUDS_FROM + 1 ? 3 : 0);
     screen.sprite(
       'cloudBanks',
@@ -110,16 +111,16 @@ function drawClouds(screen: JumperScreen, state: State, layer: 'far' | 'middle' 
 /** Lanterns rise over the town, kites and cranes share the clouds, and planets pass beyond them. */
 function drawPassersBy(screen: JumperScreen, state: State): void {
   const { tick } = screen;
-  eachRow(screen, state, 'far', 620, (row, y, flight) => {
+  eachRow(screen, state, 'far', 620, (row, y, flight, random) => {
     if (flight < screen.tuning.moonFlight + 4) return;
     screen.sprite(
       row % 3 === 1 ? 'earth' : 'planet',
-      { x: 20 + 320 * scatter(row, 5), y },
+      { x: random.between(20, 340), y },
       { tint: row % 3 === 2 ? 0x90a0e0 : 0xb0b0c0, flipY: row % 3 === 2 },
     );
   });
-  eachRow(screen, state, 'middle', 64, (row, y, flight) => {
-    const x = SCREEN.width * scatter(row, 7);
+  eachRow(screen, state, 'middle', 64, (row, y, flight, random) => {
+    const x = random.between(0, SCREEN.width);
     if (flight < CLOUDS_FROM + 2) {
       const at = { x: x + 8 * sin(tick + row * 70), y: y + 20 * sin(tick * 0.4 + row * 130) };
       screen.sprite('glow', at, { anchor: 'centre', tint: colours.orange, blend: 'add', alpha: 0.5, scale: 0.6 });

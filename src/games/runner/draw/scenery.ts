@@ -1,4 +1,16 @@
-import { clamp, colours, frameAt, palette, rect, roundTo, sin, type Vector, wrap } from 'oraksil';
+import {
+  clamp,
+  colours,
+  frameAt,
+  palette,
+  type Random,
+  rect,
+  roundTo,
+  seededRandom,
+  sin,
+  type Vector,
+  wrap,
+} from 'oraksil';
 import { art, PIXEL } from '../art/index.ts';
 import { TREE_KINDS } from '../art/trees.ts';
 import { SEASONS } from '../obstacles.ts';
@@ -32,9 +44,6 @@ const FADE_TICKS = 100;
 
 const colourOf = (ramp: string, index = 0): number => palette[ramp.charAt(index)] ?? colours.ink;
 
-/** A number from 0 to 1 that looks random, for the nth of something. */
-const jumble = (n: number, salt: number): number => wrap(sin(wrap(n * 78.233 + salt * 12.9898, 3600)) * 437.585, 1);
-
 /** One season's scenery, as it is being drawn. */
 interface Backdrop {
   readonly screen: RunnerScreen;
@@ -46,17 +55,18 @@ interface Backdrop {
 
 type Distant = 'crags' | 'ridges' | 'hills' | 'trees' | 'weather';
 
-/** Calls `draw` for each slot of a layer that is in view. */
+/** Calls `draw` for each slot of a layer that is in view, with draws that are the same each time. */
 function eachSlot(
   { screen, camera }: Backdrop,
   layer: Distant,
   spacing: number,
-  draw: (n: number, x: number) => void,
+  draw: (n: number, x: number, random: Random) => void,
   slide = 0,
 ): void {
   const left = camera.x * layers[layer].x - slide;
   for (let n = Math.floor((left - 300) / spacing); n * spacing < left + screen.width + 120; n++) {
-    draw(n, slide + roundTo((n + jumble(n, spacing) * 0.7) * spacing, PIXEL));
+    const random = seededRandom(0, layer, n);
+    draw(n, slide + roundTo((n + random.between(0, 0.7)) * spacing, PIXEL), random);
   }
 }
 
@@ -97,8 +107,8 @@ function drawSky(backdrop: Backdrop): void {
 function drawMist(backdrop: Backdrop, layer: Distant, y: number, range: number, strength: number): void {
   const { screen, look, alpha } = backdrop;
   const style = { tint: colourOf(look.cloud), alpha: alpha * strength, drift: { x: -0.15, y: 0 } };
-  const draw = (n: number, x: number): void =>
-    screen.sprite('mist', { x, y: y + roundTo(jumble(n, y) * range, PIXEL) }, { ...style, frame: n });
+  const draw = (n: number, x: number, random: Random): void =>
+    screen.sprite('mist', { x, y: y + roundTo(random.between(0, range), PIXEL) }, { ...style, frame: n });
   eachSlot(backdrop, layer, 380, draw, screen.tick * -0.15);
 }
 
@@ -118,13 +128,13 @@ function drawVeil(backdrop: Backdrop): void {
 function drawWoods(backdrop: Backdrop): void {
   const { screen, look, season, alpha } = backdrop;
   screen.layer('trees');
-  eachSlot(backdrop, 'trees', 170, (n, x) => {
-    const pick = jumble(n, 5);
-    const at = { x, y: 580 + PIXEL * Math.round(jumble(n, 9) * 16) };
+  eachSlot(backdrop, 'trees', 170, (_, x, random) => {
+    const pick = random.next();
+    const at = { x, y: 580 + PIXEL * random.int(0, 16) };
     const style = { anchor: 'bottom', tint: look.shade, alpha } as const;
     if (pick < 0.1) screen.sprite('cottage', { x, y: 610 }, style);
     else if (pick < 0.85)
-      screen.sprite('trees', at, { ...style, frame: season * TREE_KINDS + Math.floor(jumble(n, 2) * TREE_KINDS) });
+      screen.sprite('trees', at, { ...style, frame: season * TREE_KINDS + random.int(0, TREE_KINDS - 1) });
   });
   for (const frame of [0, 1]) {
     screen.sprite('bank', { x: 0, y: 556 + frame * 4 }, { repeat: 'x', tint: colourOf(look.hills, 1 - frame), alpha });
@@ -137,8 +147,8 @@ function drawWeather(backdrop: Backdrop): void {
   const fall = [0.9, 9, 1.3, 1.6][season] ?? 1;
   const wind = -0.8 - fall * 0.3;
   screen.layer('weather');
-  const draw = (n: number, x: number): void => {
-    const y = camera.y + wrap(jumble(n, 3) * 2000 + screen.tick * fall, screen.height);
+  const draw = (n: number, x: number, random: Random): void => {
+    const y = camera.y + wrap(random.between(0, screen.height) + screen.tick * fall, screen.height);
     const sway = fall > 5 ? 0 : 14 * sin(wrap(screen.tick * 2 + n * 67, 360));
     const frame = season * 2 + (fall > 1.5 ? wrap(n, 2) : frameAt(screen.tick + n * 5, 2, 24));
     screen.sprite(
@@ -164,8 +174,8 @@ function drawSeason(screen: RunnerScreen, camera: Vector, seasons: number, alpha
   drawRange(backdrop, 'ridges', 290);
   drawVeil(backdrop);
   screen.layer('hills');
-  eachSlot(backdrop, 'hills', 34, (n, x) => {
-    const at = { x, y: 430 + PIXEL * Math.round(jumble(n, 4) * 22) };
+  eachSlot(backdrop, 'hills', 34, (_, x, random) => {
+    const at = { x, y: 430 + PIXEL * random.int(0, 22) };
     screen.sprite('farPine', at, { tint: colourOf(look.hills), alpha });
   });
   drawRange(backdrop, 'hills', 400);
