@@ -17,7 +17,7 @@ export function fire(state: State, { input, pressed, tuning, emit }: JumperTick)
   for (let shot = 0; shot < rabbit.shots; shot++) {
     state.bullets.push({ ...top, vx: (shot - (rabbit.shots - 1) / 2) * SPREAD, vy: -tuning.bulletSpeed });
   }
-  emit('fire', top);
+  emit('fired', top);
 }
 
 /** Removes what the bullet has hit, and says whether the bullet is spent. */
@@ -34,9 +34,9 @@ function strike(state: State, bullet: Mover, tick: JumperTick): boolean {
   if (!enemy) return false;
   if (SPECIES[enemy.kind].shootable) {
     state.enemies.splice(state.enemies.indexOf(enemy), 1);
-    scoreKill(state, tick, 'kill', enemy);
+    scoreKill(state, tick, 'killed', enemy);
   } else {
-    tick.emit('ricochet', bullet);
+    tick.emit('ricocheted', bullet);
   }
   return true;
 }

@@ -4,7 +4,7 @@ import { hurtRabbit } from './hearts.ts';
 import { toAndFro } from './ledges.ts';
 import { PIXEL } from './poses.ts';
 import { touches } from './rabbit.ts';
-import type { Enemy, EnemyKind, JumperTick, State } from './state.ts';
+import type { Enemy, EnemyKind, JumperEvent, JumperTick, State } from './state.ts';
 
 interface Species {
   /** Pixels a tick. */
@@ -76,12 +76,12 @@ export function moveEnemies(state: State, { now }: JumperTick): void {
 }
 
 /** Each kill since the rabbit last stood on anything is worth one more share than the one before. */
-export function scoreKill(state: State, tick: JumperTick, event: 'kill' | 'stomp' | 'meteorShot', at: Vector): void {
+export function scoreKill(state: State, tick: JumperTick, event: JumperEvent, at: Vector): void {
   state.combo = state.rabbit.grounded ? 0 : Math.min(state.combo + 1, tick.tuning.longestCombo);
   const points = tick.tuning.killPoints * Math.max(1, state.combo);
   state.score += points;
   tick.emit(event, at, points);
-  if (state.combo > 1) tick.emit('combo', { x: state.rabbit.x, y: state.rabbit.y - 60 }, state.combo);
+  if (state.combo > 1) tick.emit('comboRose', { x: state.rabbit.x, y: state.rabbit.y - 60 }, state.combo);
 }
 
 /** Whether feet that are falling were above an enemy's middle a tick ago. */
@@ -96,7 +96,7 @@ export function meetEnemies(state: State, tick: JumperTick): void {
     if (state.hearts === 0 || !touches(rabbit, species.mask, enemy, tick.tuning)) return false;
     if (species.stompable && comesDownOn(rabbit, enemy)) {
       launchBody(rabbit, tick.tuning.stompSpeed);
-      scoreKill(state, tick, 'stomp', enemy);
+      scoreKill(state, tick, 'stomped', enemy);
       return true;
     }
     if (enemy.shown > NOTICE_TICKS) hurtRabbit(state, tick);

@@ -35,12 +35,12 @@ export function catchFall(state: State, tick: JumperTick): void {
   const { rabbit } = state;
   const bottom = state.camera.y + SCREEN.height;
   if (rabbit.y - rabbit.height <= bottom || state.hearts === 0) return;
-  tick.emit('fall', { x: rabbit.x, y: bottom });
+  tick.emit('fell', { x: rabbit.x, y: bottom });
   loseHeart(state, tick);
   const refuge = state.ledges.find(({ kind, y }) => (kind === 'solid' || kind === 'moving') && y < bottom - 40);
   if (state.hearts === 0 || !refuge) return;
   Object.assign(rabbit, { x: refuge.x + refuge.width / 2, y: refuge.y, vx: 0, vy: 0 });
-  tick.emit('rescue', rabbit);
+  tick.emit('rescued', rabbit);
 }
 
 /** The beaten rabbit drops past everything. */

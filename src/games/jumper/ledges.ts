@@ -46,12 +46,12 @@ export function tread(ledge: Ledge | undefined): boolean {
 export function moveLedges(state: State, { now, tuning, emit }: JumperTick): void {
   for (const ledge of state.ledges) {
     moveLedge(ledge, now, tuning);
-    if (ledge.kind === 'crumbling' && ledge.wear === tuning.crumbleTicks + 1) emit('crumble', centreOf(ledge));
+    if (ledge.kind === 'crumbling' && ledge.wear === tuning.crumbleTicks + 1) emit('crumbled', centreOf(ledge));
   }
 }
 
 export function wearLedge(floor: Ledge | undefined, { emit }: JumperTick): void {
-  if (tread(floor) && floor?.kind === 'crumbling') emit('crack', centreOf(floor));
+  if (tread(floor) && floor?.kind === 'crumbling') emit('cracked', centreOf(floor));
 }
 
 export function scorePassedLedges(state: State, { tuning }: JumperTick): void {

@@ -54,7 +54,7 @@ export function announceMeteors(state: State, tick: JumperTick): void {
   const vy = Math.min(FALL.slowest + flights * FALL.perFlight, FALL.fastest);
   const slant = (state.rabbit.x + random.between(-40, 40) - x) / (state.rabbit.y - state.camera.y);
   state.meteors.push({ x, y: state.camera.y - MARGIN, vx: clamp(slant, -0.5, 0.5) * vy, vy, warning: warningTicks });
-  tick.emit('warning', { x, y: state.camera.y });
+  tick.emit('meteorAnnounced', { x, y: state.camera.y });
 }
 
 /** One tick of a meteor, at a share of its speed. */

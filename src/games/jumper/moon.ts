@@ -11,7 +11,7 @@ export function approachMoon(state: State, floor: Ledge | undefined, { now, tuni
     if (flight < tuning.moonFlight) return;
     state.ledges.push(newLedge('moon', 0, -flight * FLIGHT_HEIGHT - 2, SCREEN.width));
     state.moon = 'near';
-    emit('moonNear', state.rabbit);
+    emit('moonCame', state.rabbit);
   } else if (state.moon === 'near' && floor?.kind === 'moon') {
     state.moon = 'reached';
     state.moonAt = now;
@@ -19,7 +19,7 @@ export function approachMoon(state: State, floor: Ledge | undefined, { now, tuni
     state.score += tuning.moonPoints;
     state.meteors.length = 0;
     state.meteorWait = tuning.meteorInterval;
-    emit('moon', state.rabbit, tuning.moonPoints);
+    emit('moonReached', state.rabbit, tuning.moonPoints);
   } else if (state.moon === 'near' && !state.ledges.some((ledge) => ledge.kind === 'moon')) {
     // A spring can carry the rabbit clean past it. It comes round again.
     state.moon = 'far';

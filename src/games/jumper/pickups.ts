@@ -5,7 +5,7 @@ import type { JumperTick, PickupKind, State } from './state.ts';
 
 const MOST_SHOTS = 3;
 
-/** The gifts, in the order of the `pickup` event's value. */
+/** The gifts, in the order of the `giftTaken` event's value. */
 export const GIFT_KINDS = ['shot', 'shield', 'hourglass', 'gong'] as const;
 
 /** Whether a rabbit with its feet here takes a pick-up. It is generous: the pictures need not quite touch. */
@@ -15,7 +15,7 @@ export function canTake(feet: Vector, pickup: Vector, lap: number): boolean {
 
 function clearScreen(state: State, tick: JumperTick): void {
   removeWhere(state.enemies, (enemy) => {
-    if (enemy.shown > 0) scoreKill(state, tick, 'kill', enemy);
+    if (enemy.shown > 0) scoreKill(state, tick, 'killed', enemy);
     return enemy.shown > 0;
   });
   for (const meteor of state.meteors.splice(0)) {
@@ -28,15 +28,15 @@ function take(kind: PickupKind, at: Vector, state: State, tick: JumperTick): voi
   if (kind === 'cake') {
     state.cakes++;
     state.score += tick.tuning.cakePoints;
-    tick.emit('cake', at, tick.tuning.cakePoints);
+    tick.emit('cakeTaken', at, tick.tuning.cakePoints);
     return;
   }
-  tick.emit('pickup', at, GIFT_KINDS.indexOf(kind));
+  tick.emit('giftTaken', at, GIFT_KINDS.indexOf(kind));
   if (kind === 'shot') rabbit.shots = Math.min(rabbit.shots + 1, MOST_SHOTS);
   else if (kind === 'shield') rabbit.shield = true;
   else if (kind === 'hourglass') state.slow = tick.tuning.slowTicks;
   else {
-    tick.emit('gong', at);
+    tick.emit('gongStruck', at);
     clearScreen(state, tick);
   }
 }

@@ -68,11 +68,11 @@ export function moveRabbit(state: State, tick: JumperTick): Ledge | undefined {
   const { jumped, landed, floor } = hop(rabbit, intent, present, tick.tuning);
   rabbit.safeTicks = Math.max(0, rabbit.safeTicks - 1);
   state.height = Math.max(state.height, -rabbit.y);
-  if (jumped) tick.emit('jump', rabbit);
+  if (jumped) tick.emit('jumped', rabbit);
   if (floor) state.combo = 0;
   if (landed) {
     rabbit.landedAt = tick.now;
-    tick.emit(floor?.kind === 'spring' ? 'spring' : 'land', rabbit);
+    tick.emit(floor?.kind === 'spring' ? 'sprang' : 'landed', rabbit);
   }
   return floor;
 }

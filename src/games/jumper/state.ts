@@ -6,11 +6,28 @@ export const SCREEN: Size = { width: 480, height: 600 };
 
 export const channels = { left: 'button', right: 'button', jump: 'button', fire: 'button' } as const;
 
-// biome-ignore format: grouped by who causes them
 export const events = [
-  'jump', 'land', 'spring', 'crack', 'crumble', 'fire', 'hurt', 'shieldLost', 'fall', 'rescue',
-  'warning', 'meteorShot', 'kill', 'stomp', 'combo', 'ricochet',
-  'cake', 'pickup', 'gong', 'moonNear', 'moon',
+  'jumped',
+  'landed',
+  'sprang',
+  'cracked',
+  'crumbled',
+  'fired',
+  'hurt',
+  'shieldLost',
+  'fell',
+  'rescued',
+  'meteorAnnounced',
+  'meteorShot',
+  'killed',
+  'stomped',
+  'comboRose',
+  'ricocheted',
+  'cakeTaken',
+  'giftTaken',
+  'gongStruck',
+  'moonCame',
+  'moonReached',
 ] as const;
 
 export type JumperEvent = (typeof events)[number];

@@ -13,7 +13,7 @@ function overhead({ cat }: State, lines: number): Vector {
 }
 
 function addTime(state: State, ticks: number, { emit }: MazeTick): void {
-  state.clock = Math.min(state.clock + ticks, FULL_CLOCK);
+  state.ticksLeft = Math.min(state.ticksLeft + ticks, FULL_CLOCK);
   emit('timeGained', overhead(state, 1), ticks);
 }
 

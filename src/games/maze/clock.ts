@@ -5,12 +5,12 @@ import type { MazeTick, State } from './state.ts';
 export const HURRY_TICKS = 10 * TICKS_PER_SECOND;
 
 export function runClock(state: State, { emit }: MazeTick): void {
-  state.clock--;
-  if (state.clock === 0) {
+  state.ticksLeft--;
+  if (state.ticksLeft === 0) {
     state.cat.isMoving = false;
     emit('closed', state.cat.centre);
-  } else if (state.clock <= HURRY_TICKS && state.clock % TICKS_PER_SECOND === 0) {
-    emit('hurry', undefined, (HURRY_TICKS - state.clock) / TICKS_PER_SECOND);
+  } else if (state.ticksLeft <= HURRY_TICKS && state.ticksLeft % TICKS_PER_SECOND === 0) {
+    emit('countedDown', undefined, (HURRY_TICKS - state.ticksLeft) / TICKS_PER_SECOND);
   }
 }
 

@@ -74,7 +74,7 @@ export function meetDogs(state: State, { tuning, emit }: MazeTick): void {
     return;
   }
   // One tick is left, so that it is always the clock that closes the market.
-  state.clock = Math.max(state.clock - tuning.dogCost, 1);
+  state.ticksLeft = Math.max(state.ticksLeft - tuning.dogCost, 1);
   state.chain = 0;
   cat.safeTicks = tuning.safeTicks;
   emit('caught', middle, tuning.dogCost);

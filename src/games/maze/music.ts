@@ -42,6 +42,6 @@ export const marketDance: Tune = {
   ],
 };
 
-export function music({ clock }: State): Tune | undefined {
-  return clock > 0 ? marketDance : undefined;
+export function music({ ticksLeft }: State): Tune | undefined {
+  return ticksLeft > 0 ? marketDance : undefined;
 }

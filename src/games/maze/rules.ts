@@ -21,7 +21,7 @@ export function newState(alleys: Maze, tuning: MazeTuning): State {
     snacks: [],
     golden: undefined,
     dogs: [],
-    clock: tuning.seconds * TICKS_PER_SECOND,
+    ticksLeft: tuning.seconds * TICKS_PER_SECOND,
     ending: tuning.endingTicks,
     score: 0,
     eaten: 0,
@@ -40,7 +40,7 @@ function startClassic({ course, random, tuning }: Setup<MazeTuning>): State {
 }
 
 function stepClassic(state: State, tick: MazeTick): void {
-  if (state.clock === 0) {
+  if (state.ticksLeft === 0) {
     playEnding(state);
     return;
   }
@@ -56,7 +56,7 @@ function startArcade(setup: Setup<MazeTuning>): State {
 }
 
 function stepArcade(state: State, tick: MazeTick): void {
-  if (state.clock === 0) {
+  if (state.ticksLeft === 0) {
     playEnding(state);
     return;
   }
@@ -70,7 +70,7 @@ function stepArcade(state: State, tick: MazeTick): void {
   coolChain(state, tick);
   coolGolden(state, tick);
   runClock(state, tick);
-  if (state.clock > 0) beginRebuild(state, tick);
+  if (state.ticksLeft > 0) beginRebuild(state, tick);
 }
 
 function status({ score, ending }: State): Status {
@@ -87,5 +87,5 @@ export const maze = defineGame({
     classic: { revision: 1, tuning: classic, start: startClassic, step: stepClassic, medals: [5, 10, 16] },
   },
   status,
-  observe: ({ cat, clock, eaten }) => [cat.x, cat.y, clock, eaten],
+  observe: ({ cat, ticksLeft, eaten }) => [cat.x, cat.y, ticksLeft, eaten],
 });

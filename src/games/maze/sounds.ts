@@ -69,7 +69,7 @@ export const sounds: Partial<Record<MazeEvent, Sound>> = {
       },
     ],
   },
-  hurry: { rise: 0.7, tones: [{ frequency: 880, wave: 'square', volume: 0.12, sustain: 0.03, release: 0.05 }] },
+  countedDown: { rise: 0.7, tones: [{ frequency: 880, wave: 'square', volume: 0.12, sustain: 0.03, release: 0.05 }] },
   closed: {
     tones: [110, 166, 223].map((frequency) => ({
       frequency,

@@ -21,7 +21,7 @@ export const events = [
   'rebuilt',
   'barked',
   'caught',
-  'hurry',
+  'countedDown',
   'closed',
 ] as const;
 
@@ -87,8 +87,8 @@ export interface State {
   snacks: Snack[];
   golden: GoldenSnack | undefined;
   dogs: Dog[];
-  /** Ticks left on the clock. */
-  clock: number;
+  /** On the clock. */
+  ticksLeft: number;
   /** Ticks left between the end of the clock and the result. */
   ending: number;
   score: number;

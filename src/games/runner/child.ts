@@ -72,13 +72,13 @@ export function moveChild(state: State, tick: RunnerTick, gait: Gait): boolean {
   const { pace, sliding } = child;
   const { now, emit } = tick;
   const { jumped, landed, floor, wall } = gait(child, state.land, tick.input, tick.pressed('jump'), now, tick.tuning);
-  if (jumped) emit('jump', child);
+  if (jumped) emit('jumped', child);
   if (landed) child.landedAt = now;
-  if (floor?.surface === 'spring') emit('spring', child);
-  else if (landed) emit('land', child);
-  if (floor?.surface === 'ice' && child.pace > pace + 1) emit('skate', child);
-  if (floor?.troddenAt === now) emit('crack', child);
-  if (child.sliding && !sliding) emit('slide', child);
+  if (floor?.surface === 'spring') emit('sprang', child);
+  else if (landed) emit('landed', child);
+  if (floor?.surface === 'ice' && child.pace > pace + 1) emit('skated', child);
+  if (floor?.troddenAt === now) emit('cracked', child);
+  if (child.sliding && !sliding) emit('slid', child);
   return wall !== undefined;
 }
 

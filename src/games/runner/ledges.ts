@@ -22,6 +22,6 @@ export function crack(land: readonly Column[], trodden: Column, now: number): vo
 
 export function crumbleLedges({ land }: State, { now, tuning, emit }: RunnerTick): void {
   for (const { troddenAt, x, y } of land) {
-    if (troddenAt > 0 && now - troddenAt === tuning.crumbleTicks + 1) emit('crumble', { x: x + TILE / 2, y });
+    if (troddenAt > 0 && now - troddenAt === tuning.crumbleTicks + 1) emit('crumbled', { x: x + TILE / 2, y });
   }
 }

@@ -8,7 +8,7 @@ export function bumpIntoWall(state: State, tick: RunnerTick, isAtWall: boolean):
   const { child } = state;
   if (isAtWall && !child.stuck) {
     loseLead(state, tick.tuning.wallCost, tick);
-    tick.emit('bump', { x: child.x + child.halfWidth, y: child.y - child.height / 2 });
+    tick.emit('bumped', { x: child.x + child.halfWidth, y: child.y - child.height / 2 });
   } else if (isAtWall) {
     loseLead(state, tick.tuning.stuckCost, tick);
   }
@@ -23,7 +23,7 @@ export function stumble(state: State, tick: RunnerTick): void {
   child.stumble = tick.tuning.stumbleTicks;
   state.streak = 0;
   loseLead(state, tick.tuning.stumbleCost, tick);
-  tick.emit('stumble', { x: child.x, y: child.y - child.height / 2 });
+  tick.emit('stumbled', { x: child.x, y: child.y - child.height / 2 });
 }
 
 /** Classic: a spike ends the run. */
@@ -37,5 +37,5 @@ export function dieOnSpike(state: State, { tuning, emit }: RunnerTick): void {
 export function dieInPit(state: State, { emit }: RunnerTick): void {
   if (!isInPit(state.child)) return;
   state.fate = 'fallen';
-  emit('fall', { x: state.child.x, y: state.child.y - state.child.height });
+  emit('fell', { x: state.child.x, y: state.child.y - state.child.height });
 }

@@ -15,7 +15,7 @@ export function reachFlag(state: State, { now, tuning, emit }: RunnerTick): void
   const bonus = Math.max(0, tuning.flagPoints - now);
   state.fate = 'home';
   state.score += bonus;
-  emit('flag', { x: state.child.x, y: state.child.y - 100 }, bonus);
+  emit('flagReached', { x: state.child.x, y: state.child.y - 100 }, bonus);
 }
 
 export function turnSeason(state: State, { now, emit }: RunnerTick): void {
@@ -23,7 +23,7 @@ export function turnSeason(state: State, { now, emit }: RunnerTick): void {
   if (season <= state.season) return;
   state.season = season;
   state.seasonAt = now;
-  emit('season', state.child);
+  emit('seasonBegan', state.child);
 }
 
 /** A child who was spiked drops past everything, and one who was caught stays where she was. */

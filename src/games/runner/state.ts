@@ -9,11 +9,28 @@ export const CHILD_ON_SCREEN = 420;
 
 export const channels = { left: 'button', right: 'button', jump: 'button', slide: 'button', toss: 'button' } as const;
 
-// biome-ignore format: grouped by who causes them
 export const events = [
-  'jump', 'land', 'slide', 'spring', 'skate', 'crack', 'crumble', 'stumble', 'bump', 'spiked', 'fall', 'flag',
-  'persimmon', 'golden', 'multiplier', 'cake', 'toss', 'season',
-  'munch', 'roar', 'caught',
+  'jumped',
+  'landed',
+  'slid',
+  'sprang',
+  'skated',
+  'cracked',
+  'crumbled',
+  'stumbled',
+  'bumped',
+  'spiked',
+  'fell',
+  'flagReached',
+  'persimmonTaken',
+  'goldenTaken',
+  'multiplierRose',
+  'cakeTaken',
+  'tossed',
+  'seasonBegan',
+  'munched',
+  'roared',
+  'caught',
 ] as const;
 
 export type RunnerEvent = (typeof events)[number];

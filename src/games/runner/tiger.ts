@@ -34,7 +34,7 @@ export const gapOf = (state: State, tiger: Tiger): number => state.child.x - tig
 export function loseLead(state: State, pixels: number, { emit }: RunnerTick): void {
   const { tiger } = state;
   if (!tiger) return;
-  if (tiger.lead > DANGER && tiger.lead - pixels <= DANGER) emit('roar', tiger);
+  if (tiger.lead > DANGER && tiger.lead - pixels <= DANGER) emit('roared', tiger);
   tiger.lead -= pixels;
 }
 
@@ -86,10 +86,10 @@ export function tossCake(state: State, { pressed, tuning, emit }: RunnerTick): v
     if (tossed.age < TOSS_TICKS) return;
     tiger.eating = tuning.eatingTicks;
     state.tossed = null;
-    emit('munch', tossed);
+    emit('munched', tossed);
   } else if (pressed('toss') && state.cakes > 0 && tiger.eating === 0) {
     state.cakes--;
     state.tossed = { x: child.x, y: child.y - 50, age: 0 };
-    emit('toss', state.tossed);
+    emit('tossed', state.tossed);
   }
 }

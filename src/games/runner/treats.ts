@@ -18,16 +18,16 @@ export function multiplierOf(streak: number, tuning: Pick<RunnerTuning, 'streakS
 function take(treat: Treat, state: State, { tuning, emit }: RunnerTick): void {
   if (treat.kind === 'cake') {
     state.cakes = Math.min(state.cakes + 1, tuning.mostCakes);
-    emit('cake', treat);
+    emit('cakeTaken', treat);
     return;
   }
   const multiplier = multiplierOf(state.streak, tuning);
   const points = multiplier * (treat.kind === 'golden' ? tuning.goldenPoints : tuning.persimmonPoints);
   state.score += points;
   // A persimmon's value is a step of a rising scale, for its sound.
-  emit(treat.kind, treat, treat.kind === 'golden' ? points : state.streak % 5);
+  emit(`${treat.kind}Taken`, treat, treat.kind === 'golden' ? points : state.streak % 5);
   state.streak++;
-  if (multiplierOf(state.streak, tuning) > multiplier) emit('multiplier', treat, multiplier + 1);
+  if (multiplierOf(state.streak, tuning) > multiplier) emit('multiplierRose', treat, multiplier + 1);
 }
 
 export function takeTreats(state: State, tick: RunnerTick): void {

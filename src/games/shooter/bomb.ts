@@ -19,7 +19,7 @@ export function dropBomb(state: State, { pressed, tuning, emit }: ShooterTick): 
   state.wave = { x: crane.x, y: crane.y, age: 0 };
   state.lasers = [];
   if (state.boss) state.boss.clean = false;
-  emit('bomb', crane);
+  emit('bombed', crane);
 }
 
 export function spreadWave(state: State, { tuning }: ShooterTick): void {

@@ -56,7 +56,7 @@ export function newBoss(name: BossName, at: Vector, { bossToughness }: ShooterTu
 
 export function summonBoss(state: State, name: BossName, { tuning, emit }: ShooterTick): void {
   state.boss = newBoss(name, { x: BOSSES[name].home.x, y: OFFSTAGE }, tuning);
-  emit('warning');
+  emit('bossAnnounced');
 }
 
 /** Begins the boss's present phase where it stands, with every gun port open again. */
@@ -82,12 +82,12 @@ function sink(state: State, boss: Boss, { random, emit }: ShooterTick): void {
     const dice = random('blasts');
     const part = dice.pick(hull);
     emit(
-      'blast',
+      'blasted',
       placeOn(boss, { x: part.x + dice.between(-1, 1) * part.radius, y: part.y + dice.between(-1, 1) * part.radius }),
     );
   }
   if (boss.ticks < INTERLUDES.sinking) return;
-  emit('bossDown', boss);
+  emit('bossSunk', boss);
   if (prize) state.pickups.push({ kind: prize, x: boss.x, y: boss.y, age: 0 });
   state.boss = null;
 }
@@ -120,7 +120,8 @@ export function endPhase(state: State, { tuning, emit }: ShooterTick): void {
   } else if (seconds === 0) {
     emit('phaseOutlasted', boss);
   } else {
-    if (seconds !== undefined && seconds <= COUNTDOWN_SECONDS && boss.ticks % TICKS_PER_SECOND === 0) emit('countdown');
+    if (seconds !== undefined && seconds <= COUNTDOWN_SECONDS && boss.ticks % TICKS_PER_SECOND === 0)
+      emit('countedDown');
     return;
   }
   mintCoins(state);

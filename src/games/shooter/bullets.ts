@@ -33,7 +33,7 @@ export function flyBullets(state: State, tick: ShooterTick): void {
   const { fired } = bullets;
   const random = tick.random('bullets');
   stepSwarm(bullets, armoury, readyGuns(state, tick), { target: crane, rank, random, bounds: BULLET_BOUNDS });
-  if (bullets.fired - fired >= 3) tick.emit('volley');
+  if (bullets.fired - fired >= 3) tick.emit('volleyFired');
 }
 
 function canBeHit({ crane, ending }: State): boolean {
@@ -50,7 +50,7 @@ export function grazeBullets(state: State, { tuning, emit }: ShooterTick): void 
     bullets.mark[at] = 1;
     state.grazes++;
     state.score += grazePoints;
-    emit('graze', crane);
+    emit('grazed', crane);
   }
 }
 

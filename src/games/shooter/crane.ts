@@ -54,7 +54,7 @@ export function fireFeathers({ crane, shots }: State, { input, tuning, emit }: S
     const from = { x: crane.x + place * FEATHER_GAP, y: crane.y - 22 + Math.abs(place) * 6 };
     addBullet(shots, from, heading(angle, tuning.shotSpeed));
   }
-  emit('shot', crane);
+  emit('fired', crane);
 }
 
 /** Counts down a hit to the loss of the crane, the wait for the next, and that one's protection. */

@@ -29,7 +29,7 @@ const fire = (sprite: Sprite, count: number, scatter: number): Burst<Sprite> => 
 });
 
 export const effects: Partial<Record<ShooterEvent, Effect<Sprite, Word>>> = {
-  graze: { bursts: [{ count: 3, colours: [white, cyan], speed: [3, 6], life: [8, 14], size: [1, 2] }] },
+  grazed: { bursts: [{ count: 3, colours: [white, cyan], speed: [3, 6], life: [8, 14], size: [1, 2] }] },
   hit: { ring: { radius: 70, colour: neon }, shake: 4 },
   craneLost: {
     bursts: [
@@ -41,14 +41,18 @@ export const effects: Partial<Record<ShooterEvent, Effect<Sprite, Word>>> = {
     shake: 10,
     flash: neon,
   },
-  bomb: { bursts: [{ sprite: 'plume', count: 40, speed: [4, 16], life: [35, 70], drag: 0.97 }], shake: 7, flash: cyan },
+  bombed: {
+    bursts: [{ sprite: 'plume', count: 40, speed: [4, 16], life: [35, 70], drag: 0.97 }],
+    shake: 7,
+    flash: cyan,
+  },
   saved: { label: (_, words) => words.saved, labelColour: cyan },
-  coin: { bursts: [{ count: 1, colours: [yellow], speed: [2, 4], life: 12 }] },
-  power: { ring: { radius: 44, colour: cyan }, label: (_, words) => words.powerUp, labelColour: cyan },
-  bonus: { ring: { radius: 44, colour: yellow }, label: pointsLabel, labelColour: yellow },
-  spareBomb: { ring: { radius: 60, colour: lime }, label: (_, words) => words.spareBomb, labelColour: lime },
-  spareLife: { ring: { radius: 80, colour: pink }, label: (_, words) => words.spareLife, labelColour: pink },
-  chip: { bursts: [{ sprite: 'spark', count: 1, scatter: 6, speed: [0, 2], life: 8 }] },
+  coinTaken: { bursts: [{ count: 1, colours: [yellow], speed: [2, 4], life: 12 }] },
+  powerTaken: { ring: { radius: 44, colour: cyan }, label: (_, words) => words.powerUp, labelColour: cyan },
+  bonusScored: { ring: { radius: 44, colour: yellow }, label: pointsLabel, labelColour: yellow },
+  bombGained: { ring: { radius: 60, colour: lime }, label: (_, words) => words.spareBomb, labelColour: lime },
+  lifeGained: { ring: { radius: 80, colour: pink }, label: (_, words) => words.spareLife, labelColour: pink },
+  chipped: { bursts: [{ sprite: 'spark', count: 1, scatter: 6, speed: [0, 2], life: 8 }] },
   destroyed: { bursts: [fire('puff', 1, 0), embers(7, 5), wreckage(3)], label: pointsLabel },
   sunk: {
     bursts: [fire('fireball', 3, 26), embers(24, 8), wreckage(14)],
@@ -57,7 +61,7 @@ export const effects: Partial<Record<ShooterEvent, Effect<Sprite, Word>>> = {
     label: pointsLabel,
     labelColour: yellow,
   },
-  laser: { shake: 3 },
+  laserLit: { shake: 3 },
   turretLost: {
     bursts: [fire('fireball', 1, 0), embers(18, 7), wreckage(10)],
     shake: 4,
@@ -72,8 +76,8 @@ export const effects: Partial<Record<ShooterEvent, Effect<Sprite, Word>>> = {
     labelColour: yellow,
   },
   phaseOutlasted: { ring: { radius: 420, colour: slate }, label: (_, words) => words.outlasted },
-  blast: { bursts: [fire('fireball', 1, 0), embers(8, 6), wreckage(3)], shake: 3 },
-  bossDown: {
+  blasted: { bursts: [fire('fireball', 1, 0), embers(8, 6), wreckage(3)], shake: 3 },
+  bossSunk: {
     bursts: [fire('fireball', 16, 90), embers(70, 14), wreckage(40)],
     ring: { radius: 600, colour: white },
     shake: 14,

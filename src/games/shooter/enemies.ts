@@ -44,7 +44,7 @@ export function shootEnemies(state: State, { now, tuning, emit }: ShooterTick): 
     if (!isEngaged(enemy, tuning)) return false;
     const { radius, score } = ENEMIES[enemy.kind];
     for (let at = findHit(shots, enemy, radius); at >= 0 && enemy.health > 0; at = findHit(shots, enemy, radius, at)) {
-      if (enemy.struckAt !== now) emit('chip', { x: shots.x[at] ?? enemy.x, y: enemy.y + radius / 2 });
+      if (enemy.struckAt !== now) emit('chipped', { x: shots.x[at] ?? enemy.x, y: enemy.y + radius / 2 });
       removeBullet(shots, at);
       enemy.health--;
       enemy.struckAt = now;

@@ -23,7 +23,7 @@ export function touchesLaser(laser: Laser, centre: Vector, radius: number): bool
 export function shineLasers({ lasers, boss, crane }: State, { emit }: ShooterTick): void {
   removeWhere(lasers, (laser) => ++laser.age >= WARNING_TICKS + BURNING_TICKS);
   const lit = lasers.find(({ age }) => age === WARNING_TICKS);
-  if (lit) emit('laser', lit);
+  if (lit) emit('laserLit', lit);
 
   const plan = boss?.doing === 'fighting' && attackOf(boss).lasers;
   if (!boss || !plan || boss.ticks === 0 || boss.ticks % plan.every !== 0) return;
@@ -31,5 +31,5 @@ export function shineLasers({ lasers, boss, crane }: State, { emit }: ShooterTic
   if (!salvo) return;
   const from = placeOn(boss, salvo.from);
   for (const angle of salvo.angles) lasers.push({ ...from, angle: bearing(from, crane) + angle, age: 0 });
-  emit('laserWarning', from);
+  emit('laserAnnounced', from);
 }

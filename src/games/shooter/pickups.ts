@@ -16,15 +16,15 @@ function collect(state: State, pickup: Pickup, { tuning, emit }: ShooterTick): v
   state.score += tuning.pickupPoints;
   if (pickup.kind === 'power' && crane.power < tuning.mostPower) {
     crane.power++;
-    emit('power', pickup);
+    emit('powerTaken', pickup);
   } else if (pickup.kind === 'bomb' && crane.bombs < tuning.mostBombs) {
     crane.bombs++;
-    emit('spareBomb', pickup);
+    emit('bombGained', pickup);
   } else if (pickup.kind === 'life' && crane.lives < tuning.mostLives) {
     crane.lives++;
-    emit('spareLife', pickup);
+    emit('lifeGained', pickup);
   } else {
-    emit('bonus', pickup, tuning.pickupPoints);
+    emit('bonusScored', pickup, tuning.pickupPoints);
   }
 }
 
@@ -73,5 +73,5 @@ export function gatherCoins(state: State, { tuning, emit }: ShooterTick): void {
   moveSwarm(coins);
   if (coins.count === before) return;
   state.score += (before - coins.count) * tuning.coinPoints;
-  emit('coin', crane);
+  emit('coinTaken', crane);
 }

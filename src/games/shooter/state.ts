@@ -7,11 +7,32 @@ import type { arcade } from './tuning.ts';
 
 export const channels = { move: 'stick', fire: 'button', bomb: 'button', focus: 'button' } as const;
 
-// biome-ignore format: grouped by who causes them
 export const events = [
-  'shot', 'graze', 'hit', 'craneLost', 'bomb', 'saved', 'coin', 'power', 'bonus', 'spareBomb', 'spareLife',
-  'volley', 'chip', 'destroyed', 'sunk', 'laserWarning', 'laser',
-  'warning', 'turretLost', 'phaseBroken', 'phaseOutlasted', 'countdown', 'blast', 'bossDown', 'stage',
+  'fired',
+  'grazed',
+  'hit',
+  'craneLost',
+  'bombed',
+  'saved',
+  'coinTaken',
+  'powerTaken',
+  'bonusScored',
+  'bombGained',
+  'lifeGained',
+  'volleyFired',
+  'chipped',
+  'destroyed',
+  'sunk',
+  'laserAnnounced',
+  'laserLit',
+  'bossAnnounced',
+  'turretLost',
+  'phaseBroken',
+  'phaseOutlasted',
+  'countedDown',
+  'blasted',
+  'bossSunk',
+  'stageBegan',
 ] as const;
 
 /** The places that a run can start from, in the order that they are reached. */

@@ -8,7 +8,7 @@ import type { Boss, ShooterTick, State } from './state.ts';
 /** Takes a shot out of the air, and scores it. */
 function absorb(state: State, index: number, target: { health: number; struckAt: number }, tick: ShooterTick): void {
   const { shots } = state;
-  if (target.struckAt !== tick.now) tick.emit('chip', { x: shots.x[index] ?? 0, y: shots.y[index] ?? 0 });
+  if (target.struckAt !== tick.now) tick.emit('chipped', { x: shots.x[index] ?? 0, y: shots.y[index] ?? 0 });
   removeBullet(shots, index);
   target.health--;
   target.struckAt = tick.now;

@@ -37,7 +37,7 @@ function formFlight(flight: string, random: Random, isFlipped: boolean, isLaden:
 export function launchFlights(state: State, tick: ShooterTick): void {
   const leg = legOf(state);
   state.legTicks++;
-  if (state.legTicks === 1 && leg.start?.startsWith('stage')) tick.emit('stage');
+  if (state.legTicks === 1 && leg.start?.startsWith('stage')) tick.emit('stageBegan');
   if ('boss' in leg) {
     if (state.legTicks === 1) summonBoss(state, leg.boss, tick);
     return;
@@ -75,7 +75,7 @@ const ENDING_TICKS = 80;
 function win(state: State, { tuning, emit }: ShooterTick): void {
   const bonus = state.crane.lives * tuning.lifePoints;
   state.score += bonus;
-  emit('bonus', state.crane, bonus);
+  emit('bonusScored', state.crane, bonus);
   state.ending = { outcome: 'won', ticks: ENDING_TICKS };
 }
 

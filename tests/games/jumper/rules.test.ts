@@ -43,7 +43,7 @@ describe('the rabbit', () => {
     standOn(run, 'solid');
     while (run.state.rabbit.grounded) run.step({ right: true });
     play(run, late - 1);
-    expect(play(run, 1, { jump: true }).includes('jump')).toBe(works);
+    expect(play(run, 1, { jump: true }).includes('jumped')).toBe(works);
   });
 
   test.each([
@@ -55,7 +55,7 @@ describe('the rabbit', () => {
     for (const each of [rehearsal, run]) play(each, 8, { jump: true });
     while (!rehearsal.state.rabbit.grounded) rehearsal.step({});
     play(run, rehearsal.now - early - run.now);
-    expect(play(run, 10, { jump: true }).includes('jump')).toBe(works);
+    expect(play(run, 10, { jump: true }).includes('jumped')).toBe(works);
   });
 
   test('in Classic, landing ends the jump picture', () => {
@@ -131,9 +131,9 @@ describe('platforms', () => {
   test('a crumbling one holds for a time from the first step, and comes back', () => {
     const run = emptySky();
     const ledge = standOn(run, 'crumbling');
-    expect(play(run, run.tuning.crumbleTicks)).toEqual(['crack']);
+    expect(play(run, run.tuning.crumbleTicks)).toEqual(['cracked']);
     expect(run.state.rabbit.grounded).toBe(true);
-    expect(play(run, 1)).toEqual(['crumble']);
+    expect(play(run, 1)).toEqual(['crumbled']);
     expect(run.state.rabbit.grounded).toBe(false);
     play(run, run.tuning.mendTicks);
     expect(ledge).toMatchObject({ present: true, wear: 0 });
@@ -191,7 +191,7 @@ describe('hits', () => {
   test('a fall costs a heart, and sets the rabbit down on a platform that lasts', () => {
     const run = emptySky();
     run.state.ledges = [newLedge('crumbling', 0, -50, 64), newLedge('solid', 300, -150, 80)];
-    expect(play(run, 60)).toContain('rescue');
+    expect(play(run, 60)).toContain('rescued');
     expect(run.state).toMatchObject({ hearts: 2, rabbit: { x: 340, y: -150 } });
   });
 });
@@ -219,7 +219,7 @@ describe('meteors', () => {
     const run = new Run(jumper, { seed });
     while (run.state.meteors.length === 0) run.step({});
     const [meteor] = run.state.meteors;
-    expect(run.events.map(({ name }) => name)).toContain('warning');
+    expect(run.events.map(({ name }) => name)).toContain('meteorAnnounced');
     play(run, 30, { jump: true });
     expect(meteor.y).toBeLessThan(run.state.camera.y);
     play(run, 60);
@@ -231,7 +231,7 @@ describe('meteors', () => {
       const run = emptySky();
       Object.assign(run.state, { height: flights * FLIGHT_HEIGHT, meteorWait: 1 });
       run.state.rabbit.safeTicks = 9999;
-      return play(run, 3000).filter((name) => name === 'warning').length;
+      return play(run, 3000).filter((name) => name === 'meteorAnnounced').length;
     });
     expect(high).toBeGreaterThan(2 * low);
   });
@@ -247,7 +247,7 @@ describe('meteors', () => {
 
   test('held fire repeats in Arcade', () => {
     const run = emptySky();
-    expect(play(run, 2 * run.tuning.reloadTicks + 1, { fire: true })).toEqual(['fire', 'fire', 'fire']);
+    expect(play(run, 2 * run.tuning.reloadTicks + 1, { fire: true })).toEqual(['fired', 'fired', 'fired']);
   });
 });
 
@@ -343,7 +343,7 @@ describe('the Moon', () => {
     const run = emptySky('arcade', { moonFlight: 1 });
     for (let cake = 0; cake < 14; cake++) give(run, 'cake');
     expect(moonOf(run)).toBeUndefined();
-    expect(give(run, 'cake')).toContain('moonNear');
+    expect(give(run, 'cake')).toContain('moonCame');
     expect(moonOf(run).y).toBeLessThan(run.state.camera.y - 256);
   });
 
@@ -358,7 +358,7 @@ describe('the Moon', () => {
     play(run, 1);
     run.state.hearts = 1;
     run.state.rabbit.y = moonOf(run).y - 10;
-    expect(play(run, 200).filter((name) => name === 'moon')).toHaveLength(1);
+    expect(play(run, 200).filter((name) => name === 'moonReached')).toHaveLength(1);
     expect([run.state.moon, run.state.hearts, run.status.outcome]).toEqual(['reached', 3, 'playing']);
     expect(run.state.score).toBeGreaterThanOrEqual(run.tuning.moonPoints);
   });

@@ -27,9 +27,9 @@ describe('chains', () => {
   test('each quick snack raises the multiplier, up to nine, and adds time', () => {
     const run = new Run(maze, { tuning: { snacksPerMarket: 50 } });
     const gains = Array.from({ length: 11 }, () => {
-      const { score, clock } = run.state;
+      const { score, ticksLeft } = run.state;
       feed(run);
-      return [run.state.score - score, run.state.clock - clock + 1];
+      return [run.state.score - score, run.state.ticksLeft - ticksLeft + 1];
     });
     expect(gains.map(([points]) => points)).toEqual([10, 20, 30, 40, 50, 60, 70, 80, 90, 90, 90]);
     expect(gains.map(([, ticks]) => ticks)).toEqual([0, ...new Array(10).fill(tuning.bonusTicks)]);
@@ -84,10 +84,10 @@ describe('the golden snack', () => {
 
   test('it is worth five snacks and four seconds', () => {
     const run = withGolden(1);
-    const { score, clock, chain, golden } = run.state;
+    const { score, ticksLeft, chain, golden } = run.state;
     run.state.cat = newCat(60, golden.cell);
     hold(run, {});
-    expect([run.state.score - score, run.state.clock - clock + 1]).toEqual([50 * (chain + 1), 240]);
+    expect([run.state.score - score, run.state.ticksLeft - ticksLeft + 1]).toEqual([50 * (chain + 1), 240]);
   });
 });
 
@@ -104,7 +104,7 @@ describe('dogs', () => {
     Object.assign(run.state, { chain: 5, chainTicks: 999 });
     const events = hold(run, {}, 100);
     expect(events.filter((name) => name === 'caught')).toHaveLength(1);
-    expect([run.state.clock, run.state.chain, run.status.outcome]).toEqual([3600 - 100 - 300, 0, 'playing']);
+    expect([run.state.ticksLeft, run.state.chain, run.status.outcome]).toEqual([3600 - 100 - 300, 0, 'playing']);
   });
 
   test('a sleeping dog catches nobody', () => {
@@ -154,11 +154,11 @@ describe('rebuilds', () => {
     const run = new Run(maze);
     for (let snack = 1; snack < 10; snack++) expect(feed(run)).not.toContain('rebuilding');
     expect(feed(run)).toContain('rebuilding');
-    const { clock, alleys } = run.state;
+    const { ticksLeft, alleys } = run.state;
     const [exit] = mazeExits(alleys, 0);
     hold(run, exit === 1 ? { right: true } : { down: true });
     expect(hold(run, {}, tuning.rebuildTicks - 1)).toContain('rebuilt');
-    expect(run.state.clock).toBe(clock);
+    expect(run.state.ticksLeft).toBe(ticksLeft);
     hold(run, {}, 12);
     expect(cellOf(run.state.cat)).toBe(exit);
   });

@@ -85,7 +85,7 @@ describe('moving in Arcade', () => {
     const run = over('____');
     while (run.state.child.grounded) run.step({});
     play(run, late - 1);
-    expect(play(run, 1, { jump: true }).includes('jump')).toBe(works);
+    expect(play(run, 1, { jump: true }).includes('jumped')).toBe(works);
   });
 
   test.each([
@@ -96,11 +96,11 @@ describe('moving in Arcade', () => {
     for (const each of [rehearsal, run]) play(each, 5, { jump: true });
     while (!rehearsal.state.child.grounded) rehearsal.step({});
     play(run, rehearsal.now - early - run.now);
-    expect(play(run, 10, { jump: true }).includes('jump')).toBe(works);
+    expect(play(run, 10, { jump: true }).includes('jumped')).toBe(works);
   });
 
   test('a branch is passed only by sliding', () => {
-    const trips = (input) => play(over('T'), 45, input).includes('stumble');
+    const trips = (input) => play(over('T'), 45, input).includes('stumbled');
     expect([trips({}), trips({ jump: true }), trips({ slide: true })]).toEqual([true, true, false]);
   });
 
@@ -110,27 +110,27 @@ describe('moving in Arcade', () => {
     expect(run.state.child.sliding).toBe(true);
     play(run, 1, { slide: true });
     expect(run.state.child.sliding).toBe(false);
-    expect([...play(run, 1), ...play(run, 1, { slide: true })]).toEqual(['slide']);
+    expect([...play(run, 1), ...play(run, 1, { slide: true })]).toEqual(['slid']);
   });
 
   test('the hurtbox is smaller than the body', () => {
     const run = over('^');
     run.state.child.x = SKETCH_AT + 10 - 15 + 5 - 7;
-    expect([play(run, 1), play(run, 1)]).toEqual([[], ['stumble']]);
+    expect([play(run, 1), play(run, 1)]).toEqual([[], ['stumbled']]);
   });
 
   test('a ledge falls, all at once, a set time after the first step on it', () => {
     const run = over('==========');
-    while (!play(run, 1).includes('crack'));
+    while (!play(run, 1).includes('cracked'));
     play(run, run.tuning.crumbleTicks);
     expect(run.state.child.grounded).toBe(true);
-    expect(play(run, 1)).toEqual(Array(10).fill('crumble'));
-    expect(play(run, 60)).toContain('fall');
+    expect(play(run, 1)).toEqual(Array(10).fill('crumbled'));
+    expect(play(run, 60)).toContain('fell');
   });
 
   test('a spring carries the child over a pit, with no button', () => {
     const run = over('SS____');
-    expect(play(run, 100)).toEqual(['spring', 'land']);
+    expect(play(run, 100)).toEqual(['sprang', 'landed']);
   });
 
   test('ice is faster, and a jump from it keeps the speed until it lands', () => {
@@ -180,7 +180,7 @@ describe('the tiger', () => {
 
   test('a wall lets it gain, but can be jumped from a standstill', () => {
     const run = over('####');
-    expect(play(run, 50)).toEqual(['bump']);
+    expect(play(run, 50)).toEqual(['bumped']);
     expect(gapOf(run)).toBeLessThan(run.tuning.restingLead - run.tuning.wallCost);
     play(run, 40, { jump: true });
     expect(run.state).toMatchObject({ fate: 'running', child: { y: 450 } });
@@ -188,7 +188,7 @@ describe('the tiger', () => {
 
   test('it roars, and then catches a child who stays at the wall', () => {
     const run = over('####');
-    expect(play(run, 400)).toEqual(['bump', 'roar', 'caught']);
+    expect(play(run, 400)).toEqual(['bumped', 'roared', 'caught']);
     expect(run.status.outcome).toBe('lost');
   });
 
@@ -203,7 +203,7 @@ describe('the tiger', () => {
   test('a rice cake stalls it, and is used up', () => {
     const run = over('^');
     play(run, 60);
-    expect(play(run, 80, { toss: true })).toEqual(['toss', 'munch']);
+    expect(play(run, 80, { toss: true })).toEqual(['tossed', 'munched']);
     expect(gapOf(run)).toBeGreaterThan(run.tuning.restingLead);
     expect([...play(run, 1), ...play(run, 1, { toss: true })]).toEqual([]);
   });

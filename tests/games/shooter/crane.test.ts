@@ -69,7 +69,7 @@ test("a bomb's wave clears near bullets first, and holding the button spends onl
 });
 
 test('with no bombs left, the button does nothing', () => {
-  expect(play(openSea({ tuning: { bombs: 0 } }), 2, { bomb: true })).not.toContain('bomb');
+  expect(play(openSea({ tuning: { bombs: 0 } }), 2, { bomb: true })).not.toContain('bombed');
 });
 
 test('a lost crane costs power, refills the bombs, and the next is protected for a while', () => {

@@ -112,9 +112,9 @@ function drawBooth(screen: MazeScreen): void {
   }
 }
 
-function drawNotice(screen: MazeScreen, { rebuild, clock, cat }: State): void {
+function drawNotice(screen: MazeScreen, { rebuild, ticksLeft, cat }: State): void {
   const notice =
-    clock === 0
+    ticksLeft === 0
       ? screen.words.closed
       : rebuild && rebuild.ticksLeft > screen.tuning.rebuildTicks / 2 && screen.words.moving;
   if (!notice) return;
@@ -133,8 +133,8 @@ export function drawHud(screen: MazeScreen, state: State): void {
   const boards = screen.portrait ? ABOVE : BESIDE;
   screen.layer('hud');
   drawBooth(screen);
-  drawFigure(screen, boards.time, words.time, `${Math.ceil(state.clock / TICKS_PER_SECOND)}`, colours.cyan);
-  const isUrgent = state.clock <= HURRY_TICKS && (screen.reducedMotion || state.clock % TICKS_PER_SECOND > 25);
+  drawFigure(screen, boards.time, words.time, `${Math.ceil(state.ticksLeft / TICKS_PER_SECOND)}`, colours.cyan);
+  const isUrgent = state.ticksLeft <= HURRY_TICKS && (screen.reducedMotion || state.ticksLeft % TICKS_PER_SECOND > 25);
   if (isUrgent) screen.rect(boards.time, colours.neon, { thickness: 8 });
   drawFigure(screen, boards.score, words.score, `${state.score}`, colours.lime);
   drawFigure(screen, boards.record, words.best, `${Math.max(screen.record ?? 0, state.score)}`, colours.magenta);
