@@ -22,6 +22,14 @@ test('an event shakes, flashes, bursts and is labelled, and all of it passes', (
   expect([scene.draw(run).shake, layers['(flash)'].marks, layers.effects.marks]).toEqual([{ x: 0, y: 0 }, [], []]);
 });
 
+test.each([-40, 5, 5000])('a label stays on the screen when its event is at %i on both axes', (place) => {
+  const scene = new Scene({ ...view, effects });
+  scene.witness([{ name: 'missed', at: { x: place, y: place }, value: 2 }]);
+  const { x, y, scale } = scene.draw(run).layers.effects.marks.at(-1);
+  const inside = [x > 0, x < catcher.size.width, y >= 0, y + 14 * scale <= catcher.size.height];
+  expect(inside).toEqual([true, true, true, true]);
+});
+
 test('reduced motion turns off shake and flashes, and keeps the rest', () => {
   const scene = new Scene({ ...view, effects });
   scene.witness(MISS);

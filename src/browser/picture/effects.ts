@@ -136,7 +136,8 @@ function drawNotice(picture: Picture, notice: Notice): void {
   // Roughly half the label's width, which keeps it on the screen when its event is at an edge.
   const margin = label.length * scale * 4.5;
   const x = clamp(notice.x, picture.eye.x + margin, picture.eye.x + picture.width - margin);
-  const at = { x, y: notice.y - 14 * scale - 36 * (1 - left * left) };
+  const height = 14 * scale;
+  const y = clamp(notice.y - height - 36 * (1 - left * left), picture.eye.y, picture.eye.y + picture.height - height);
   const colour = effect.labelColour ?? colours.white;
-  picture.text(label, at, { layer: LAYER, align: 'centre', colour, scale, alpha: Math.min(1, left * 4) });
+  picture.text(label, { x, y }, { layer: LAYER, align: 'centre', colour, scale, alpha: Math.min(1, left * 4) });
 }

@@ -35,6 +35,7 @@ export const view = defineView(jumper, {
     screen.layer('play');
     drawLedges(screen, state);
     drawPickups(screen, state);
+    screen.layer('actors');
     drawEnemies(screen, state);
     drawBullets(screen, state);
     drawRabbit(screen, state);

@@ -32,7 +32,8 @@ export function flyBullets(state: State, tick: ShooterTick): void {
   const { bullets, crane, rank } = state;
   const { fired } = bullets;
   const random = tick.random('bullets');
-  stepSwarm(bullets, armoury, readyGuns(state, tick), { target: crane, rank, random, bounds: BULLET_BOUNDS });
+  const watch = { x: crane.x, y: crane.y, radius: tick.tuning.grazeRadius };
+  stepSwarm(bullets, armoury, readyGuns(state, tick), { target: crane, rank, random, bounds: BULLET_BOUNDS, watch });
   if (bullets.fired - fired >= 3) tick.emit('volleyFired');
 }
 

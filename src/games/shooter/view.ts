@@ -35,8 +35,9 @@ export const view = defineView(shooter, {
   workshop: { hitboxes, motion: patrol.motion },
   draw(screen, state) {
     drawScenery(screen, state);
-    screen.layer('play');
+    screen.layer('boss');
     drawBoss(screen, state);
+    screen.layer('play');
     drawEnemies(screen, state);
     drawPickups(screen, state);
     drawCrane(screen, state);

@@ -11,6 +11,7 @@ export interface Sight {
   slow: number;
   wantsMoon: boolean;
   ledges: Ledge[];
+  /** A warning shows the line that its meteor will take, and the speed follows from the height. */
   meteors: Meteor[];
   /** Only where each is and how it moves now, so a turn comes as a surprise. */
   enemies: (Mover & { readonly kind: EnemyKind })[];

@@ -12,8 +12,8 @@ const PIXELS_TO_A_METRE = 10;
 const WELCOME_TICKS = 200;
 
 function drawHeader(screen: JumperScreen): void {
-  screen.rect(rect(0, 0, SCREEN.width, 40), colours.ink, { alpha: 0.62 });
-  screen.rect(rect(0, 40, SCREEN.width, 2), colours.amber, { alpha: 0.55 });
+  screen.rect(rect(0, 0, SCREEN.width, 40), colours.ink, { layer: 'header', alpha: 0.62 });
+  screen.rect(rect(0, 40, SCREEN.width, 2), colours.amber, { layer: 'header', alpha: 0.55 });
 }
 
 /** The way to the Moon, along the foot of the header. */

@@ -11,6 +11,9 @@ export const layers = {
   middle: 0.26,
   near: 0.5,
   play: 1,
+  header: 'fixed',
+  /** Whatever can hurt comes in over the header, so that it is seen from its first tick. */
+  actors: 1,
   effects: 1,
   hud: 'fixed',
 } as const;

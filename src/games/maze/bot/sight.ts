@@ -9,7 +9,7 @@ export interface Sight {
   cat: Cat;
   snacks: { cell: number }[];
   golden: { cell: number; ticksLeft: number } | undefined;
-  /** Their beats show as paw prints. */
+  /** Their beats show as paw prints. Every nap and every sniff is as long as the last, so what is left can be counted. */
   dogs: Dog[];
 }
 

@@ -116,8 +116,8 @@ function drawArcadeHud(screen: ShooterScreen, state: State): void {
   const leg = legOf(state);
   const [stage, sea] = STAGES[leg.stage] ?? STAGES[0];
   const difficulty = words[conditions.options.difficulty as 'easy' | 'normal' | 'hard'];
-  screen.rect(rect(0, 0, screen.width, 44), colours.ink, { alpha: 0.8 });
-  screen.sprite('trim', { x: 0, y: 42 }, { repeat: 'x' });
+  screen.rect(rect(0, 0, screen.width, 44), colours.ink, { layer: 'header', alpha: 0.8 });
+  screen.sprite('trim', { x: 0, y: 42 }, { layer: 'header', repeat: 'x' });
   screen.text(`${words[stage]}  ${difficulty}`, { x: 340, y: 8 }, { align: 'centre', colour: colours.silver });
   drawScore(screen, state);
   drawSupplies(screen, state);
