@@ -12,7 +12,7 @@ export {
   resize,
   silhouette,
 } from './art/edits.ts';
-export { flipMask, type Mask, type MaskOptions, mask, maskHit, maskOf } from './art/mask.ts';
+export { type Mask, type MaskOptions, mask, maskHit, maskOf } from './art/mask.ts';
 export { colours, type Palette, palette } from './art/palette.ts';
 export { dither, type Pixels, paint, pixels } from './art/pixels.ts';
 export { paintDisc, paintGlow } from './art/round.ts';
@@ -53,10 +53,9 @@ export {
 } from './play/game.ts';
 export type { Channels, Input, Pointer } from './play/input.ts';
 export type { ChoiceOption, Options, OptionTable, ProgressOption } from './play/options.ts';
-export { clone } from './play/plain-data.ts';
 export { type GameEvent, Run, type Snapshot } from './play/run.ts';
-export { counted, type Tunable, type Tuning, type TuningTable, tuned, tuningOf } from './play/tuning.ts';
-export { type Random, randomFrom, seededRandom } from './random.ts';
+export { counted, type Tunable, type Tuning, type TuningTable, tuned } from './play/tuning.ts';
+export { type Random, seededRandom } from './random.ts';
 export { readReplay, writeReplay } from './replay/format.ts';
 export { openReplay, type Replay, type Result, replayOf } from './replay/replay.ts';
 export { type Drift, findDrift, type Verdict, verifyReplay } from './replay/verify.ts';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import { Mistake, randomFrom, seededRandom } from 'oraksil';
+import { Mistake, seededRandom } from 'oraksil';
 import { markovChain } from 'oraksil/parts';
 import { expect, test } from 'vitest';
+import { randomFrom } from '../../src/core/random.ts';
 import { seasonChains, tutorialChain } from '../../src/games/runner/matrices.ts';
 
 const drawing = (draw) => randomFrom(() => draw);

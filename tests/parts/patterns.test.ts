@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { atan2, bearing, clone, hypot, rect, turnBetween } from 'oraksil';
+import { atan2, bearing, hypot, rect, turnBetween } from 'oraksil';
 import {
   aimed,
   angled,
@@ -157,7 +157,7 @@ test('a snapshot of a swarm and its emitter plays on exactly as the original doe
     does: inTurn(homing(3, 12), split(5, orbit({ count: 3, radius: 9, spin: 4, speed: 1 }))),
   });
   const place = range(spiral({ every: 3, turn: 17 }, ring(3, seeds))).play(25);
-  const saved = clone({ swarm: place.swarm, emitter: place.emitter });
+  const saved = structuredClone({ swarm: place.swarm, emitter: place.emitter });
   const { swarm } = place.play(40);
   expect(swarm.count).toBeGreaterThan(100);
   expect(Object.assign(place, saved).play(40).swarm).toEqual(swarm);

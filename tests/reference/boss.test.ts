@@ -1,6 +1,7 @@
-import { Run, tuningOf } from 'oraksil';
+import { Run } from 'oraksil';
 import { followMotion, motionFromColumns } from 'oraksil/parts';
 import { expect, test } from 'vitest';
+import { tuningOf } from '../../src/core/play/tuning.ts';
 import { patrol } from '../../src/games/shooter/attacks/patrol.ts';
 import { newBoss, placeOn } from '../../src/games/shooter/boss.ts';
 import { BOSSES } from '../../src/games/shooter/bosses.ts';

@@ -1,6 +1,7 @@
-import { millisecondsAt, Run, tuningOf } from 'oraksil';
+import { millisecondsAt, Run } from 'oraksil';
 import { launchBody } from 'oraksil/parts';
 import { describe, expect, test } from 'vitest';
+import { tuningOf } from '../../src/core/play/tuning.ts';
 import { newLedge } from '../../src/games/jumper/course.ts';
 import { masks, poseCorner } from '../../src/games/jumper/poses.ts';
 import { animateRabbit, hop, newRabbit, steering } from '../../src/games/jumper/rabbit.ts';

@@ -1,6 +1,7 @@
-import { rect, tuningOf } from 'oraksil';
+import { rect } from 'oraksil';
 import { backtrackerMaze } from 'oraksil/parts';
 import { describe, expect, test } from 'vitest';
+import { tuningOf } from '../../src/core/play/tuning.ts';
 import { CAT_SIZE, followHeldKey, newCat, STRIDE, stepCat } from '../../src/games/maze/cat.ts';
 import { CELL, COLUMNS, ROWS, WALL, WAYS, wallBoxes } from '../../src/games/maze/grid.ts';
 import { takeClassicStep } from '../../src/games/maze/prowl.ts';

@@ -5,7 +5,7 @@ import {
   centreOf,
   containsPoint,
   firstOverlap,
-  flipMask,
+  flip,
   inflate,
   intersection,
   keepInside,
@@ -110,13 +110,12 @@ test('maskOf matches masks from alpha and from a colour key', () => {
   });
 });
 
-test('flipMask matches', () => {
+test("a flipped picture's mask matches", () => {
   each('maskFlips', (row, note) => {
     const axes = [...(row.flipX ? 'x' : ''), ...(row.flipY ? 'y' : '')];
-    expect(
-      axes.reduce((shape, axis) => flipMask(shape, axis), named(row.mask)),
-      note,
-    ).toEqual(named(row.result));
+    const { width, height, solid } = named(row.mask);
+    const shape = { width, height, data: Uint32Array.from(solid, (bit) => bit * 0xff000000) };
+    expect(maskOf(axes.reduce((flipped, axis) => flip(flipped, axis), shape)), note).toEqual(named(row.result));
   });
 });
 

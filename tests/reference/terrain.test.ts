@@ -1,5 +1,6 @@
-import { randomFrom, tuningOf } from 'oraksil';
 import { describe, expect, test } from 'vitest';
+import { tuningOf } from '../../src/core/play/tuning.ts';
+import { randomFrom } from '../../src/core/random.ts';
 import { hazardOf, SPIKE, TILE } from '../../src/games/runner/columns.ts';
 import { CLEAR_COLUMNS, drawMap } from '../../src/games/runner/map.ts';
 import { depthOf, shapeOf, stateOf, tutorialChain } from '../../src/games/runner/matrices.ts';

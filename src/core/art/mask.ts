@@ -1,6 +1,6 @@
 import { intersection, rect, type Size } from '../maths/rect.ts';
 import type { Vector } from '../maths/vector.ts';
-import { type Axis, flip, resize } from './edits.ts';
+import { resize } from './edits.ts';
 import { fromArgb, gridRows, type Pixels } from './pixels.ts';
 
 /** Which pixels of a shape are solid, row by row: 1 or 0. */
@@ -29,15 +29,6 @@ export function mask(grid: string, scale = 1): Mask {
   const rows = gridRows(grid);
   const shape = fromArgb(rows[0]?.length ?? 0, rows.length, (x, y) => (rows[y]?.[x] === '.' ? 0 : 0xff000000));
   return maskOf(shape, { scale });
-}
-
-export function flipMask(shape: Mask, axis: Axis = 'x'): Mask {
-  const { width, height } = shape;
-  return {
-    width,
-    height,
-    solid: Uint8Array.from(flip({ width, height, data: Uint32Array.from(shape.solid) }, axis).data),
-  };
 }
 
 /** A pixel that is solid in both masks, given their top-left corners, which are rounded down. */

@@ -1,5 +1,6 @@
-import { attemptGoal, botPlayer, idlePlayer, Run, seededRandom, TICKS_PER_SECOND, tuningOf } from 'oraksil';
+import { attemptGoal, botPlayer, idlePlayer, Run, seededRandom, TICKS_PER_SECOND } from 'oraksil';
 import { expect, test } from 'vitest';
+import { tuningOf } from '../../../src/core/play/tuning.ts';
 import { art } from '../../../src/games/jumper/art/index.ts';
 import { NARROWEST } from '../../../src/games/jumper/art/ledges.ts';
 import { bot } from '../../../src/games/jumper/bot.ts';

@@ -1,6 +1,7 @@
-import { attemptGoal, botPlayer, idlePlayer, playOut, Run, seededRandom, tuningOf } from 'oraksil';
+import { attemptGoal, botPlayer, idlePlayer, playOut, Run, seededRandom } from 'oraksil';
 import { backtrackerMaze, mazeExits, pathDistances, primMaze } from 'oraksil/parts';
 import { describe, expect, test } from 'vitest';
+import { tuningOf } from '../../../src/core/play/tuning.ts';
 import { bot } from '../../../src/games/maze/bot.ts';
 import { cellOf, newCat } from '../../../src/games/maze/cat.ts';
 import { newDog } from '../../../src/games/maze/dogs.ts';

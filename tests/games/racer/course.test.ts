@@ -1,5 +1,6 @@
-import { overlaps, Run, seededRandom, tuningOf } from 'oraksil';
+import { overlaps, Run, seededRandom } from 'oraksil';
 import { expect, test } from 'vitest';
+import { tuningOf } from '../../../src/core/play/tuning.ts';
 import { planClearLine } from '../../../src/games/racer/clear-line.ts';
 import { planStretch } from '../../../src/games/racer/course.ts';
 import { isSolid } from '../../../src/games/racer/hazards.ts';

@@ -1,5 +1,6 @@
-import { attemptGoal, botPlayer, idlePlayer, Run, seededRandom, TICKS_PER_SECOND, tuningOf } from 'oraksil';
+import { attemptGoal, botPlayer, idlePlayer, Run, seededRandom, TICKS_PER_SECOND } from 'oraksil';
 import { describe, expect, test } from 'vitest';
+import { tuningOf } from '../../../src/core/play/tuning.ts';
 import { advance } from '../../../src/games/runner/bot/forecast.ts';
 import { copySight } from '../../../src/games/runner/bot/sight.ts';
 import { bot } from '../../../src/games/runner/bot.ts';
