@@ -30,6 +30,15 @@ test.each([-40, 5, 5000])('a label stays on the screen when its event is at %i o
   expect(inside).toEqual([true, true, true, true]);
 });
 
+test('a label gives way to a newer one that comes over it, and not to one beside it', () => {
+  const scene = new Scene({ ...view, effects });
+  scene.witness(
+    [1, 2, 3].map((value) => ({ name: 'missed', at: { x: value === 2 ? 200 : 50 + value, y: 150 }, value })),
+  );
+  const labels = scene.draw(run).layers.effects.marks.flatMap(({ text }) => text ?? []);
+  expect(labels.sort()).toEqual(['-2', '-3']);
+});
+
 test('reduced motion turns off shake and flashes, and keeps the rest', () => {
   const scene = new Scene({ ...view, effects });
   scene.witness(MISS);

@@ -1,5 +1,4 @@
 import {
-  clamp,
   colours,
   type GameEvent,
   heading,
@@ -10,17 +9,15 @@ import {
   type Vector,
 } from 'oraksil';
 import type { Burst, Effect, Spread } from '../view/effect.ts';
+import { drawNotices, NOTICE_TICKS, type Notice } from './notices.ts';
 import type { Picture } from './picture.ts';
 
 const MOST_PARTICLES = 1200;
 const MOST_NOTICES = 40;
-const RING_TICKS = 16;
-const LABEL_TICKS = 48;
 const FLASH_TICKS = 12;
 /** Flashes are at least this far apart, which keeps them under three a second. */
 const FLASH_SPACING = TICKS_PER_SECOND / 2;
 const SHAKE_KEPT_EACH_TICK = 0.86;
-const LAYER = 'effects';
 
 interface Particle extends Vector {
   readonly burst: Burst;
@@ -28,13 +25,6 @@ interface Particle extends Vector {
   readonly colour: number;
   readonly size: number;
   readonly life: number;
-  age: number;
-}
-
-/** A ring or a label, which stays where its event was. */
-interface Notice extends Vector {
-  readonly effect: Effect;
-  readonly value: number;
   age: number;
 }
 
@@ -61,15 +51,14 @@ export class Effects {
       const count = Math.min(burst.count, MOST_PARTICLES - this.particles.length);
       for (let made = 0; made < count; made++) this.particles.push(this.particleOf(burst, at));
     }
-    if ((effect.ring || effect.label) && this.notices.push({ ...at, effect, value, age: 0 }) > MOST_NOTICES) {
-      this.notices.shift();
-    }
+    if (effect.ring || effect.label) this.notices.push({ ...at, effect, value, age: 0, isCovered: false });
+    if (this.notices.length > MOST_NOTICES) this.notices.shift();
   }
 
   advance(): void {
     this.shake *= SHAKE_KEPT_EACH_TICK;
     this.flash.age++;
-    removeWhere(this.notices, (notice) => ++notice.age >= LABEL_TICKS);
+    removeWhere(this.notices, (notice) => ++notice.age >= NOTICE_TICKS);
     removeWhere(this.particles, (particle) => {
       const { velocity, burst } = particle;
       velocity.x *= burst.drag ?? 0.94;
@@ -82,7 +71,7 @@ export class Effects {
 
   draw(picture: Picture): void {
     for (const particle of this.particles) drawParticle(picture, particle);
-    for (const notice of this.notices) drawNotice(picture, notice);
+    drawNotices(picture, this.notices);
     const isShaking = !picture.reducedMotion && this.shake > 0.5;
     picture.shake = heading(picture.tick * 137, isShaking ? this.shake : 0);
     if (!picture.reducedMotion && this.flash.age < FLASH_TICKS) {
@@ -110,34 +99,11 @@ export class Effects {
 function drawParticle(picture: Picture, particle: Particle): void {
   const { sprite, blend = 'normal' } = particle.burst;
   const spent = particle.age / particle.life;
-  const placing = { layer: LAYER, drift: particle.velocity, blend };
+  const placing = { layer: 'effects', drift: particle.velocity, blend };
   if (sprite) {
     picture.sprite(sprite, particle, { ...placing, anchor: 'centre', frame: spent * picture.framesOf(sprite).length });
     return;
   }
   const side = Math.ceil(particle.size * (1 - spent)) * (picture.view.pixelSize ?? 1);
   picture.rect(rect(particle.x - side / 2, particle.y - side / 2, side, side), particle.colour, placing);
-}
-
-function drawNotice(picture: Picture, notice: Notice): void {
-  const { effect, age } = notice;
-  if (effect.ring && age < RING_TICKS) {
-    const left = 1 - age / RING_TICKS;
-    const thickness = Math.ceil(3 * left) * (picture.view.pixelSize ?? 1);
-    picture.circle(notice, effect.ring.radius * (1 - 0.8 * left * left), effect.ring.colour, {
-      layer: LAYER,
-      thickness,
-    });
-  }
-  const label = effect.label?.(notice.value, picture.words);
-  if (!label) return;
-  const left = 1 - age / LABEL_TICKS;
-  const scale = picture.width > 1000 ? 3 : 2;
-  // Roughly half the label's width, which keeps it on the screen when its event is at an edge.
-  const margin = label.length * scale * 4.5;
-  const x = clamp(notice.x, picture.eye.x + margin, picture.eye.x + picture.width - margin);
-  const height = 14 * scale;
-  const y = clamp(notice.y - height - 36 * (1 - left * left), picture.eye.y, picture.eye.y + picture.height - height);
-  const colour = effect.labelColour ?? colours.white;
-  picture.text(label, { x, y }, { layer: LAYER, align: 'centre', colour, scale, alpha: Math.min(1, left * 4) });
 }

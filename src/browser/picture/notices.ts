@@ -1,0 +1,54 @@
+import { centreOf, clamp, colours, firstOverlap, inflate, type Rect, rect, type Vector } from 'oraksil';
+import type { Effect } from '../view/effect.ts';
+import type { Picture } from './picture.ts';
+
+export const NOTICE_TICKS = 48;
+const RING_TICKS = 16;
+/** Pixels of the font. The width is a rough mean of its letters. */
+const LETTER = { width: 9, height: 14 };
+/** Screen pixels that a label floats up. */
+const RISE = 36;
+
+/** A ring or a label, which stays where its event was. */
+export interface Notice extends Vector {
+  readonly effect: Effect;
+  readonly value: number;
+  age: number;
+  /** Set for good once a newer label has come over this one, since a pile of them cannot be read. */
+  isCovered: boolean;
+}
+
+function drawRing(picture: Picture, notice: Notice): void {
+  const { ring } = notice.effect;
+  if (!ring || notice.age >= RING_TICKS) return;
+  const left = 1 - notice.age / RING_TICKS;
+  const thickness = Math.ceil(3 * left) * (picture.view.pixelSize ?? 1);
+  picture.circle(notice, ring.radius * (1 - 0.8 * left * left), ring.colour, { layer: 'effects', thickness });
+}
+
+/** Draws a label, kept on the screen, unless it would lie on one of those in `taken`. It adds its own box to them. */
+function drawLabel(picture: Picture, notice: Notice, taken: Rect[]): void {
+  const { effect } = notice;
+  const label = effect.label?.(notice.value, picture.words);
+  if (!label || notice.isCovered) return;
+  const { eye } = picture;
+  const left = 1 - notice.age / NOTICE_TICKS;
+  const scale = picture.width > 1000 ? 3 : 2;
+  const width = label.length * LETTER.width * scale;
+  const height = LETTER.height * scale;
+  const x = clamp(notice.x - width / 2, eye.x, eye.x + picture.width - width);
+  const y = clamp(notice.y - height - RISE * (1 - left * left), eye.y, eye.y + picture.height - height);
+  const inked = inflate(rect(x, y, width, height), -width / 4, -height / 3);
+  notice.isCovered = firstOverlap(inked, taken) !== undefined;
+  if (notice.isCovered) return;
+  taken.push(inked);
+  const look = { colour: effect.labelColour ?? colours.white, scale, alpha: Math.min(1, left * 4) };
+  picture.text(label, { x: centreOf(inked).x, y }, { ...look, layer: 'effects', align: 'centre' });
+}
+
+/** Takes them oldest first. */
+export function drawNotices(picture: Picture, notices: readonly Notice[]): void {
+  for (const notice of notices) drawRing(picture, notice);
+  const taken: Rect[] = [];
+  for (const notice of notices.toReversed()) drawLabel(picture, notice, taken);
+}
