@@ -29,8 +29,9 @@ async function bundle(viewPath: string, folder: string): Promise<void> {
   });
 }
 
-/** Paints moments of a game's runs in Chromium, and saves each as a PNG. */
-export async function saveMoments(browser: Browser, viewPath: string, sittings: readonly Moments[]): Promise<void> {
+/** Paints moments of a game's runs in Chromium, saves each as a PNG, and gives their paths. */
+export async function saveMoments(browser: Browser, viewPath: string, sittings: readonly Moments[]): Promise<string[]> {
+  const paths: string[] = [];
   const folder = mkdtempSync(join(tmpdir(), 'oraksil-studio-'));
   const page = await browser.newPage();
   try {
@@ -49,8 +50,10 @@ export async function saveMoments(browser: Browser, viewPath: string, sittings: 
         const path = `${sitting.prefix}-${String(tick).padStart(5, '0')}.png`;
         writeFileSync(path, Buffer.from(dataUrl.slice(dataUrl.indexOf(',')), 'base64'));
         console.log(`${path}  ${caption}`);
+        paths.push(path);
       }
     }
+    return paths;
   } finally {
     await page.close();
     rmSync(folder, { recursive: true });

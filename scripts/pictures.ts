@@ -1,0 +1,47 @@
+// Takes the pictures of the README, the workshop's page and each game's page.
+import { renameSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { launchChromium } from './chromium.ts';
+import { serveFolder } from './serve.ts';
+import { saveMoments } from './studio/moments.ts';
+import { installRig } from './studio/rig.ts';
+
+const FOLDER = 'docs/pictures';
+/** The tick of the bot's run on seed 1 at which each game is caught. */
+const MOMENTS = { racer: 11_250, jumper: 340, maze: 2540, runner: 1800, shooter: 28_000 };
+/** Each page's route, what shows once it is ready, and the tenths of a second that it then plays for. */
+const PAGES = {
+  home: ['', 'li:last-child canvas[data-tick]', 260],
+  workshop: ['workshop/jumper', '.playfield canvas', 56],
+} as const;
+
+const browser = await launchChromium();
+const { address, close } = await serveFolder('dist/site');
+try {
+  for (const [id, tick] of Object.entries(MOMENTS)) {
+    const sitting = {
+      wishes: {},
+      ticks: [tick],
+      player: 'bot',
+      portrait: false,
+      ghost: false,
+      language: 'en',
+    } as const;
+    const [path = ''] = await saveMoments(browser, resolve(`src/games/${id}/view.ts`), [
+      { ...sitting, prefix: `${FOLDER}/${id}` },
+    ]);
+    renameSync(path, `${FOLDER}/${id}.png`);
+  }
+  const context = await browser.newContext({ viewport: { width: 1280, height: 740 }, serviceWorkers: 'block' });
+  await installRig(context);
+  for (const [name, [route, sign, frames]] of Object.entries(PAGES)) {
+    const page = await context.newPage();
+    await page.goto(`${address}?lang=en#/${route}`);
+    await page.locator(sign).waitFor({ state: 'attached' });
+    await page.evaluate(`rig.frames(${frames}, 100)`);
+    await page.screenshot({ path: `${FOLDER}/${name}.png`, animations: 'disabled' });
+  }
+} finally {
+  close();
+  await browser.close();
+}
