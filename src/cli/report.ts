@@ -1,5 +1,5 @@
 /** What a command found, field by field. */
-export type Report = Record<string, string | number | boolean | readonly string[]>;
+export type Report = Record<string, string | number | boolean | object>;
 
 /** Keeps text that came from a file from steering the terminal. */
 export function printable(text: string): string {
@@ -10,7 +10,14 @@ function lines(report: object): string {
   const entries = Object.entries(report).filter(([, value]) => value !== undefined);
   const width = Math.max(...entries.map(([name]) => name.length)) + 2;
   const written = (value: unknown): string => {
-    if (!Array.isArray(value)) return String(value).replaceAll('\n', ' ');
+    if (typeof value !== 'object' || value === null) return String(value).replaceAll('\n', ' ');
+    if (!Array.isArray(value)) {
+      return (
+        Object.entries(value)
+          .map((pair) => pair.map(written).join('='))
+          .join('  ') || 'none'
+      );
+    }
     return value.map(written).join(typeof value[0] === 'number' ? ', ' : `\n${' '.repeat(width)}`) || 'none';
   };
   return printable(entries.map(([name, value]) => name.padEnd(width) + written(value)).join('\n'));

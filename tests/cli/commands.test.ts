@@ -87,21 +87,31 @@ describe("check, on a maker's module", () => {
 });
 
 test.each([
-  ['replay', write('a.oraksil', `\ufeff${replay}\r\n`), { game: 'maze', seed: 4, ticks: 300, checks: 5 }],
+  [
+    'replay',
+    write('a.oraksil', `\ufeff${replay}\r\n`),
+    { game: 'maze', seed: 4, ticks: 300, checks: 5, channels: { left: 'button' } },
+  ],
   [
     'backup',
     write('b.json', writeBackup({ settings: {}, progress: {}, runs: [{ id: 'a', at: 1, open: true, replay }] })),
-    { runs: 1, games: ['maze classic: 1'] },
+    { runs: 1, games: [{ game: 'maze', mode: 'classic', runs: 1 }] },
   ],
   [
     'sprite sheet',
     write('깃발.json', `\ufeff${HASH}`),
-    { frames: 2, rotated: 1, trimmed: 1, tags: ['wave: 2 steps, forward, 150 ms'] },
+    { frames: 2, rotated: 1, trimmed: 1, tags: [{ name: 'wave', steps: 2, direction: 'forward', ms: 150 }] },
   ],
   [
     'sprite sheet',
     write('깃발.xml', XML.replaceAll('\n', '\r\n')),
-    { frames: 2, firstFrames: ['flag: 5×4', '점: 1×1'] },
+    {
+      frames: 2,
+      firstFrames: [
+        { name: 'flag', width: 5, height: 4 },
+        { name: '점', width: 1, height: 1 },
+      ],
+    },
   ],
   ['image', write('깃발.png', pngOf(IMAGE)), { width: 3, height: 3 }],
   [
@@ -174,4 +184,45 @@ test('it serves the arcade on the loopback address, and a second server on that 
   } finally {
     server.kill();
   }
+});
+
+test('a backup with a line before it is not mistaken for its first replay', async () => {
+  const backup = writeBackup({ settings: {}, progress: {}, runs: [{ id: 'a', at: 1, open: true, replay }] });
+  expect(await oraksil('inspect', write('fenced.json', `\`\`\`json\n${backup}\`\`\``))).toMatchObject({
+    code: 2,
+    error: expect.stringMatching(/no longer valid JSON/),
+  });
+});
+
+test('verify --json gives a line for every source, even one that cannot be read', async () => {
+  const sources = [write('good.oraksil', replay), join(folder, `${'long'.repeat(25)}.oraksil`)];
+  const { code, out } = await oraksil('verify', ...sources, '--json');
+  expect([
+    code,
+    ...out
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ]).toMatchObject([
+    2,
+    { source: sources[0], verified: true },
+    { source: sources[1], verified: false, error: expect.stringMatching(/no such file/) },
+  ]);
+});
+
+test('import names a folder given as its output', async () => {
+  expect(await oraksil('import', join(folder, '깃발.png'), '--out', folder)).toMatchObject({
+    code: 2,
+    error: expect.stringMatching(/it is a folder/),
+  });
+});
+
+test('two projects made in folders of one name keep their records apart', async () => {
+  const names = [];
+  for (const parent of ['one', 'two']) {
+    await oraksil('new', join(folder, parent, 'my-game'));
+    names.push(/name: '(.*)'/.exec(readFileSync(join(folder, parent, 'my-game/src/main.ts'), 'utf8'))[1]);
+  }
+  expect(names).toEqual([expect.stringMatching(/^my-game-/), expect.stringMatching(/^my-game-/)]);
+  expect(names[0]).not.toBe(names[1]);
 });

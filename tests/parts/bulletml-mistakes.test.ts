@@ -66,7 +66,7 @@ test('inspecting reports what a file fires, at each rank', () => {
     fastest: 3,
     lastShotTick: 31,
   });
-  expect(report.firstShots[1]).toBe('tick 11: direction 170 at speed 3');
+  expect(report.firstShots[1]).toEqual({ tick: 11, direction: 170, speed: 3 });
 });
 
 test('a byte-order mark, CRLF, a leading blank line and a DOCTYPE change nothing', () => {

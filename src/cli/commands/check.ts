@@ -29,7 +29,7 @@ export async function checkCommand(name: string, { mode, seeds, option, json }: 
   const facts = {
     game: game.id,
     mode: played,
-    options: option && Object.entries(option).map((pair) => pair.join('=')),
+    options: option,
     goal: bot.goals[played]?.name,
   };
   const readable = {

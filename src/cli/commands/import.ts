@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, format, join, parse, win32 } from 'node:path';
 import { Mistake } from 'oraksil';
 import { readSpriteSheet, type SpriteSheet } from 'oraksil/parts';
@@ -50,7 +50,7 @@ export async function importCommand(
   const sheet = /\.png$/i.test(file) ? undefined : readSpriteSheet(await readText(file, LARGEST_DESCRIPTOR));
   const png = await readPng(sheet ? (flags.image ?? imageBeside(file, sheet)) : file);
   if (sheet) checkFit(sheet, png);
-  if (existsSync(out) && !readFileSync(out, 'utf8').includes(BANNER)) {
+  if (existsSync(out) && !(await readText(out, Number.POSITIVE_INFINITY)).includes(BANNER)) {
     throw new Mistake(`${out} is a file of your own, and was left as it is. Name another with --out.`);
   }
   const imported = [

@@ -13,7 +13,8 @@ async function describe(source: string): Promise<Report> {
   const text = await readLinkOrFile(source, LARGEST_BACKUP);
   const opening = text.trimStart().charAt(0);
   if (opening === '<') return text.includes('<TextureAtlas') ? inspectSheet(text) : inspectPattern(text);
-  if (opening === '{') return looksLikeBackup(text) ? inspectBackup(text) : inspectSheet(text);
+  if (looksLikeBackup(text)) return inspectBackup(text);
+  if (opening === '{') return inspectSheet(text);
   if (text.replace(/\s/g, '').includes('oraksil')) return inspectReplay(text);
   const cause = opening === '' ? 'is empty' : 'is not a replay, a backup, a BulletML pattern or a sprite sheet';
   throw new Mistake(`${source} ${cause}. Check that it is the right file, and that it was saved whole.`);

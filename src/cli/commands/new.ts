@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { Mistake } from 'oraksil';
@@ -17,7 +18,7 @@ function sources(): Record<string, string> {
   };
 }
 
-/** A folder's name as a package's, which also names the storage. Other scripts are kept as their code points. */
+/** A folder's name as a package's. Other scripts are kept as their code points. */
 function slugOf(name: string): string {
   const spelt = name.toLowerCase().replace(/[^\p{ASCII}]/gu, (letter) => (letter.codePointAt(0) ?? 0).toString(36));
   return (
@@ -36,8 +37,11 @@ function writeProject(folder: string, game: string): void {
   cpSync(join(PACKAGE_ROOT, NOTICES), join(folder, 'public', NOTICES));
   // npm leaves any file called .gitignore out of a package.
   renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'));
-  for (const file of ['index.html', 'README.md', 'src/main.ts'].map((path) => join(folder, path))) {
-    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('my-game', name));
+  // Strangers' games share an origin on hosts such as itch.io, and many of them will have had the same folder name.
+  const storage = `${name}-${randomBytes(4).toString('hex')}`;
+  for (const [path, own] of Object.entries({ 'index.html': name, 'README.md': name, 'src/main.ts': storage })) {
+    const file = join(folder, path);
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('my-game', own));
   }
 
   // The library is on no registry, so the project carries its own copy.

@@ -30,15 +30,16 @@ async function verifyOne(source: string, flags: VerifyFlags): Promise<Verdict> {
 export async function verifyCommand(sources: readonly string[], flags: VerifyFlags): Promise<void> {
   let worst = 0;
   for (const source of sources) {
-    const name = source.length > 80 ? `${source.slice(0, 79)}…` : source;
+    const name = source.length > 80 && !flags.json ? `${source.slice(0, 79)}…` : source;
     try {
-      const { verified, divergedAt, run } = await verifyOne(source, flags);
-      const report = { ...summaryOf(run), verified, divergedAtSecond: divergedAt };
+      const { verified, divergedAtSecond, run } = await verifyOne(source, flags);
+      const report = { ...summaryOf(run), verified, divergedAtSecond };
       printReport(sources.length > 1 ? { source: name, ...report } : report, flags.json);
       worst = Math.max(worst, verified ? 0 : 1);
     } catch (error) {
       if (!(error instanceof Mistake) || sources.length === 1) throw error;
-      console.error(printable(`${name}: ${error.message}`));
+      if (flags.json) printReport({ source, verified: false, error: error.message }, true);
+      else console.error(printable(`${name}: ${error.message}`));
       worst = 2;
     }
     if (sources.length > 1 && !flags.json) console.log();

@@ -4,18 +4,19 @@ import type { Report } from '../report.ts';
 
 export function inspectBackup(text: string): Report {
   const { runs, settings, progress } = finish(readBackup(text));
-  const counts = new Map<string, number>();
+  const games = new Map<string, { game: string; mode: string; runs: number }>();
   for (const { claim } of runs) {
-    const name = `${claim.game} ${claim.conditions.mode}`;
-    counts.set(name, (counts.get(name) ?? 0) + 1);
+    const { game, conditions } = claim;
+    const key = JSON.stringify([game, conditions.mode]);
+    games.set(key, { game, mode: conditions.mode, runs: (games.get(key)?.runs ?? 0) + 1 });
   }
   return {
     kind: 'backup',
     format: BACKUP_VERSION,
     runs: runs.length,
     unfinished: runs.filter(({ open }) => open).length,
-    games: [...counts].map(([name, count]) => `${name}: ${count}`),
+    games: [...games.values()],
     settings: Object.keys(settings),
-    progress: Object.entries(progress).map(([name, value]) => `${name}=${value}`),
+    progress,
   };
 }

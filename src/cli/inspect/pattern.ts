@@ -1,5 +1,6 @@
 import { seededRandom, TICKS_PER_SECOND } from 'oraksil';
 import { compilePatterns, createEmitter, createSwarm, type PatternBook, readBulletML, stepSwarm } from 'oraksil/parts';
+import { withProgress } from '../progress.ts';
 import type { Report } from '../report.ts';
 
 const SECONDS = 10;
@@ -16,12 +17,12 @@ interface Trial {
   lastShot: number;
   slowest: number;
   fastest: number;
-  readonly firstShots: string[];
+  readonly firstShots: { tick: number; direction: number; speed: number }[];
 }
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-function tryOut(book: PatternBook<'file'>, rank: number): Trial {
+function tryOut(book: PatternBook<'file'>, rank: number, onTick: () => void): Trial {
   const swarm = createSwarm({ capacity: CAPACITY, patterns: book });
   const emitters = [createEmitter(book, 'file', MUZZLE)];
   const trial: Trial = { fired: 0, mostAtOnce: 0, lastShot: 0, slowest: Infinity, fastest: -Infinity, firstShots: [] };
@@ -37,12 +38,13 @@ function tryOut(book: PatternBook<'file'>, rank: number): Trial {
       trial.fastest = Math.max(trial.fastest, speed);
       if (trial.fired++ >= SHOTS_LISTED) return;
       // The file's own directions start from up.
-      trial.firstShots.push(`tick ${tick}: direction ${rounded((angle + 90) % 360)} at speed ${rounded(speed)}`);
+      trial.firstShots.push({ tick, direction: rounded((angle + 90) % 360), speed: rounded(speed) });
     },
   };
   for (; tick <= SECONDS * TICKS_PER_SECOND; tick++) {
     stepSwarm(swarm, book, emitters, field);
     trial.mostAtOnce = Math.max(trial.mostAtOnce, swarm.count);
+    onTick();
   }
   return trial;
 }
@@ -51,14 +53,18 @@ function tryOut(book: PatternBook<'file'>, rank: number): Trial {
 export function inspectPattern(text: string): Report {
   const tops = readBulletML(text);
   const book = compilePatterns({ file: tops });
-  const { fired, mostAtOnce, lastShot, slowest, fastest, firstShots } = tryOut(book, 0.5);
+  let ticks = 0;
+  const [middling, easiest, hardest] = withProgress('Trying', 3 * SECONDS * TICKS_PER_SECOND, (reached) =>
+    [0.5, 0, 1].map((rank) => tryOut(book, rank, () => reached(++ticks))),
+  ) as [Trial, Trial, Trial];
+  const { fired, mostAtOnce, lastShot, slowest, fastest, firstShots } = middling;
   return {
     kind: 'BulletML pattern',
     topActions: tops.length,
-    trial: `${SECONDS} seconds at rank 0.5`,
+    trial: { seconds: SECONDS, rank: 0.5 },
     fired,
-    firedAtRank0: tryOut(book, 0).fired,
-    firedAtRank1: tryOut(book, 1).fired,
+    firedAtRank0: easiest.fired,
+    firedAtRank1: hardest.fired,
     mostAtOnce,
     ...(mostAtOnce === CAPACITY && { note: `Shots past ${CAPACITY} live bullets were dropped.` }),
     ...(fired > 0 && { slowest: rounded(slowest), fastest: rounded(fastest), lastShotTick: lastShot, firstShots }),

@@ -3,10 +3,6 @@ import { readChallenge } from '../../core/replay/format.ts';
 import { hasInputs } from '../../core/replay/replay.ts';
 import type { Report } from '../report.ts';
 
-function pairs(table: object): string[] {
-  return Object.entries(table).map(([name, value]) => `${name}=${value}`);
-}
-
 /** What a replay says of itself. It is not played, so this works without its game. */
 export function inspectReplay(text: string): Report {
   const replay = readChallenge(text);
@@ -24,10 +20,10 @@ export function inspectReplay(text: string): Report {
     outcome,
     ...(replay.by ? { by: replay.by } : {}),
     speed: replay.speed ?? 100,
-    options: pairs(options),
-    tuning: pairs(tuning),
+    options,
+    tuning,
     players: replay.players,
-    channels: pairs(replay.channels),
+    channels: replay.channels,
     ...(hasInputs(replay) ? { changes: replay.tape.starts.length, checks: replay.checks.length } : {}),
   };
 }

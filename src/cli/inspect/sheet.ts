@@ -8,8 +8,8 @@ function isTrimmed({ area, size }: SheetFrame): boolean {
   return area.width * area.height !== size.width * size.height;
 }
 
-function describeTag({ name, direction, order, durations }: SheetTag): string {
-  return `${name}: ${order.length} steps, ${direction}, ${durations.reduce((sum, duration) => sum + duration, 0)} ms`;
+function describeTag({ name, direction, order, durations }: SheetTag): Report {
+  return { name, steps: order.length, direction, ms: durations.reduce((sum, duration) => sum + duration, 0) };
 }
 
 export function inspectSheet(text: string): Report {
@@ -21,7 +21,7 @@ export function inspectSheet(text: string): Report {
     frames: frames.length,
     rotated: frames.filter(({ rotated }) => rotated).length,
     trimmed: frames.filter(isTrimmed).length,
-    firstFrames: frames.slice(0, FRAMES_LISTED).map(({ name, size }) => `${name}: ${size.width}×${size.height}`),
+    firstFrames: frames.slice(0, FRAMES_LISTED).map(({ name, size }) => ({ name, ...size })),
     tags: tags.map(describeTag),
   };
 }
