@@ -4,10 +4,14 @@ import type { View } from 'oraksil/browser';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { attachNavigation } from './navigation.ts';
+import { HOME } from './routes.ts';
 import { type ArcadeOptions, type LazyView, Shell } from './shell.ts';
 
 export interface Arcade {
-  /** Swaps a game for an edited version. A run that is under way is played again on the new rules, and goes on. */
+  /**
+   * Swaps a game for an edited version. A run that is under way is played again on the new rules, and goes on.
+   * A game with a new id reloads the page instead.
+   */
   replace(view: View): void;
   close(): void;
 }
@@ -31,6 +35,10 @@ export function openArcade(
   if (options.serviceWorker) navigator.serviceWorker?.register(options.serviceWorker).catch(() => undefined);
   return {
     replace(view): void {
+      if (!shell.games.some(({ id }) => id === view.game.id)) {
+        history.replaceState(null, '', HOME);
+        location.reload();
+      }
       shell.views.set(view.game.id, view);
       shell.changed();
     },

@@ -25,7 +25,7 @@ export interface ArcadeOptions {
   readonly address?: string;
   /** The address of a service worker to register, for playing offline. */
   readonly serviceWorker?: string | undefined;
-  /** Pass `() => import('oraksil/workshop')` to offer the workshop. */
+  /** Pass `() => import('oraksil/workshop')` to offer the workshop. What it gives is for the engine. */
   workshop?(): Promise<{ readonly Workshop: ComponentType<{ view: View; query: URLSearchParams }> }>;
 }
 

@@ -1,4 +1,5 @@
 import { type Player, Run, type Wishes } from 'oraksil';
+import { relaid } from '../core/play/tape.ts';
 import { Clock } from './clock.ts';
 import type { Picture } from './picture/picture.ts';
 import { type Presentation, Scene } from './picture/scene.ts';
@@ -69,10 +70,14 @@ export class Machine {
 
   /** Plays the inputs so far again, on an edited game or with other tuning, and goes on from the same tick. */
   rework(view: View, tuning: Wishes['tuning'] = this.run.conditions.tuning): void {
-    const { conditions, tape, now } = this.run;
+    const { game, conditions, tape, now } = this.run;
     this.view = view;
     this.scene = new Scene(view);
-    this.run = new Run(view.game, { ...conditions, revision: undefined, tuning }, tape);
+    this.run = new Run(
+      view.game,
+      { ...conditions, revision: undefined, tuning },
+      relaid(tape, game, view.game.channels),
+    );
     this.seek(now);
   }
 

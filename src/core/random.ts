@@ -20,7 +20,8 @@ export interface Random {
 
 /** Builds a `Random` on any source of numbers in [0, 1), such as a test's list of draws. */
 export function randomFrom(next: () => number): Random {
-  const int = (low: number, high: number): number => low + Math.floor(next() * (high - low + 1));
+  const int = (low: number, high: number): number =>
+    Math.ceil(low) + Math.floor(next() * (Math.floor(high) - Math.ceil(low) + 1));
   return {
     next,
     int,
@@ -42,8 +43,9 @@ function seedGenerator(seed: number, name: string, piece: number): RandomGenerat
   return xoroshiro128plusFromState([word(1), word(2), word(3), word(4)]);
 }
 
-/** A fresh sequence that depends on its three arguments and on nothing else. */
+/** A fresh sequence that depends on its three arguments and on nothing else. Only the low 32 bits of the seed count. */
 export function seededRandom(seed: number, name = '', piece = 0): Random {
+  if (!Number.isInteger(seed)) throw new Mistake(`A seed must be a whole number, not ${seed}. Round it.`);
   const generator = seedGenerator(seed, name, piece);
   return randomFrom(() => uniformFloat64(generator));
 }

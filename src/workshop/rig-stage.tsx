@@ -28,7 +28,8 @@ export function RigStage({ rig, onChange, children }: RigStageProps): VNode {
   const words = useWorkshopWords();
   const area = useRef<HTMLDivElement>(null);
   const playfield = useRef<HTMLDivElement>(null);
-  const { machine, decks, bindings, fault } = rig;
+  const { machine, fault } = rig;
+  const { decks, bindings } = rig.wiring;
   const { run, view, isPaused } = machine;
   const { width, height } = usePictureSize(view);
   const { now: shownTick, over: wasOver } = run;

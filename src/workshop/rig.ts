@@ -1,8 +1,7 @@
 import { botPlayer, type Player, Run, TICKS_PER_SECOND, type Wishes } from 'oraksil';
 import type { View } from 'oraksil/browser';
+import { type Wiring, wiringOf } from '../arcade/play/wiring.ts';
 import type { Shell } from '../arcade/shell.ts';
-import { type Binding, bindingsOf } from '../browser/devices/bindings.ts';
-import { Deck } from '../browser/devices/deck.ts';
 import { readGamepads } from '../browser/devices/gamepad.ts';
 import { Machine } from '../browser/machine.ts';
 import { findImpurity } from '../core/play/plain-data.ts';
@@ -16,21 +15,21 @@ const BEFORE_THE_END = 2 * TICKS_PER_SECOND;
 /** A run on the bench, which can be stopped, wound back, retuned and taken over. Nothing here is ever saved. */
 export class Rig {
   readonly machine: Machine;
-  readonly decks: readonly Deck[];
-  readonly bindings: readonly Binding[];
+  wiring: Wiring;
   driver: Driver;
   showsHitboxes = false;
   /** What the game last threw, or what is wrong with its state. */
   fault: string | undefined;
 
+  private readonly shell: Shell;
   private seated: Player | undefined;
   private isTakingOver = false;
 
   constructor(shell: Shell, view: View, wishes: Wishes, driver: Driver) {
     const run = new Run(view.game, wishes);
+    this.shell = shell;
     this.machine = new Machine(view, run, shell.speaker);
-    this.decks = Array.from({ length: view.game.players }, () => new Deck(view.game.channels));
-    this.bindings = bindingsOf(view, shell.settings.keys[view.game.id], run.conditions.mode);
+    this.wiring = wiringOf(shell, view, run.conditions.mode);
     this.driver = driver;
     this.machine.overlay = (picture): void => {
       const { state, tuning } = this.machine.run;
@@ -47,10 +46,10 @@ export class Rig {
   /** Call before ticks are played. Recorded inputs play until they run out or are taken over; then the driver does. */
   seat(): void {
     const { run, view } = this.machine;
-    if (this.driver === 'you') readGamepads(this.decks, this.bindings);
+    if (this.driver === 'you') readGamepads(this.wiring.decks, this.wiring.bindings);
     if (!this.isRewound) this.isTakingOver = false;
     this.seated ??=
-      this.driver === 'bot' && view.bot ? botPlayer(run, view.bot) : () => this.decks.map((deck) => deck.take());
+      this.driver === 'bot' && view.bot ? botPlayer(run, view.bot) : () => this.wiring.decks.map((deck) => deck.take());
     this.machine.player = this.isRewound && !this.isTakingOver ? undefined : this.seated;
   }
 
@@ -86,6 +85,7 @@ export class Rig {
     const { now } = machine.run;
     this.seated = undefined;
     this.attempt(() => {
+      if (view !== machine.view) this.wiring = wiringOf(this.shell, view, machine.run.conditions.mode);
       machine.rework(view, tuning);
       if (machine.run.now === now) return;
       machine.seek(machine.run.now - BEFORE_THE_END);

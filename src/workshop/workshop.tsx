@@ -13,7 +13,7 @@ import { useWorkshopWords } from './words.ts';
 
 const TABS = ['game', 'terrain', 'motion', 'bullets'] as const;
 
-/** Tunes, rewinds and inspects a game. `openArcade` shows it at `#/workshop/<game>`. */
+/** Tunes, rewinds and inspects a game. It is for the engine: `openArcade` shows it at `#/workshop/<game>`. */
 export function Workshop({ view, query }: { view: View; query: URLSearchParams }): VNode {
   const shell = useShell();
   const words = useWorkshopWords();

@@ -19,6 +19,16 @@ describe('boards', () => {
   const scoresOn = (game, runs, entrant = { conditions: STANDARD }) =>
     boardOf(game, runs, entrant).map(({ claim }) => claim.result.score);
 
+  test("scores made on an earlier revision do not push out a later one's best", () => {
+    const runs = [
+      ...Array.from({ length: 10 }, () => kept(1000, { revision: 1 })),
+      kept(500, { revision: 2 }),
+      ...Array.from({ length: 20 }, (_, score) => kept(100 + score, { revision: 2 })),
+    ];
+    const dropped = surplusOf(catcher, runs).map(({ claim }) => claim.result.score);
+    expect(dropped).toEqual([109, 108, 107, 106, 105, 104, 103, 102, 101, 100]);
+  });
+
   test('a tuned run never enters, and slowed runs are ranked apart', () => {
     const runs = [
       kept(5),

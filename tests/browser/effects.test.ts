@@ -66,3 +66,14 @@ test('a missing sprite is named, with those that there are', () => {
 test('the canvas is a whole multiple of the picture, and at least as large as it is shown', () => {
   expect([300, 480, 481, 1170].map((shown) => scaleFor(catcher.size, shown))).toEqual([1, 1, 2, 3]);
 });
+
+test('a label is kept on the screen by its own layer, which may not follow the camera', () => {
+  const scene = new Scene({
+    ...view,
+    effects,
+    layers: { effects: 'fixed' },
+    draw: (screen) => screen.camera({ x: 5000, y: 0 }),
+  });
+  scene.witness(MISS);
+  expect(scene.draw(run).layers.effects.marks.at(-1).x).toBe(50);
+});

@@ -188,6 +188,10 @@ test("under the dev server, saving a rule of a maker's game replays the inputs s
     server.watcher.emit('change', rules);
     await expect.poll(() => tab.stateAt('basket', 'x'), { timeout: 90_000 }).toBe(204 + 12 * 7);
     expect(await tab.timeline()).toBe('12 / 12');
+    // A game with another id has no run to carry on, so it opens afresh.
+    writeFileSync(rules, readFileSync(rules, 'utf8').replace("id: 'persimmons'", "id: 'plums'"));
+    server.watcher.emit('change', rules);
+    await tab.page.locator('canvas[data-game="plums"]').waitFor({ state: 'attached', timeout: 90_000 });
   } finally {
     await Promise.all(arcade.browser.contexts().flatMap((context) => context.pages().map((page) => page.close())));
     await server.close();

@@ -1,6 +1,7 @@
 import {
   animate,
   compose,
+  crop,
   cutSheet,
   dither,
   fadeAt,
@@ -11,11 +12,13 @@ import {
   maskOf,
   mirror,
   outline,
+  paint,
   paintDisc,
   paintGlow,
   pixels,
   quarterTurn,
   recolour,
+  rect,
   resize,
   silhouette,
 } from 'oraksil';
@@ -111,4 +114,11 @@ test('a fade comes, stays and goes, and is clear before and after', () => {
 
 test('a fade of no ticks cuts in and out', () => {
   expect([0, 1, 99, 100].map((age) => fadeAt(age, 100, 0))).toEqual([0, 1, 1, 0]);
+});
+
+test('fractions are rounded in places and stretches, and refused in sizes', () => {
+  expect(compose({ width: 3, height: 1 }, [[pixels('r'), 1.5, 0.5]])).toEqual(pixels('.r.'));
+  expect(crop(pixels('rgb'), rect(1.5, 0.5, 2, 1))).toEqual(pixels('gb'));
+  expect(mask('###', 1.5)).toEqual(mask('##### #####'));
+  expect(() => paint(2.5, 2, () => 'w')).toThrow(/2\.5 by 2/);
 });

@@ -88,3 +88,16 @@ test('rounding to a step gives the nearest multiple, and a half goes up', () => 
     4, 8, -8, -4, 0.75,
   ]);
 });
+
+test('wrap leaves a value in range as it is, and never gives the size or a negative zero', () => {
+  expect([0.1, -0.5, -360, 720, -1e-20].map((value) => wrap(value, 360))).toEqual([0.1, 359.5, 0, 0, 0]);
+});
+
+test('random.int gives only the whole numbers between fractional bounds', () => {
+  const random = seededRandom(1);
+  expect(new Set(Array.from({ length: 200 }, () => random.int(0.5, 3.5)))).toEqual(new Set([1, 2, 3]));
+});
+
+test.each([0.5, Number.NaN])('a seed of %s is refused', (seed) => {
+  expect(() => seededRandom(seed)).toThrow(/whole number/);
+});

@@ -65,7 +65,7 @@ describe('verifying', () => {
             : tick,
         ),
     };
-    expect(verifyReplay(changed, replay)).toMatchObject({ verified: false, divergedAt: 3 });
+    expect(verifyReplay(changed, replay)).toMatchObject({ verified: false, divergedAtSecond: 3 });
   });
 
   test.each([{ score: 999 }, { outcome: 'won' }, { check: 1 }, { winner: 0 }])(
@@ -205,3 +205,11 @@ describe('links', () => {
     expect(readChallenge(url)).toEqual({ ...long, tape: undefined, checks: undefined });
   });
 });
+
+test.each(['https://example.org/oraksil2026-12-25/', 'oraksil 2026-12-25 best: https://example.org/'])(
+  'a link is read whatever comes before its route: %s',
+  (before) => {
+    const text = writeReplay(replayOf(new Run(catcher, { seed: 9 })));
+    expect(readReplay(`${before}#/replay/${text}`).conditions.seed).toBe(9);
+  },
+);

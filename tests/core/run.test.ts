@@ -1,4 +1,15 @@
-import { counted, defineGame, findDrift, Mistake, openReplay, Run, replayOf, verifyReplay } from 'oraksil';
+import {
+  counted,
+  defineGame,
+  findDrift,
+  Mistake,
+  openReplay,
+  Run,
+  readReplay,
+  replayOf,
+  verifyReplay,
+  writeReplay,
+} from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { LONGEST_RUN } from '../../src/core/time.ts';
 import { catcher } from '../support/catcher.ts';
@@ -147,6 +158,31 @@ describe('conditions', () => {
     expect(verifyReplay(revised, replay).verified).toBe(true);
     expect(mashed(revised, {}, 70).status.score).toBe(350);
   });
+
+  test("an earlier revision keeps the game's own step when a later one brings another", () => {
+    const adding = (points) => (state) => Object.assign(state, { score: state.score + points });
+    const first = { revision: 1, tuning: {} };
+    const replay = replayOf(mashed(toy(adding(1), { modes: { arcade: first } }), {}, 70));
+    const revised = toy(adding(1), {
+      modes: { arcade: { revision: 2, tuning: {}, step: adding(3), earlier: [first] } },
+    });
+    expect([verifyReplay(revised, replay).verified, mashed(revised, {}, 70).status.score]).toEqual([true, 210]);
+  });
+
+  test('a new run takes only the choices that its mode offers, and a replay those that it once did', () => {
+    const options = { pace: { choices: ['slow', 'fast'], default: 'slow' } };
+    const offering = (offered) =>
+      toy(() => {}, { options, modes: { arcade: { revision: 1, tuning: {}, options: offered } } });
+    const replay = replayOf(new Run(offering(['pace']), { options: { pace: 'fast' } }));
+    expect(() => new Run(offering([]), { options: { pace: 'fast' } })).toThrow(/no choice of pace/);
+    expect(verifyReplay(offering([]), replay).verified).toBe(true);
+  });
+
+  test('progress may be given as digits, as a command line does', () => {
+    const game = toy(() => {}, { options: { reached: { most: 8 } } });
+    expect(new Run(game, { options: { reached: '3' } }).conditions.options).toEqual({ reached: 3 });
+    for (const reached of ['9', '', '1.5', -1]) expect(() => new Run(game, { options: { reached } })).toThrow(Mistake);
+  });
 });
 
 describe("a maker's mistakes", () => {
@@ -181,6 +217,32 @@ describe("a maker's mistakes", () => {
     expect(driftOf(game)).toMatchObject({ tick: 61, field: 'state.score' });
   });
 
+  test('a start that hands out one object to every run is found, even once that has stopped changing', () => {
+    const starting = (player) => ({ start: () => ({ player, score: 0 }), observe: ({ player: { x } }) => [x] });
+    const walk = (most) => (state) => Object.assign(state.player, { x: Math.min(state.player.x + 1, most) });
+    expect(driftOf(toy(walk(100), starting({ x: 0 }))).message).toMatch(/its own recording.*new objects/);
+    expect(driftOf(toy(walk(1e9), starting({ x: 0 })))).toMatchObject({ tick: 0, field: 'state.player.x' });
+  });
+
+  test.each([
+    [{ score: Number.POSITIVE_INFINITY }, /result\.score may not be Infinity/],
+    [{ score: Number.NaN }, /result\.score may not be NaN/],
+    [{ winner: -1 }, /result\.winner may not be -1/],
+    [{ winner: null }, /result\.winner may not be null/],
+  ])('a status that no reader would take is named when it is written: %o', (odd, message) => {
+    const run = new Run(toy(() => {}, { status: () => ({ score: 0, outcome: 'won', ...odd }) }));
+    expect(() => writeReplay(replayOf(run))).toThrow(message);
+  });
+
+  test.each([
+    [{ modes: { arcade: { revision: 1.1, tuning: {} } } }, /revisions of the arcade mode are 1\.1/],
+    [{ modes: { arcade: { revision: 1, tuning: {}, earlier: [{ revision: 1, tuning: {} }] } } }, /are 1, 1/],
+    [{ options: { mode: { most: 1 } } }, /Rename the option "mode"/],
+    [{ options: { 'tune.x': { most: 1 } } }, /Rename the option "tune\.x"/],
+  ])('a definition that could not be stored or linked to is refused: %#', (more, message) => {
+    expect(() => toy(() => {}, more)).toThrow(message);
+  });
+
   test('a NaN that appears in play is found', () => {
     expect(driftOf(toy((state, { now }) => state.log.push(now === 70 ? Number.NaN : 0))).message).toMatch(
       /state\.log\[69\] is NaN/,
@@ -202,4 +264,19 @@ test('a snapshot shares nothing with the state, and keeps what the state shares 
     state.target === boss,
     state.target.hits.buffer === boss.hits.buffer,
   ]).toEqual([true, false, false]);
+});
+
+test('a snapshot from a course that was given up brings its inputs back with it', () => {
+  const run = mashed(catcher, {}, 100);
+  const saved = run.snapshot();
+  const recording = writeReplay(replayOf(run));
+  run.seek(50);
+  for (let tick = 0; tick < 80; tick++) run.step({ left: true });
+  run.restore(saved);
+  expect(writeReplay(replayOf(run))).toBe(recording);
+  for (let tick = 0; tick < 30; tick++) run.step({ right: true });
+  expect(verifyReplay(catcher, readReplay(writeReplay(replayOf(run))))).toMatchObject({
+    verified: true,
+    run: { now: 130 },
+  });
 });

@@ -42,7 +42,7 @@ describe.each([backtrackerMaze, primMaze].map((carve) => ({ name: carve.name, ca
     fc.assert(
       fc.property(shapes, ({ columns, rows, seed }) => {
         const maze = carve(columns, rows, seededRandom(seed));
-        openDeadEnds(maze, seededRandom(seed), 1);
+        openDeadEnds(maze, 1, seededRandom(seed));
         return cellsOf(maze).every((cell) =>
           Object.entries(facing).every(([side, back]) => {
             const next = cellBeside(maze, cell, side);
@@ -69,7 +69,7 @@ test('Prim’s mazes fork more than the backtracker’s', () => {
 test('the share says how many dead ends become loops', () => {
   const deadEndsAfter = (share) => {
     const maze = primMaze(12, 9, seededRandom(3));
-    openDeadEnds(maze, seededRandom(4), share);
+    openDeadEnds(maze, share, seededRandom(4));
     return deadEndsOf(maze);
   };
   expect(deadEndsAfter(0)).toBe(deadEndsOf(primMaze(12, 9, seededRandom(3))));
@@ -91,7 +91,7 @@ test('ways round join every other cell, or else nothing is changed', () => {
       const others = cellsOf(maze).filter((cell) => !avoid.includes(cell));
       const joinsAll = (grid) => others.every((cell) => pathDistances(grid, others[0], avoid)[cell] < Infinity);
       const isPossible = joinsAll({ ...maze, walls: new Uint8Array(30) });
-      expect(openWaysRound(maze, seededRandom(seed), avoid)).toBe(isPossible);
+      expect(openWaysRound(maze, avoid, seededRandom(seed))).toBe(isPossible);
       if (isPossible) expect(joinsAll(maze)).toBe(true);
       else expect([...maze.walls]).toEqual(before);
     }),
@@ -101,6 +101,6 @@ test('ways round join every other cell, or else nothing is changed', () => {
 
 test('where there is a way round already, no wall is opened', () => {
   const maze = ring();
-  expect(openWaysRound(maze, seededRandom(1), [0])).toBe(true);
+  expect(openWaysRound(maze, [0], seededRandom(1))).toBe(true);
   expect(maze).toEqual(ring());
 });

@@ -1,4 +1,4 @@
-import { createMover, followMotion, mirrorMotion, motionFromColumns } from 'oraksil/parts';
+import { createMover, flipMotion, followMotion, motionFromColumns } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 
 function flight(table, ticks, ending = 'loop', from = { x: 100, y: 100 }) {
@@ -49,7 +49,7 @@ test('a whole turn closes a loop', () => {
 test('a mirrored table flies the mirror image', () => {
   const table = [{ startX: 30, dx: 1, dy: 2, speed: 2, theta: 20, turn: 4, duration: 30 }, ...corner];
   const path = flight(table, 50);
-  for (const [tick, [x, y]] of flight(mirrorMotion(table, 700), 50).entries()) {
+  for (const [tick, [x, y]] of flight(flipMotion(table, 700), 50).entries()) {
     expect(x).toBeCloseTo(700 - path[tick][0]);
     expect(y).toBeCloseTo(path[tick][1]);
   }

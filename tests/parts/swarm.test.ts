@@ -146,3 +146,11 @@ test('watching a circle changes no hit, inside it or out, as members are fired, 
 test.each([-1, 2.5, Number.NaN, 1e9])('a capacity of %s is refused', (capacity) => {
   expect(() => createSwarm({ capacity })).toThrow(Mistake);
 });
+
+test('an emitter from another book is refused', () => {
+  const dot = shot({ speed: 1 });
+  const [own, other] = [dot, ring(3, dot)].map((gun) => compilePatterns({ gun }));
+  const field = { target: STILL, rank: 0, random: seededRandom(1) };
+  const swarm = createSwarm({ capacity: 9, patterns: own });
+  expect(() => stepSwarm(swarm, own, [createEmitter(other, 'gun', STILL)], field)).toThrow(/other patterns/);
+});

@@ -38,7 +38,7 @@ function parse(text: string): Backup<StoredRun> {
   if (!looksLikeBackup(text)) throw notBackup;
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
   if (!json.success) {
-    throw text.trimEnd().endsWith('}') && /"runs"\s*:\s*\[[^\]]*\]/.test(text)
+    throw /"runs"\s*:\s*\[[^\]]*\]\s*,?\s*\}/.test(text)
       ? new Refusal('malformed', 'This backup is damaged: it is no longer valid JSON. Export it again.')
       : new Refusal('cutOff', 'This backup is cut off before its end. Copy or export it again.');
   }

@@ -60,12 +60,16 @@ export function recentOf(gameId: string, runs: readonly KeptRun[]): KeptRun[] {
   return runs.filter(({ claim }) => claim.game === gameId).sort((a, b) => b.at - a.at);
 }
 
-/** The runs of a game that are neither recent, nor in a top ten, nor the best on today's course. */
+/**
+ * The runs of a game that are neither recent, nor in a top ten, nor the best on today's course. A run is measured only
+ * against those of its own revision, so that scores made on easier rules never push it out.
+ */
 export function surplusOf(game: Game, runs: readonly KeptRun[]): KeptRun[] {
   const own = recentOf(game.id, runs);
   const today = dailySeed(game.id);
   return own.slice(RECENT_LENGTH).filter((run) => {
-    const board = boardOf(game, own, run.claim);
+    const { revision } = run.claim.conditions;
+    const board = boardOf(game, own, run.claim).filter(({ claim }) => claim.conditions.revision === revision);
     const dailyBest = board.find(({ claim }) => claim.conditions.seed === today);
     return run !== dailyBest && !board.slice(0, BOARD_LENGTH).includes(run);
   });

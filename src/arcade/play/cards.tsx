@@ -1,4 +1,4 @@
-import { type Replay, replayOf } from 'oraksil';
+import { type Replay, replayOf, writeReplay } from 'oraksil';
 import type { VNode } from 'preact';
 import type { Machine } from '../../browser/machine.ts';
 import { useCommand, useWhile } from '../hooks.ts';
@@ -40,7 +40,7 @@ export function ReadyCard({ credit }: { credit: Credit }): VNode {
       <Emblem view={view} />
       <p>{view.text?.[shell.language].tagline}</p>
       <Tags view={view} conditions={run.conditions} speed={credit.speed} />
-      <ControlGuide view={view} bindings={credit.bindings} />
+      <ControlGuide view={view} bindings={credit.wiring.bindings} />
       <PrimaryButton onPress={() => credit.play()}>{words.start}</PrimaryButton>
       <p class="note">{words.pressToStart[shell.device]}</p>
       <Link class="button small" to={HOME}>
@@ -58,7 +58,7 @@ export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): 
       <p>
         {words.score} <b class="figure">{scoreText(run.status.score)}</b>
       </p>
-      <ControlGuide view={view} bindings={credit.bindings} />
+      <ControlGuide view={view} bindings={credit.wiring.bindings} />
       <PrimaryButton onPress={() => credit.play()}>{words.resume}</PrimaryButton>
       <div class="row">
         <Button onPress={onRestart}>{words.restart}</Button>
@@ -74,10 +74,12 @@ export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): 
   );
 }
 
-/** The state may be too broken to give a status, and the inputs are what matter. */
+/** The state may be too broken to give a status that can be written, and the inputs are what matter. */
 function replayToCrash({ run }: Machine): Replay {
   try {
-    return replayOf(run);
+    const replay = replayOf(run);
+    writeReplay(replay);
+    return replay;
   } catch {
     const { game, conditions, tape } = run;
     const result = { ticks: tape.length, score: 0, outcome: 'playing', check: 0 } as const;

@@ -1,7 +1,5 @@
 import { Mistake, type Replay, type Run, replayOf, TICKS_PER_SECOND, writeReplay } from 'oraksil';
 import type { View } from 'oraksil/browser';
-import { type Binding, bindingsOf } from '../../browser/devices/bindings.ts';
-import { Deck } from '../../browser/devices/deck.ts';
 import { Machine } from '../../browser/machine.ts';
 import { findImpurity } from '../../core/play/plain-data.ts';
 import { boardOf, counts, lead, unranked } from '../keeping/boards.ts';
@@ -9,6 +7,7 @@ import { progressKey } from '../keeping/choices.ts';
 import { type KeptRun, newRunId } from '../keeping/kept-run.ts';
 import type { Shell } from '../shell.ts';
 import { jingles } from './jingles.ts';
+import { type Wiring, wiringOf } from './wiring.ts';
 
 /** A crash loses at most this much of a short run. A long one is slower to write, and is saved less often. */
 const SAVE_EVERY = 3 * TICKS_PER_SECOND;
@@ -27,8 +26,7 @@ export interface CreditPlan {
 /** One go at a game, from the first press to the result, saved as it goes. */
 export class Credit {
   readonly machine: Machine;
-  readonly decks: readonly Deck[];
-  readonly bindings: readonly Binding[];
+  wiring: Wiring;
   /** A resumed run takes a new id, so that two tabs that carry on the same one both keep theirs. */
   readonly id = newRunId();
   /** The slowest that any of it was played, in percent. */
@@ -45,17 +43,16 @@ export class Credit {
   private savedAt: number;
 
   constructor(shell: Shell, { view, run, ghost, resumed }: CreditPlan) {
-    const { speed, keys } = shell.settings;
+    const { speed } = shell.settings;
     this.shell = shell;
-    this.decks = Array.from({ length: view.game.players }, () => new Deck(view.game.channels));
-    this.bindings = bindingsOf(view, keys[view.game.id], run.conditions.mode);
+    this.wiring = wiringOf(shell, view, run.conditions.mode);
     this.speed = Math.min(speed, resumed?.claim.speed ?? 100);
     this.phase = resumed ? 'paused' : 'ready';
     this.replaces = resumed?.id;
     this.savedAt = run.now;
     this.machine = Object.assign(new Machine(view, run, shell.speaker), { speed: speed / 100, isPaused: true });
     this.machine.load(run, ghost);
-    this.machine.player = () => this.decks.map((deck) => deck.take());
+    this.machine.player = () => this.wiring.decks.map((deck) => deck.take());
     this.record = this.board().find(({ id }) => id !== resumed?.id)?.claim.result.score;
   }
 
@@ -83,8 +80,12 @@ export class Credit {
 
   pause(): void {
     if (this.phase !== 'playing') return;
-    this.save(true);
     this.enter('paused');
+    try {
+      this.save(true);
+    } catch (error) {
+      this.crash(error);
+    }
   }
 
   /** Call after each frame's ticks. */
@@ -111,8 +112,10 @@ export class Credit {
     const { run } = this.machine;
     this.failedToStart = false;
     try {
+      this.wiring = wiringOf(this.shell, view, run.conditions.mode);
       this.machine.rework(view);
       if (this.phase === 'crashed' || (this.phase === 'over' && !this.machine.run.over)) this.enter('paused');
+      else this.shell.changed();
     } catch (error) {
       this.failedToStart = this.machine.run === run;
       this.phase = 'paused';
@@ -157,7 +160,7 @@ export class Credit {
     this.phase = phase;
     this.machine.isPaused = phase !== 'playing' && phase !== 'over';
     this.shell.isPlaying = phase === 'playing';
-    for (const deck of this.decks) deck.releaseAll();
+    for (const deck of this.wiring.decks) deck.releaseAll();
     this.shell.changed();
   }
 }

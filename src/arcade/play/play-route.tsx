@@ -72,7 +72,7 @@ export function PreparedPlay({ view, wishes, intent, rival }: PreparedPlayProps)
       },
     );
     if (verdict?.verified) return { run: verdict.run, resumed: kept };
-    if (typeof intent === 'object') throw new Complaint(shell.words.diverged(verdict?.divergedAt ?? 1));
+    if (typeof intent === 'object') throw new Complaint(shell.words.diverged(verdict?.divergedAtSecond ?? 1));
     return freshOpening(view, wishes());
   };
   return (

@@ -63,7 +63,8 @@ export function Play({ view, wishes, rival, opening, startsAtOnce }: PlayProps):
     new Credit(shell, { ...from, view, ghost: rival && openReplay(view.game, rival) });
   const [credit, setCredit] = useState(() => insertCoin(opening));
   const [firstCredit] = useState(() => (recentOf(view.game.id, shell.vault.runs).length === 0 ? credit : undefined));
-  const { machine, phase, decks, bindings } = credit;
+  const { machine, phase } = credit;
+  const { decks, bindings } = credit.wiring;
   const { run, ghost } = machine;
 
   const restart = (): void => {

@@ -44,8 +44,12 @@ async function open(
     throw new Complaint(shell.words.refusals.otherRules);
   }
   if (!hasInputs(claim)) return { view, claim };
-  const { verified, divergedAt = 1, run } = await inSlices(verifyInSteps(view.game, claim), { signal, onProgress });
-  if (!verified) throw new Complaint(shell.words.diverged(divergedAt));
+  const {
+    verified,
+    divergedAtSecond = 1,
+    run,
+  } = await inSlices(verifyInSteps(view.game, claim), { signal, onProgress });
+  if (!verified) throw new Complaint(shell.words.diverged(divergedAtSecond));
   return { view, claim, proof: { replay: claim, run } };
 }
 

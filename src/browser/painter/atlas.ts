@@ -46,7 +46,7 @@ class Page {
 export class Atlas {
   private readonly pages: Page[] = [];
   private readonly textures = new WeakMap<Pixels, Map<number, Texture>>();
-  private readonly strips = new WeakMap<Pixels, readonly Texture[]>();
+  private readonly strips = new WeakMap<readonly Pixels[], readonly Texture[]>();
 
   get pageCount(): number {
     return this.pages.length;
@@ -69,14 +69,12 @@ export class Atlas {
 
   /** Textures for a swarm's frames, all on one page, since a swarm is drawn in one batch. */
   stripOf(frames: readonly Pixels[]): readonly Texture[] {
-    const [first] = frames;
-    if (!first) return [];
-    let strip = this.strips.get(first);
-    if (strip?.length !== frames.length) {
+    let strip = this.strips.get(frames);
+    if (!strip) {
       const height = frames.reduce((sum, frame) => sum + frame.height + GAP, 0);
       const page = this.addPage({ width: Math.max(...frames.map((frame) => frame.width)) + GAP, height });
       strip = frames.flatMap((frame) => page.add(frame, UNTINTED) ?? []);
-      this.strips.set(first, strip);
+      this.strips.set(frames, strip);
     }
     return strip;
   }

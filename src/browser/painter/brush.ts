@@ -1,5 +1,5 @@
 import { colours, type Pixels, type Size, type Vector, wrap } from 'oraksil';
-import type { IParticle } from 'pixi.js';
+import type { IParticle, Texture } from 'pixi.js';
 import { between, type Flock, type Ink, type Lettering, type Quad } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
 import { Atlas } from './atlas.ts';
@@ -120,10 +120,9 @@ export class Brush {
   }
 
   private flock(flock: Flock): void {
+    if (flock.frames.length === 0 || flock.crowd.count === 0) return;
     const strip = this.atlas.stripOf(flock.frames);
-    const [first] = strip;
-    if (!first || flock.crowd.count === 0) return;
-    const batch = this.batches.open(first, false);
+    const batch = this.batches.open(strip[0] as Texture, false);
     const particles = batch.reserve(flock.crowd.count);
     batch.placement = { crowd: flock.crowd, origin: this.origin, progress: this.progress, scale: this.scale };
     if (this.isFlat) placeParticles(particles, batch.placement);

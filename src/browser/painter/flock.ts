@@ -1,4 +1,4 @@
-import { colours } from 'oraksil';
+import { colours, wrap } from 'oraksil';
 import type { IParticle, Texture } from 'pixi.js';
 import type { Flock } from '../picture/marks.ts';
 import { type Batch, packColour } from './batches.ts';
@@ -14,9 +14,10 @@ export function dressFlock(
   const { frame = 0, facing = false } = options;
   const size = pixelSize * scale;
   const colour = packColour(colours.white, options.alpha ?? 1);
+  const lookOf = (chosen: number): number => wrap(Math.floor(chosen) || 0, strip.length);
   // Members that all look alike, and did so in the last frame too, need not be looked at.
   const uniform =
-    typeof frame === 'number' && !facing ? `${strip[frame % strip.length]?.uid} ${size} ${colour} ${count}` : undefined;
+    typeof frame === 'number' && !facing ? `${strip[lookOf(frame)]?.uid} ${size} ${colour} ${count}` : undefined;
   if (uniform && uniform === batch.uniform) return;
   batch.uniform = uniform;
 
@@ -24,7 +25,7 @@ export function dressFlock(
   const particles = batch.reserve(count);
   for (let index = 0; index < count; index++) {
     const particle = particles[index] as IParticle;
-    const look = (typeof frame === 'number' ? frame : (frame[index] as number)) % strip.length;
+    const look = lookOf(typeof frame === 'number' ? frame : (frame[index] as number));
     const texture = strip[look] as Texture;
     const rotation = turns[look] ? Math.atan2(vy[index] as number, vx[index] as number) : 0;
     const isSame =

@@ -1,11 +1,12 @@
 import { centreOf, clamp, colours, firstOverlap, inflate, type Rect, rect, type Vector } from 'oraksil';
 import type { Effect } from '../view/effect.ts';
+import type { Layer } from './marks.ts';
 import type { Picture } from './picture.ts';
 
 export const NOTICE_TICKS = 48;
 const RING_TICKS = 16;
-/** Pixels of the font. The width is a rough mean of its letters. */
-const LETTER = { width: 9, height: 14 };
+/** Pixels of the font: the width of a wide Latin letter, of a Hangul syllable, and the height of a line. */
+const LETTER = { narrow: 9, wide: 12, height: 14 };
 /** Screen pixels that a label floats up. */
 const RISE = 36;
 
@@ -31,13 +32,13 @@ function drawLabel(picture: Picture, notice: Notice, taken: Rect[]): void {
   const { effect } = notice;
   const label = effect.label?.(notice.value, picture.words);
   if (!label || notice.isCovered) return;
-  const { eye } = picture;
+  const origin = picture.originOf({ ...(picture.layers.effects as Layer), shakes: false }, 1);
   const left = 1 - notice.age / NOTICE_TICKS;
   const scale = picture.width > 1000 ? 3 : 2;
-  const width = label.length * LETTER.width * scale;
+  const width = [...label].reduce((sum, letter) => sum + (letter < '\u1100' ? LETTER.narrow : LETTER.wide), 0) * scale;
   const height = LETTER.height * scale;
-  const x = clamp(notice.x - width / 2, eye.x, eye.x + picture.width - width);
-  const y = clamp(notice.y - height - RISE * (1 - left * left), eye.y, eye.y + picture.height - height);
+  const x = clamp(notice.x - width / 2, -origin.x, picture.width - width - origin.x);
+  const y = clamp(notice.y - height - RISE * (1 - left * left), -origin.y, picture.height - height - origin.y);
   const inked = inflate(rect(x, y, width, height), -width / 4, -height / 3);
   notice.isCovered = firstOverlap(inked, taken) !== undefined;
   if (notice.isCovered) return;

@@ -19,6 +19,15 @@ const NOWHERE: Readonly<Vector> = { x: 0, y: 0 };
 const ANCHORS = { topLeft: NOWHERE, centre: { x: 0.5, y: 0.5 }, bottom: { x: 0.5, y: 1 } };
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 const silhouettes = new WeakMap<Pixels, Pixels>();
+const singles = new WeakMap<Pixels, readonly Pixels[]>();
+
+/** The same art always gives the same list, since the painter knows a swarm's frames by their list. */
+function listOf(art: Pixels | readonly Pixels[]): readonly Pixels[] {
+  if (!('data' in art)) return art;
+  const list = singles.get(art) ?? [art];
+  singles.set(art, list);
+  return list;
+}
 
 function whiteShapeOf(picture: Pixels): Pixels {
   const shape = silhouettes.get(picture) ?? silhouette(picture);
@@ -72,7 +81,7 @@ export class Picture implements Screen {
   constructor(view: View) {
     this.view = view;
     this.pixelSize = view.pixelSize ?? 1;
-    this.frames = Object.fromEntries(Object.entries(view.art).map(([name, art]) => [name, [art].flat()]));
+    this.frames = Object.fromEntries(Object.entries(view.art).map(([name, art]) => [name, listOf(art)]));
     const layers = Object.entries<Parallax>(view.layers ?? DEFAULT_LAYERS).map(([name, depth]) => [
       name,
       layerOf(depth),

@@ -18,7 +18,7 @@ export interface Animation {
 
 export interface Clip {
   readonly frames: number;
-  /** How long a frame shows, in the same unit as `now`. */
+  /** A frame changes once more than this has passed, in the unit of `now`: so in ticks, 5 shows each for 6. */
   readonly period: number;
 }
 

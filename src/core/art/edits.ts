@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../maths/rect.ts';
 import { Mistake } from '../mistake.ts';
-import { fromArgb, type Pixels, pixelAt, pixelOf } from './pixels.ts';
+import { blankData, fromArgb, type Pixels, pixelAt, pixelOf } from './pixels.ts';
 
 export type Axis = 'x' | 'y';
 
@@ -48,7 +48,7 @@ export function outline(picture: Pixels, character = 'k'): Pixels {
 }
 
 export function crop(picture: Pixels, area: Rect): Pixels {
-  return fromArgb(area.width, area.height, (x, y) => pixelAt(picture, area.x + x, area.y + y));
+  return fromArgb(area.width, area.height, (x, y) => pixelAt(picture, Math.floor(area.x) + x, Math.floor(area.y) + y));
 }
 
 /** Cuts a sheet into equal frames, row by row. */
@@ -60,8 +60,9 @@ export function cutSheet(sheet: Pixels, frame: Size): Pixels[] {
   return frames;
 }
 
-/** Stretches or shrinks a sprite without blurring it. */
-export function resize(picture: Pixels, { width, height }: Size): Pixels {
+/** Stretches or shrinks a sprite without blurring it, to the nearest whole size. */
+export function resize(picture: Pixels, size: Size): Pixels {
+  const [width, height] = [Math.round(size.width), Math.round(size.height)];
   return fromArgb(width, height, (x, y) =>
     pixelAt(
       picture,
@@ -71,13 +72,14 @@ export function resize(picture: Pixels, { width, height }: Size): Pixels {
   );
 }
 
-/** A part of a larger sprite, and where its top-left corner goes. */
+/** A part of a larger sprite, and where its top-left corner goes, rounded down. */
 export type Placed = readonly [picture: Pixels, x: number, y: number];
 
 /** Builds a big sprite from parts. Later parts cover earlier ones. */
 export function compose({ width, height }: Size, parts: readonly Placed[]): Pixels {
-  const data = new Uint32Array(width * height);
-  for (const [part, left, top] of parts) {
+  const data = blankData(width, height);
+  for (const [part, partX, partY] of parts) {
+    const [left, top] = [Math.floor(partX), Math.floor(partY)];
     for (let y = Math.max(0, top); y < Math.min(height, top + part.height); y++) {
       for (let x = Math.max(0, left); x < Math.min(width, left + part.width); x++) {
         const pixel = pixelAt(part, x - left, y - top);

@@ -7,9 +7,14 @@ export interface Pixels extends Readonly<Size> {
   readonly data: Uint32Array;
 }
 
+export function blankData(width: number, height: number): Uint32Array {
+  if ([width, height].every((side) => Number.isInteger(side) && side >= 0)) return new Uint32Array(width * height);
+  throw new Mistake(`A picture cannot be ${width} by ${height} pixels. Round its size to whole numbers.`);
+}
+
 /** Builds a picture from a function that gives each pixel as 0xAARRGGBB. */
 export function fromArgb(width: number, height: number, pixel: (x: number, y: number) => number): Pixels {
-  const data = new Uint32Array(width * height);
+  const data = blankData(width, height);
   for (let y = 0, index = 0; y < height; y++) {
     for (let x = 0; x < width; x++) data[index++] = pixel(x, y);
   }

@@ -30,5 +30,7 @@ export function approach(value: number, goal: number, step: number): number {
 
 /** Brings `value` into 0 up to `size`, as Python's `%` does. */
 export function wrap(value: number, size: number): number {
-  return ((value % size) + size) % size;
+  const rest = value % size;
+  // Adding 0 turns -0 into 0.
+  return rest * size < 0 ? (rest + size) % size : rest + 0;
 }

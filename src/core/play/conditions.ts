@@ -62,7 +62,7 @@ function checkedOption(name: string, option: ChoiceOption | ProgressOption, valu
       name,
     );
   }
-  if (isWholeUpTo(value ?? 0, option.most)) return Number(value ?? 0);
+  if (/^\d+$/.test(String(value ?? 0)) && Number(value ?? 0) <= option.most) return Number(value ?? 0);
   throw new Mistake(`The option "${name}" must be a whole number from 0 to ${option.most}.`);
 }
 
@@ -81,11 +81,23 @@ function checkedTuning(rules: Revision, wished: Wishes['tuning'] = {}): Record<s
   return changed;
 }
 
+/** Only a new run is held to this. A replay names its revision, and plays with whatever that once offered. */
+function refuseUnoffered(game: Game, mode: string, wished: Partial<Options>): void {
+  const offered = modeOf(game, mode).options;
+  for (const [name, option] of Object.entries(game.options)) {
+    const isChosen = 'choices' in option && (wished[name] ?? option.default) !== option.default;
+    if (isChosen && offered && !offered.includes(name)) {
+      throw new Mistake(`The ${mode} mode of ${game.id} has no choice of ${name}. Leave that option out.`);
+    }
+  }
+}
+
 /** Fills in the defaults, and refuses anything that the game does not have or that is out of range. */
 export function settleConditions(game: Game, wishes: Wishes): Conditions {
   const mode = wishes.mode ?? game.defaultMode;
   const revision = wishes.revision ?? modeOf(game, mode).revision;
   for (const name of Object.keys(wishes.options ?? {})) lookUp(game.options, name, `${game.id} option`);
+  if (wishes.revision === undefined) refuseUnoffered(game, mode, wishes.options ?? {});
   return {
     mode,
     revision,

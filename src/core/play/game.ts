@@ -54,7 +54,7 @@ export interface GameTypes {
   mode: string;
 }
 
-/** One released behaviour of a mode. `start` and `step` default to the game's own. */
+/** One released behaviour of a mode. `start` and `step` default to the game's own, never to a later revision's. */
 export interface Revision<
   State = object,
   C extends Channels = Channels,
@@ -126,6 +126,28 @@ export interface Game<T extends GameTypes = GameTypes>
   readonly defaultMode: T['mode'];
 }
 
+/** Options go by name in an address, beside these. Whatever else an address may one day hold will have a full stop. */
+const RESERVED_NAMES = /^(mode|seed|bench)$|\./;
+
+function checkNames(options: OptionTable): void {
+  const taken = Object.keys(options).find((name) => RESERVED_NAMES.test(name));
+  if (taken === undefined) return;
+  throw new Mistake(`Rename the option ${quote(taken)}. It may not be mode, seed or bench, or hold a full stop.`);
+}
+
+type Numbered = Pick<Revision, 'revision'>;
+
+function checkRevisions(modes: Readonly<Record<string, Numbered & { readonly earlier?: readonly Numbered[] }>>): void {
+  for (const [name, mode] of Object.entries(modes)) {
+    const numbers = [mode, ...(mode.earlier ?? [])].map(({ revision }) => revision);
+    if (numbers.every((number, index) => Number.isInteger(number) && number >= 0 && numbers.indexOf(number) === index))
+      continue;
+    throw new Mistake(
+      `The revisions of the ${name} mode are ${numbers.join(', ')}. Give each a whole number of its own.`,
+    );
+  }
+}
+
 /** Checks a game's definition and fills in its defaults. Every name in it becomes a type. */
 export function defineGame<
   State extends object,
@@ -147,5 +169,7 @@ export function defineGame<
   const defaultMode = names.find((name) => name === 'arcade') ?? names[0];
   if (!defaultMode)
     throw new Mistake(`The game "${id}" has no mode. Add modes: { arcade: { revision: 1, tuning: {} } }.`);
+  checkNames(definition.options ?? {});
+  checkRevisions(modes);
   return { players: 1, events: [], options: {} as O, ...definition, defaultMode };
 }

@@ -22,7 +22,10 @@ export interface GameEvent<Name extends string = string> {
 export interface Snapshot<State = object> {
   readonly now: number;
   readonly state: State;
+  /** For the engine. */
   readonly streams: SavedStreams;
+  /** For the engine: the run's own, which only ever grow. Taking over from an earlier tick starts new ones. */
+  readonly history: Pick<Run, 'tape' | 'checks'>;
 }
 
 /** Ticks between the snapshots that make seeking quick. */
@@ -40,10 +43,10 @@ export class Run<T extends GameTypes = GameTypes> {
   now = 0;
   /** What the last tick emitted. Empty after a seek. */
   events: GameEvent<T['event']>[] = [];
-  /** The inputs so far. After a seek backwards they reach past `now`. */
+  /** The inputs so far. After a seek backwards their `length` is more than `now`. The rest is for the engine. */
   tape: Tape;
   /** The check value at the end of each second played so far. */
-  readonly checks: number[] = [];
+  checks: number[] = [];
 
   private readonly streams: Streams;
   private readonly rule: (state: object, tick: Tick) => void;
@@ -52,16 +55,19 @@ export class Run<T extends GameTypes = GameTypes> {
   private earlierInputs: readonly Input[] = [];
   private keyframes: Snapshot<T['state']>[];
 
-  /** Give a tape to play recorded inputs with `advance` and `seek`. */
+  /** The tape is for the engine. To play recorded inputs, use `openReplay`. */
   constructor(game: Game<T>, wishes: Wishes<T> = {}, tape: Tape = blankTape()) {
     const general = game as Game;
     this.game = game;
     this.conditions = settleConditions(general, wishes as Wishes);
     const { mode, revision, seed, options, tuning } = this.conditions;
     const rules = revisionOf(general, mode, revision);
-    const start = rules.start ?? general.modes[mode]?.start ?? general.start;
-    const step = rules.step ?? general.modes[mode]?.step ?? general.step;
-    if (!start || !step) throw new Mistake(`Give ${game.id}, or its ${mode} mode, both a start and a step function.`);
+    const start = rules.start ?? general.start;
+    const step = rules.step ?? general.step;
+    if (!start || !step)
+      throw new Mistake(
+        `Give ${game.id}, or revision ${revision} of its ${mode} mode, both a start and a step function.`,
+      );
 
     this.rule = step;
     this.tape = cutTape(tape, tape.length);
@@ -123,22 +129,23 @@ export class Run<T extends GameTypes = GameTypes> {
   seek(tick: number): void {
     const goal = clamp(Math.floor(tick), 0, this.tape.length);
     const keyframe = this.keyframes.findLast(({ now }) => now <= goal);
-    if (keyframe && (goal < this.now || keyframe.now > this.now)) this.restore(keyframe);
+    if (keyframe && (goal < this.now || keyframe.now > this.now)) this.jumpTo(keyframe);
     while (this.now < goal && this.advance()) this.keepKeyframe();
     this.events = [];
   }
 
   snapshot(): Snapshot<T['state']> {
-    return { now: this.now, state: clone(this.state), streams: this.streams.save() };
+    const { now, tape, checks } = this;
+    return { now, state: clone(this.state), streams: this.streams.save(), history: { tape, checks } };
   }
 
-  /** Returns to a snapshot of this run. The snapshot can be used again. */
+  /** Returns to a snapshot of this run, and to the inputs that led to it. The snapshot can be used again. */
   restore(snapshot: Snapshot<T['state']>): void {
-    this.now = snapshot.now;
-    this.state = clone(snapshot.state);
-    this.streams.restore(snapshot.streams);
-    this.events = [];
-    this.loadInputs();
+    if (snapshot.history.tape !== this.tape) {
+      this.keepHistory(snapshot.history, snapshot.now);
+      this.keyframes.length = 1;
+    }
+    this.jumpTo(snapshot);
   }
 
   /** A hash of what can be observed now: the status, the game's `observe` and the random streams. */
@@ -146,6 +153,14 @@ export class Run<T extends GameTypes = GameTypes> {
     const { score, outcome } = this.status;
     const observed = [score, ...(this.game.observe?.(this.state) ?? [])];
     return observed.reduce(hashNumber, hashText(this.streams.hash(), outcome));
+  }
+
+  private jumpTo(snapshot: Snapshot<T['state']>): void {
+    this.now = snapshot.now;
+    this.state = clone(snapshot.state);
+    this.streams.restore(snapshot.streams);
+    this.events = [];
+    this.loadInputs();
   }
 
   private play(): void {
@@ -174,9 +189,13 @@ export class Run<T extends GameTypes = GameTypes> {
     if (this.now - (this.keyframes.at(-1)?.now ?? 0) >= spacing) this.keyframes.push(this.snapshot());
   }
 
+  private keepHistory({ tape, checks }: Snapshot['history'], ticks: number): void {
+    this.tape = cutTape(tape, ticks);
+    this.checks = checks.slice(0, Math.floor(ticks / TICKS_PER_SECOND));
+  }
+
   private dropFuture(): void {
-    this.tape = cutTape(this.tape, this.now);
-    this.checks.length = Math.floor(this.now / TICKS_PER_SECOND);
+    this.keepHistory(this, this.now);
     this.keyframes = this.keyframes.filter(({ now }) => now <= this.now);
   }
 }

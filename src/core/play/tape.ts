@@ -1,3 +1,5 @@
+import type { Channels } from './input.ts';
+
 /**
  * The inputs of a run, kept as changes. A row holds one code for each lane, and a lane is one channel of one player.
  * Before the first change every lane is at rest.
@@ -52,4 +54,21 @@ export function appendRow(tape: Tape, row: readonly number[]): void {
 export function cutTape(tape: Tape, length: number): Tape {
   const changes = changesWithin(tape, length);
   return { length, starts: tape.starts.slice(0, changes), rows: tape.rows.slice(0, changes) };
+}
+
+/** A tape for other channels, matched by name. One that is new, or now of another kind, is at rest throughout. */
+export function relaid(
+  tape: Tape,
+  from: { readonly channels: Channels; readonly players: number },
+  to: Channels,
+): Tape {
+  const recorded = Object.keys(from.channels);
+  const sources = Array.from({ length: from.players }).flatMap((_, player) =>
+    Object.keys(to).map((name) =>
+      from.channels[name] === to[name] ? player * recorded.length + recorded.indexOf(name) : -1,
+    ),
+  );
+  const isUnchanged =
+    sources.length === from.players * recorded.length && sources.every((source, lane) => source === lane);
+  return isUnchanged ? tape : { ...tape, rows: tape.rows.map((row) => sources.map((source) => row[source] ?? 0)) };
 }

@@ -65,7 +65,10 @@ function inflate(packed: string): Uint8Array {
 export function unseal(text: string): Uint8Array {
   if (text.length > LONGEST_TEXT) throw tooLarge();
   const bare = text.replace(PADDING, '');
-  const head = /oraksil(\d{1,4})-(\d{1,9})-/.exec(bare);
+  // What comes before a link's route is someone's address or message, and may look like a head.
+  const pattern = /oraksil(\d{1,4})-(\d{1,9})-/g;
+  pattern.lastIndex = Math.max(bare.indexOf('#/replay/'), 0);
+  const head = pattern.exec(bare);
   if (!head)
     throw new Refusal(
       'notReplay',

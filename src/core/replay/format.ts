@@ -2,7 +2,7 @@
 // A reader skips tags that it does not know, so a later version can add sections without a new format.
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { quote, Refusal } from '../mistake.ts';
+import { Mistake, quote, Refusal } from '../mistake.ts';
 import { LARGEST_SEED } from '../play/conditions.ts';
 import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
 import { ByteReader, malformed, writeNumber } from './bytes.ts';
@@ -79,6 +79,9 @@ function section(tag: number, content: Uint8Array): Uint8Array[] {
 export function writeReplay(replay: Replay | Claim): string {
   const { game, conditions, channels, players, result, by, speed } = replay;
   const header = { game, conditions, channels, players, result, by: by?.slice(0, LONGEST_NAME), speed };
+  const [issue] = v.safeParse(headerSchema(), header).issues ?? [];
+  if (issue)
+    throw new Mistake(`This run cannot be recorded, because ${v.getDotPath(issue)} may not be ${issue.received}.`);
   const sections = section(HEADER, strToU8(JSON.stringify(header)));
   if (hasInputs(replay)) {
     sections.push(...section(INPUTS, writeLanes(replay, replay.tape)));

@@ -3,7 +3,7 @@ import type { Conditions, Wishes } from '../play/conditions.ts';
 import type { Game, GameTypes, Outcome } from '../play/game.ts';
 import type { Channels } from '../play/input.ts';
 import { Run } from '../play/run.ts';
-import { cutTape, type Tape } from '../play/tape.ts';
+import { cutTape, relaid, type Tape } from '../play/tape.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 
 /** Where a run stood when it was recorded. An outcome of `playing` is a run that was suspended or given up. */
@@ -31,6 +31,7 @@ export interface Claim {
 
 /** A run that can be played again. */
 export interface Replay extends Claim {
+  /** For the engine: the inputs. */
   readonly tape: Tape;
   /** The check value at the end of each second. A link leaves them out. */
   readonly checks: readonly number[];
@@ -54,10 +55,9 @@ export function replayOf<T extends GameTypes>(run: Run<T>): Replay {
   };
 }
 
-/** Matches lanes by channel name, so that a game may add or reorder channels and still play its old replays. */
+/** A game may add or reorder channels and still play its old replays. */
 function tapeFor(game: Game, { tape, channels, players }: Replay): Tape {
-  const recorded = Object.keys(channels);
-  const lost = recorded.find((name) => game.channels[name] !== channels[name]);
+  const lost = Object.keys(channels).find((name) => game.channels[name] !== channels[name]);
   if (lost !== undefined || players > game.players) {
     const needs = lost === undefined ? `${players} players` : `a ${channels[lost]} called "${lost}"`;
     throw new Refusal(
@@ -65,13 +65,7 @@ function tapeFor(game: Game, { tape, channels, players }: Replay): Tape {
       `This replay needs ${needs}, which ${game.id} lacks. Play it in the version that made it.`,
     );
   }
-  const sources = Array.from({ length: players }).flatMap((_, player) =>
-    Object.keys(game.channels).map((name) =>
-      recorded.includes(name) ? player * recorded.length + recorded.indexOf(name) : -1,
-    ),
-  );
-  if (sources.every((source, lane) => source === lane)) return tape;
-  return { ...tape, rows: tape.rows.map((row) => sources.map((source) => row[source] ?? 0)) };
+  return relaid(tape, { channels, players }, game.channels);
 }
 
 /** A run at tick 0 that holds the replay's inputs. Play it with `advance` or `seek`. */

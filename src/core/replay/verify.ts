@@ -8,7 +8,7 @@ import { openReplay, type Replay } from './replay.ts';
 export interface Verdict<T extends GameTypes = GameTypes> {
   readonly verified: boolean;
   /** The second, counted from 1, in which the run was first seen to differ from its record. */
-  readonly divergedAt?: number;
+  readonly divergedAtSecond?: number;
   /** The run as it was played again, at its end or where it diverged. */
   readonly run: Run<T>;
 }
@@ -27,7 +27,7 @@ export function* verifyInSteps<T extends GameTypes>(game: Game<T>, replay: Repla
       agrees &&=
         run.check() === check && status.score === score && status.outcome === outcome && status.winner === winner;
     }
-    if (!agrees) return { verified: false, divergedAt: second, run };
+    if (!agrees) return { verified: false, divergedAtSecond: second, run };
     if (tick === ticks) return { verified: true, run };
     yield tick / ticks;
   }
@@ -48,28 +48,44 @@ function describe(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
-/**
- * Plays the same inputs twice, side by side, and finds the first tick and field in which the two differ. One of the
- * two is restored from a snapshot each second, which exposes anything that the rules keep outside their state.
- */
-export function findDrift<T extends GameTypes>(game: Game<T>, replay: Replay): Drift | undefined {
-  const first = openReplay(game, replay);
-  const second = openReplay(game, replay);
+const ADVICE = 'Look for Math.random, a clock, or a variable outside the state.';
+
+function driftBetween(one: object, other: object, tick: number, advice: string): Drift | undefined {
+  const difference = findDifference(one, other);
+  if (!difference) return undefined;
+  const message =
+    `Two runs with the same seed and inputs differ at tick ${tick}: ${difference.field} is ` +
+    `${describe(difference.first)} in one and ${describe(difference.second)} in the other. ${advice}`;
+  return { tick, ...difference, message };
+}
+
+/** One of the two is restored from a snapshot each second, which exposes anything that rules keep outside their state. */
+function driftSideBySide<T extends GameTypes>(first: Run<T>, second: Run<T>): Drift | undefined {
   do {
     const tick = first.now;
-    const difference = findDifference(first.state, second.state);
-    if (difference) {
-      const message =
-        `Two runs with the same seed and inputs differ at tick ${tick}: ${difference.field} is ` +
-        `${describe(difference.first)} in one and ${describe(difference.second)} in the other. ` +
-        'Look for Math.random, a clock, or a variable outside the state.';
-      return { tick, ...difference, message };
-    }
-    if (tick % TICKS_PER_SECOND === 0 || tick === replay.result.ticks) {
+    const drift = driftBetween(first.state, second.state, tick, ADVICE);
+    if (drift) return drift;
+    if (tick % TICKS_PER_SECOND === 0 || tick === first.tape.length) {
       const impurity = findImpurity(first.state);
       if (impurity) return { tick, message: `By tick ${tick}, ${impurity}` };
       second.restore(second.snapshot());
     }
   } while (first.advance() && second.advance());
   return undefined;
+}
+
+/**
+ * Plays the same inputs twice, side by side, and finds the first tick and field in which the two differ. It also finds
+ * rules in which one run leaves something behind for the next.
+ */
+export function findDrift<T extends GameTypes>(game: Game<T>, replay: Replay): Drift | undefined {
+  const first = openReplay(game, replay);
+  const opening = first.snapshot().state;
+  const fresh = 'Have start build new objects, and use none that was made outside it.';
+  const drift =
+    driftSideBySide(first, openReplay(game, replay)) ?? driftBetween(opening, openReplay(game, replay).state, 0, fresh);
+  if (drift) return drift;
+  const { divergedAtSecond, run } = verifyReplay(game, replay);
+  if (divergedAtSecond === undefined) return undefined;
+  return { tick: run.now, message: `By tick ${run.now}, the run differs from its own recording. ${fresh} ${ADVICE}` };
 }

@@ -25,7 +25,7 @@ export function layBeats(alleys: Maze, random: Random, dogs: number, length: num
     const taken = beats.flat();
     const beat = wander(alleys, random, length, taken);
     if (beat.length < length - Math.floor(tries / TRIES)) continue;
-    if (openWaysRound(alleys, random, [...taken, ...beat])) beats.push(beat);
+    if (openWaysRound(alleys, [...taken, ...beat], random)) beats.push(beat);
   }
   return beats;
 }

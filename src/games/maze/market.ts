@@ -10,7 +10,7 @@ import type { MazeTick, MazeTuning, State } from './state.ts';
 export function planMarket(n: number, { course, tuning }: Setup<MazeTuning>): { alleys: Maze; beats: number[][] } {
   const random = course('market', n);
   const alleys = (n % 2 === 0 ? backtrackerMaze : primMaze)(COLUMNS, ROWS, random);
-  openDeadEnds(alleys, random, tuning.loopShare);
+  openDeadEnds(alleys, tuning.loopShare, random);
   return { alleys, beats: layBeats(alleys, random, Math.min(n, tuning.mostDogs), tuning.beatLength) };
 }
 

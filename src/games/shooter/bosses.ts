@@ -1,4 +1,5 @@
 import type { Vector } from 'oraksil';
+import type { Circle } from 'oraksil/parts';
 import type { Attack, Mount } from './attacks/attack.ts';
 import { broadside } from './attacks/broadside.ts';
 import { bubbles } from './attacks/bubbles.ts';
@@ -33,10 +34,6 @@ export const ATTACKS = {
 } satisfies Record<string, Attack>;
 
 export type AttackName = keyof typeof ATTACKS;
-
-export interface Circle extends Vector {
-  readonly radius: number;
-}
 
 export interface BossPlan {
   /** Where each phase begins. */

@@ -1,5 +1,5 @@
 import type { Random, Vector } from 'oraksil';
-import { type MotionRow, type MotionTable, mirrorMotion } from 'oraksil/parts';
+import { flipMotion, type MotionRow, type MotionTable } from 'oraksil/parts';
 import { SCREEN } from './field.ts';
 
 /** A stretch flown nose first. Heading 0 is down the screen, and a positive turn from there is to the left. */
@@ -22,7 +22,7 @@ const ROUTES = {
 export type RouteName = keyof typeof ROUTES;
 
 const MIRRORED = Object.fromEntries(
-  Object.entries(ROUTES).map(([name, table]) => [name, mirrorMotion(table, SCREEN.width)]),
+  Object.entries(ROUTES).map(([name, table]) => [name, flipMotion(table, SCREEN.width)]),
 ) as Record<RouteName, MotionTable>;
 
 export function routeOf(name: RouteName, mirrored: boolean): MotionTable {

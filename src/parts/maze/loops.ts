@@ -2,7 +2,7 @@ import type { Random } from 'oraksil';
 import { type InnerWall, innerWalls, type Maze, mazeExits, openWall } from './maze.ts';
 
 /** Gives each dead end, with a chance of `share`, a second way out, which makes a loop. Changes the maze in place. */
-export function openDeadEnds(maze: Maze, random: Random, share: number): void {
+export function openDeadEnds(maze: Maze, share: number, random: Random): void {
   for (let cell = 0; cell < maze.walls.length; cell++) {
     if (mazeExits(maze, cell).length !== 1 || !random.chance(share)) continue;
     const walls = innerWalls(maze, cell);
@@ -14,7 +14,7 @@ export function openDeadEnds(maze: Maze, random: Random, share: number): void {
  * Opens as few walls as it takes for all the other cells to be joined without passing through `avoid`, and says
  * whether it could. It cannot where those cells fence off a part of the grid, and then it changes nothing.
  */
-export function openWaysRound(maze: Maze, random: Random, avoid: readonly number[]): boolean {
+export function openWaysRound(maze: Maze, avoid: readonly number[], random: Random): boolean {
   const unreached = new Set(maze.walls.keys());
   for (const cell of avoid) unreached.delete(cell);
   const frontier: InnerWall[] = [];

@@ -1,4 +1,5 @@
 import { Mistake } from 'oraksil';
+import { quote } from '../../core/mistake.ts';
 import { isLongerThan } from '../limits.ts';
 import { readXml, type Tag } from '../xml.ts';
 import {
@@ -10,7 +11,7 @@ import {
   type Pattern,
   type Quantity,
 } from './commands.ts';
-import { excerpt, parseExpression } from './expression.ts';
+import { parseExpression } from './expression.ts';
 
 export interface BulletMLOptions {
   /** The look of each `<bullet>`, by its label. */
@@ -66,7 +67,7 @@ function required(tag: Tag, ...names: string[]): Tag {
 function typeOf<Type extends string>(tag: Tag, types: readonly [usual: Type, ...Type[]]): Type {
   const written = tag.attributes.type ?? types[0];
   const type = types.find((candidate) => candidate === written);
-  if (!type) throw new Mistake(`${tag.place} has the type ${excerpt(written)}. Use one of: ${types.join(', ')}.`);
+  if (!type) throw new Mistake(`${tag.place} has the type ${quote(written)}. Use one of: ${types.join(', ')}.`);
   return type;
 }
 
@@ -185,9 +186,9 @@ class Reader {
     const target = this.labelled.get(`${name} ${label}`);
     if (!target) {
       const known = [...this.labelled.values()].filter((tag) => tag.name === kind).slice(0, 12);
-      const labels = known.map((tag) => excerpt(tag.attributes.label ?? '')).join(', ');
+      const labels = known.map((tag) => quote(tag.attributes.label ?? '')).join(', ');
       const advice = known.length > 0 ? `Use one of: ${labels}.` : 'Add one.';
-      throw new Mistake(`${place} names ${excerpt(label)}, but no <${kind}> has that label. ${advice}`);
+      throw new Mistake(`${place} names ${quote(label)}, but no <${kind}> has that label. ${advice}`);
     }
     const parameters = children.map(formulaOf).slice(0, MOST_PARAMETERS);
     return { kind: 'call', place, pattern: this.patternOf(target), parameters };

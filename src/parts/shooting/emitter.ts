@@ -1,4 +1,5 @@
 import { Mistake, type Vector, wrap } from 'oraksil';
+import { lookUp } from '../../core/mistake.ts';
 import { applyChanges } from './changes.ts';
 import type { PatternBook } from './compile.ts';
 import { execute } from './execute.ts';
@@ -24,6 +25,8 @@ export interface Emitter extends Vector {
   age: number;
   /** Whether its pattern has removed it. */
   vanished: boolean;
+  /** For the engine: the length of its book's code, which tells most books apart. */
+  readonly bookLength: number;
   /** For the engine. */
   readonly stride: number;
   /** For the engine: a block for each of its side-by-side scripts. */
@@ -41,10 +44,7 @@ export function createEmitter<Name extends string>(
   at: Vector,
   angle = 90,
 ): Emitter {
-  if (!Object.hasOwn(book.entries, name)) {
-    throw new Mistake(`There is no pattern called "${name}". Choose one of: ${Object.keys(book.entries).join(', ')}.`);
-  }
-  const { starts, stride } = book.entries[name];
+  const { starts, stride } = lookUp<PatternBook['entries'][string]>(book.entries, name, 'pattern');
   const memory = new Float64Array(starts.length * stride);
   const direction = wrap(angle + 90, 360);
   for (const [index, start] of starts.entries()) {
@@ -54,7 +54,7 @@ export function createEmitter<Name extends string>(
     memory.fill(1, block + STACK + PARAMETERS, block + STACK + book.frame);
     memory[block + STACK + PARAMETERS] = direction;
   }
-  return { x: at.x, y: at.y, age: 0, vanished: false, stride, memory };
+  return { x: at.x, y: at.y, age: 0, vanished: false, bookLength: book.code.length, stride, memory };
 }
 
 const stepX = new Float64Array(1);
@@ -62,6 +62,9 @@ const stepY = new Float64Array(1);
 
 function runEmitter(machine: Machine, emitter: Emitter): void {
   const { memory, stride } = emitter;
+  if (emitter.bookLength !== machine.book.code.length) {
+    throw new Mistake('This emitter was made for other patterns. Give createEmitter and stepSwarm the same book.');
+  }
   if (emitter.vanished || memory.length === 0) return;
   const now = ++emitter.age;
   here[0] = emitter.x;

@@ -1,4 +1,5 @@
 import { Mistake } from 'oraksil';
+import { quote } from '../../core/mistake.ts';
 import { DEEPEST } from '../limits.ts';
 import { combine, type Formula } from './commands.ts';
 
@@ -6,11 +7,6 @@ const LONGEST = 1000;
 const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|\$?[\w.]+|\S/gu;
 const NUMBER = /^(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?$/;
 const ADVICE = 'Use numbers, $rank, $rand, $1 to $9, + - * / and brackets.';
-
-/** Quotes a file's own words for a message, cut short and with control characters escaped. */
-export function excerpt(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-}
 
 /** Reads BulletML arithmetic. `place` begins any message. */
 export function parseExpression(written: string, place: string): Formula {
@@ -21,11 +17,11 @@ export function parseExpression(written: string, place: string): Formula {
   let next = 0;
 
   function refuse(problem: string): never {
-    throw new Mistake(`${place} has the expression ${excerpt(text)}, which ${problem}`);
+    throw new Mistake(`${place} has the expression ${quote(text)}, which ${problem}`);
   }
 
   function refuseToken(token: string | undefined): never {
-    refuse(`${token === undefined ? 'ends too soon' : `has an unexpected ${excerpt(token)}`}. ${ADVICE}`);
+    refuse(`${token === undefined ? 'ends too soon' : `has an unexpected ${quote(token)}`}. ${ADVICE}`);
   }
 
   function operand(depth: number): Formula {

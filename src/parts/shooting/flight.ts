@@ -81,7 +81,8 @@ function nextNear(swarm: Swarm, centre: Vector, radius: number, from: number): n
 
 /**
  * The first member, from index `from` on, that touched a circle at any point of its last move, or -1.
- * The whole move is tested, so no speed passes through.
+ * The whole move is tested, so no speed passes through. It is worked out from the velocity, so steer before moving.
+ * A member that left the bounds in that move is gone, so keep them a stride outside whatever can be hit.
  */
 export function findHit(swarm: Swarm, centre: Vector, radius: number, from = 0): number {
   const { x, y, vx, vy, count, serial, look, radii } = swarm;

@@ -6,12 +6,12 @@ export { findHit, moveSwarm } from './flight.ts';
 export type { Battlefield } from './machine.ts';
 export {
   createMover,
+  flipMotion,
   followMotion,
   type MotionColumns,
   type MotionRow,
   type MotionTable,
   type Mover,
-  mirrorMotion,
   motionFromColumns,
 } from './motion.ts';
 export {

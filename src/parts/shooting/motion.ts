@@ -60,7 +60,7 @@ export function followMotion(mover: Mover, table: MotionTable, ending: 'loop' | 
 }
 
 /** The same flight in a mirror, across a screen of this width. */
-export function mirrorMotion(table: MotionTable, width: number): MotionTable {
+export function flipMotion(table: MotionTable, width: number): MotionTable {
   return table.map((row) => ({
     ...row,
     dx: -row.dx,

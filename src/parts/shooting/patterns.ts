@@ -3,7 +3,10 @@ import { type Command, combine, type Formula, type Pattern, type Quantity } from
 // Each pattern is handed a heading and a pace. A shape such as `ring` changes them and hands them on, and `shot`
 // fires by them. That is what lets any pattern go inside any other.
 
-/** A number, or one that varies: see `byRank` and `randomly`. */
+/**
+ * A number, or one that varies: see `byRank` and `randomly`. Its `formula` is for the engine.
+ * As a count it is rounded down, and is never less than 1.
+ */
 export type Amount = number | { readonly formula: Formula };
 
 const HEADING: Formula = { parameter: 1 };

@@ -111,7 +111,7 @@ describe('the seam', () => {
   ])('a rabbit at %i is drawn at %j', (x, places) => {
     const run = emptySky();
     run.state.rabbit.x = x;
-    const { marks } = new Scene(view).draw(run).layers.play;
+    const { marks } = new Scene(view).draw(run).layers.actors;
     expect(marks.filter((mark) => mark.pixels === view.art.stand0).map((mark) => mark.x)).toEqual(places);
   });
 });

@@ -25,7 +25,7 @@ const easel = defineView(defineGame({ ...catcher, id: 'easel', size: { width: 12
     screen.sprite('arrow', { x: 50, y: 0 }, { flipX: true });
     screen.sprite('arrow', { x: 50, y: 10 }, { silhouette: colours.yellow });
     screen.sprite('arrow', { x: 80, y: 10 }, { angle: 90 });
-    screen.swarm('arrow', swarm, { facing: true, frame: swarm.look });
+    screen.swarm('arrow', swarm, { facing: true, frame: [-0.5, 2.5] });
     screen.sprite('tile', { x: 1010, y: 40 }, { repeat: 'x' });
     screen.rect(rect(0, 50, 20, 10), colours.orange);
     screen.text('뷁', { x: 60, y: 50 }, { outline: null, colour: colours.cyan });
