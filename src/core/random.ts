@@ -16,6 +16,8 @@ export interface Random {
   pick<T>(items: readonly T[]): T;
   /** A shuffled copy. */
   shuffle<T>(items: readonly T[]): T[];
+  /** For the engine: puts a `next` in a cell. A fraction that is returned from a call may have to be allocated. */
+  drawInto(cells: Float64Array, index: number): void;
 }
 
 /** Builds a `Random` on any source of numbers in [0, 1), such as a test's list of draws. */
@@ -25,6 +27,9 @@ export function randomFrom(next: () => number): Random {
   return {
     next,
     int,
+    drawInto(cells, index): void {
+      cells[index] = next();
+    },
     between: (low, high) => low + next() * (high - low),
     chance: (probability) => next() < probability,
     pick<T>(items: readonly T[]): T {
@@ -38,6 +43,14 @@ export function randomFrom(next: () => number): Random {
   };
 }
 
+function randomOf(generator: () => RandomGenerator): Random {
+  const random = randomFrom(() => uniformFloat64(generator()));
+  random.drawInto = (cells, index): void => {
+    cells[index] = uniformFloat64(generator());
+  };
+  return random;
+}
+
 function seedGenerator(seed: number, name: string, piece: number): RandomGenerator {
   const word = (lane: number): number => hashNumber(hashText(hashWord(hashWord(0, lane), seed), name), piece) | 0;
   return xoroshiro128plusFromState([word(1), word(2), word(3), word(4)]);
@@ -47,7 +60,7 @@ function seedGenerator(seed: number, name: string, piece: number): RandomGenerat
 export function seededRandom(seed: number, name = '', piece = 0): Random {
   if (!Number.isInteger(seed)) throw new Mistake(`A seed must be a whole number, not ${seed}. Round it.`);
   const generator = seedGenerator(seed, name, piece);
-  return randomFrom(() => uniformFloat64(generator));
+  return randomOf(() => generator);
 }
 
 export type SavedStreams = Readonly<Record<string, readonly number[]>>;
@@ -97,9 +110,9 @@ export class Streams {
   private open(name: string): Stream {
     const stream: Stream = {
       generator: undefined,
-      source: randomFrom(() => {
+      source: randomOf(() => {
         stream.generator ??= seedGenerator(this.seed, name, STREAM_PIECE);
-        return uniformFloat64(stream.generator);
+        return stream.generator;
       }),
     };
     this.streams.set(name, stream);

@@ -93,6 +93,14 @@ test('wrap leaves a value in range as it is, and never gives the size or a negat
   expect([0.1, -0.5, -360, 720, -1e-20].map((value) => wrap(value, 360))).toEqual([0.1, 359.5, 0, 0, 0]);
 });
 
+test('a draw into a cell is the draw that next would have given', () => {
+  const [random, cells] = [seededRandom(3), new Float64Array(2)];
+  random.drawInto(cells, 1);
+  cells[0] = random.next();
+  const twin = seededRandom(3);
+  expect([cells[1], cells[0]]).toEqual([twin.next(), twin.next()]);
+});
+
 test('random.int gives only the whole numbers between fractional bounds', () => {
   const random = seededRandom(1);
   expect(new Set(Array.from({ length: 200 }, () => random.int(0.5, 3.5)))).toEqual(new Set([1, 2, 3]));

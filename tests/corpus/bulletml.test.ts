@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Mistake, turnBetween } from 'oraksil';
 import { compilePatterns, createEmitter, createSwarm, readBulletML, stepSwarm } from 'oraksil/parts';
 import { expect, test } from 'vitest';
+import { randomFrom } from '../../src/core/random.ts';
 
 if (!process.env.CORPUS_DIR) {
   throw new Error('Set CORPUS_DIR to a folder whose bulletml/ holds patterns and their expected.json.');
@@ -26,7 +27,7 @@ function trace(xml) {
   const field = {
     target: { x: 200, y: 560 },
     rank: 0.5,
-    random: { next: () => 0.5 },
+    random: randomFrom(() => 0.5),
     onFire(angle, speed) {
       if (first.length < 20) first.push({ frame, direction: angle + 90, speed });
     },

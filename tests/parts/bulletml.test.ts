@@ -1,6 +1,7 @@
 import { atan2, hypot, wrap } from 'oraksil';
 import { readBulletML } from 'oraksil/parts';
 import { expect, test } from 'vitest';
+import { randomFrom } from '../../src/core/random.ts';
 import { range } from './range.ts';
 
 // The target lies at direction 90, the emitter points at 180, $rank is 0.5 and $rand is 0.25.
@@ -181,7 +182,7 @@ test('a parameter is worked out once, at the reference', () => {
     `<action label="twice">${repeat(2, fire(speed('$1')))}</action>`,
   );
   let draws = 0;
-  place.field.random = { next: () => ++draws / 10 };
+  place.field.random = randomFrom(() => ++draws / 10);
   expect(place.play().all('speed')).toEqual([0.1, 0.1]);
 });
 

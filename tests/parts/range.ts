@@ -1,4 +1,5 @@
 import { compilePatterns, createEmitter, createSwarm, stepSwarm } from 'oraksil/parts';
+import { randomFrom } from '../../src/core/random.ts';
 
 /** A firing range: one emitter at the origin, with the target 100 pixels to its right. */
 export function range(patterns, { capacity = 500, scripted = capacity, ...given } = {}) {
@@ -12,7 +13,7 @@ export function range(patterns, { capacity = 500, scripted = capacity, ...given 
     field: {
       target: { x: 100, y: 0 },
       rank: 0.5,
-      random: { next: () => 0.25 },
+      random: randomFrom(() => 0.25),
       onFire: (angle, speed, look) => shots.push({ tick: place.now, angle, speed, look }),
       ...given,
     },

@@ -1,4 +1,4 @@
-import { atan2, cos, Mistake, type Rect, sin, type Vector } from 'oraksil';
+import { atan2, cos, Mistake, type Random, type Rect, sin, type Vector } from 'oraksil';
 import type { Instruction, PatternBook } from './compile.ts';
 import * as step from './formula.ts';
 import { DIRECTION, PARAMETERS, ROUND, ROUNDS, SCOPE, TOP } from './scripts.ts';
@@ -15,7 +15,7 @@ export interface Battlefield {
   /** The difficulty, from 0 to 1: BulletML's `$rank`. */
   readonly rank: number;
   /** The source of `$rand`, such as `tick.random('bullets')`. */
-  readonly random: { next(): number };
+  readonly random: Random;
   /** Bullets whose centres leave this are removed. Default: none are. */
   readonly bounds?: Rect;
   /** Where `findHit` is about to look. See `moveSwarm`. */
@@ -93,7 +93,7 @@ function load(
     const cell = PARAMETERS + parameter;
     values[to] = cell < machine.book.frame ? (memory[((memory[block + SCOPE] as number) | 0) + cell] as number) : 1;
   } else if (kind === step.RANK) values[to] = machine.field.rank;
-  else if (kind === step.RAND) values[to] = machine.field.random.next();
+  else if (kind === step.RAND) machine.field.random.drawInto(values, to);
   else if (kind === step.OWN_DIRECTION) values[to] = memory[block + DIRECTION] as number;
   else if (kind === step.THIS_ROUND || kind === step.ALL_ROUNDS) {
     values[to] = memory[((memory[block + TOP] as number) | 0) + (kind === step.THIS_ROUND ? ROUND : ROUNDS)] as number;
