@@ -114,6 +114,8 @@ describe('backups', () => {
       ['notBackup', run.replay],
       ['cutOff', text.slice(0, -40)],
       ['cutOff', text.slice(0, text.indexOf('}') + 1)],
+      ['cutOff', text.slice(0, text.lastIndexOf('}'))],
+      ['malformed', '{"format": "oraksil-backup", "runs": [], "version": NaN}'],
       ['malformed', text.replace('"at": 5,', '"at": 5,,')],
       ['malformed', text.replace('"music": 30', '"music": 3000')],
       ['malformed', text.replace(run.replay, run.replay.slice(0, -3))],

@@ -29,6 +29,12 @@ export function backupTooLarge(): Refusal {
   return new Refusal('tooLarge', 'This is too large to be a backup, which is 100 MB at most.');
 }
 
+/** Whether the list of runs is closed, and the whole after it. A regular expression would be slow on long, bad text. */
+function reachesItsEnd(text: string): boolean {
+  const [runs, lastList] = [text.indexOf('"runs"'), text.lastIndexOf(']')];
+  return runs >= 0 && lastList > runs && text.lastIndexOf('}') > lastList;
+}
+
 function parse(text: string): Backup<StoredRun> {
   if (text.length > LARGEST_BACKUP) throw backupTooLarge();
   const notBackup = new Refusal(
@@ -38,7 +44,7 @@ function parse(text: string): Backup<StoredRun> {
   if (!looksLikeBackup(text)) throw notBackup;
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text);
   if (!json.success) {
-    throw /"runs"\s*:\s*\[[^\]]*\]\s*,?\s*\}/.test(text)
+    throw reachesItsEnd(text)
       ? new Refusal('malformed', 'This backup is damaged: it is no longer valid JSON. Export it again.')
       : new Refusal('cutOff', 'This backup is cut off before its end. Copy or export it again.');
   }
