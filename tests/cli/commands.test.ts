@@ -20,6 +20,11 @@ const catcherWith = (name, from, to) =>
       .replace(/^export const view.*/ms, '')
       .replace(from, to),
   );
+const jsonLines = (out) =>
+  out
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 const json = async (...words) => {
   const { code, out } = await oraksil(...words, '--json');
   return { code, ...JSON.parse(out) };
@@ -49,13 +54,7 @@ test('a replay that diverges fails with its second, and does not stop the others
   const honest = readReplay(replay);
   const forged = write('forged.oraksil', writeReplay({ ...honest, checks: honest.checks.with(2, 1) }));
   const { code, out } = await oraksil('verify', forged, write('honest.oraksil', replay), '--json');
-  expect([
-    code,
-    ...out
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ]).toMatchObject([1, { verified: false, divergedAtSecond: 3 }, { verified: true }]);
+  expect([code, ...jsonLines(out)]).toMatchObject([1, { verified: false, divergedAtSecond: 3 }, { verified: true }]);
 });
 
 describe("check, on a maker's module", () => {
@@ -197,13 +196,7 @@ test('a backup with a line before it is not mistaken for its first replay', asyn
 test('verify --json gives a line for every source, even one that cannot be read', async () => {
   const sources = [write('good.oraksil', replay), join(folder, `${'long'.repeat(25)}.oraksil`)];
   const { code, out } = await oraksil('verify', ...sources, '--json');
-  expect([
-    code,
-    ...out
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ]).toMatchObject([
+  expect([code, ...jsonLines(out)]).toMatchObject([
     2,
     { source: sources[0], verified: true },
     { source: sources[1], verified: false, error: expect.stringMatching(/no such file/) },

@@ -10,6 +10,16 @@ export function mashed(game, wishes, ticks) {
   return run;
 }
 
+/** Holds an input for some ticks, or until the run is over, and gives the names of the events. */
+export function play(run, ticks, input = {}) {
+  const names = [];
+  for (let tick = 0; tick < ticks && !run.over; tick++) {
+    run.step(input);
+    names.push(...run.events.map(({ name }) => name));
+  }
+  return names;
+}
+
 export function recorded(run, extras = {}) {
   return writeReplay({ ...replayOf(run), ...extras });
 }

@@ -1,4 +1,4 @@
-import { type Replay, replayOf, writeReplay } from 'oraksil';
+import { replayOf } from 'oraksil';
 import type { VNode } from 'preact';
 import type { Machine } from '../../browser/machine.ts';
 import { useCommand, useWhile } from '../hooks.ts';
@@ -75,15 +75,14 @@ export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): 
 }
 
 /** The state may be too broken to give a status that can be written, and the inputs are what matter. */
-function replayToCrash({ run }: Machine): Replay {
+function downloadCrash({ run }: Machine): void {
   try {
-    const replay = replayOf(run);
-    writeReplay(replay);
-    return replay;
+    downloadReplay(replayOf(run));
   } catch {
     const { game, conditions, tape } = run;
     const result = { ticks: tape.length, score: 0, outcome: 'playing', check: 0 } as const;
-    return { game: game.id, conditions, channels: game.channels, players: game.players, result, tape, checks: [] };
+    const { id, channels, players } = game;
+    downloadReplay({ game: id, conditions, channels, players, result, tape, checks: [] });
   }
 }
 
@@ -107,9 +106,7 @@ export function CrashCard({
     <Card title={words.crashed} onBack={() => shell.go(HOME)}>
       <pre role="alert">{[String(error), ...places.slice(0, 2)].join('\n')}</pre>
       {!isAtStart && <p>{words.crashedAt(machine.run.now)}</p>}
-      {!isAtStart && (
-        <PrimaryButton onPress={() => downloadReplay(replayToCrash(machine))}>{words.saveFile}</PrimaryButton>
-      )}
+      {!isAtStart && <PrimaryButton onPress={() => downloadCrash(machine)}>{words.saveFile}</PrimaryButton>}
       <Link class="button small" to={HOME}>
         {words.home}
       </Link>

@@ -1,5 +1,6 @@
 import type { Vector } from 'oraksil';
 import type { IParticle } from 'pixi.js';
+import { between } from '../picture/marks.ts';
 import type { Crowd } from '../view/screen.ts';
 
 /** Where a flock is shown in one frame. */
@@ -13,11 +14,10 @@ export interface Placement {
 /** Places a flock's particles, for the canvas renderer. */
 export function placeParticles(particles: IParticle[], { crowd, origin, progress, scale }: Placement): void {
   const { count, x, y, vx, vy } = crowd;
-  const behind = 1 - progress;
   for (let index = 0; index < count; index++) {
     const particle = particles[index] as IParticle;
-    particle.x = (origin.x + (x[index] as number) - (vx[index] as number) * behind) * scale;
-    particle.y = (origin.y + (y[index] as number) - (vy[index] as number) * behind) * scale;
+    particle.x = (origin.x + between(x[index] as number, vx[index] as number, progress)) * scale;
+    particle.y = (origin.y + between(y[index] as number, vy[index] as number, progress)) * scale;
   }
 }
 

@@ -3,7 +3,7 @@ import { lookUp } from '../../core/mistake.ts';
 import { applyChanges } from './changes.ts';
 import type { PatternBook } from './compile.ts';
 import { execute } from './execute.ts';
-import { moveMembers } from './flight.ts';
+import { LEFT, moveMembers } from './flight.ts';
 import { type Battlefield, here, type Machine, resolve } from './machine.ts';
 import {
   beginScript,
@@ -93,7 +93,7 @@ function runBullet(machine: Machine, block: number, member: number): void {
   machine.vanished = false;
   execute(machine, scripts.memory, block, scripts.now);
   // The move that follows removes it, so no index changes while scripts run.
-  if (machine.vanished) x[member] = Number.POSITIVE_INFINITY;
+  if (machine.vanished) x[member] = LEFT;
 }
 
 /** Steers and runs the first `running` scripts. Those that end are parted from their bullets. Says whether any has gone. */

@@ -6,7 +6,8 @@ import { type Circle, isWatched, nextWatched } from './watch.ts';
 /** Large, but with sides that can still be squared. */
 const EVERYWHERE: Rect = { x: -1e150, y: -1e150, width: 2e150, height: 2e150 };
 
-const LEFT = Number.POSITIVE_INFINITY;
+/** The x of a member that is to go. It is outside any bounds, so a move removes it. */
+export const LEFT: number = Number.POSITIVE_INFINITY;
 
 /**
  * Moves members from `first` downwards, and stops at one that ends in the watch's range or out of bounds. Gives its index,

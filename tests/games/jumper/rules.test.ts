@@ -7,8 +7,9 @@ import { BLINK_CYCLE, BLINK_ON } from '../../../src/games/jumper/ledges.ts';
 import { masks } from '../../../src/games/jumper/poses.ts';
 import { jumper } from '../../../src/games/jumper/rules.ts';
 import { view } from '../../../src/games/jumper/view.ts';
+import { play } from '../../support/runs.ts';
 import { seeds } from '../../support/seeds.ts';
-import { addEnemy, addMeteor, emptySky, give, play, standOn } from './staging.ts';
+import { addEnemy, addMeteor, emptySky, give, standOn } from './staging.ts';
 
 function jumpHeight(mode, heldTicks) {
   const run = emptySky(mode);

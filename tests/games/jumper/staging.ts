@@ -1,6 +1,7 @@
 import { Run } from 'oraksil';
 import { newLedge } from '../../../src/games/jumper/course.ts';
 import { jumper } from '../../../src/games/jumper/rules.ts';
+import { play } from '../../support/runs.ts';
 
 /** A run with only the ground in it, and no meteor due, for a test to put things into. */
 export function emptySky(mode = 'arcade', tuning = {}) {
@@ -13,14 +14,6 @@ export function emptySky(mode = 'arcade', tuning = {}) {
     meteorWait: 1e6,
   });
   return run;
-}
-
-/** Holds an input for some ticks, and gives the names of the events. */
-export function play(run, ticks, input = {}) {
-  return Array.from({ length: ticks }, () => {
-    run.step(input);
-    return run.events.map(({ name }) => name);
-  }).flat();
 }
 
 /** Adds a platform, and stands the rabbit on its middle. */

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { bot } from '../../../src/games/runner/bot.ts';
 import { columnAt } from '../../../src/games/runner/columns.ts';
 import { runner } from '../../../src/games/runner/rules.ts';
+import { play } from '../../support/runs.ts';
 import { seeds } from '../../support/seeds.ts';
-import { gapOf, over, play, SKETCH_AT } from './staging.ts';
+import { gapOf, over, SKETCH_AT } from './staging.ts';
 
 function jumpHeight(mode, heldTicks) {
   const run = over('', mode);

@@ -30,14 +30,4 @@ export function over(sketch, mode = 'arcade', tuning = {}) {
   return run;
 }
 
-/** Holds an input for some ticks, and gives the names of the events. */
-export function play(run, ticks, input = {}) {
-  const names = [];
-  for (let tick = 0; tick < ticks && !run.over; tick++) {
-    run.step(input);
-    names.push(...run.events.map(({ name }) => name));
-  }
-  return names;
-}
-
 export const gapOf = ({ state }) => state.child.x - state.tiger.x;

@@ -7,8 +7,9 @@ import { placeOn } from '../../../src/games/shooter/boss.ts';
 import { attackNameOf, BOSSES } from '../../../src/games/shooter/bosses.ts';
 import { isOnScreen, LOOKS } from '../../../src/games/shooter/field.ts';
 import { shooter } from '../../../src/games/shooter/rules.ts';
+import { play } from '../../support/runs.ts';
 import { seeds } from '../../support/seeds.ts';
-import { fight, openSea, PHASES, play, shielded } from './scenes.ts';
+import { fight, openSea, PHASES, shielded } from './scenes.ts';
 
 const anglesOf = ({ bullets }, look) =>
   [...bullets.look.subarray(0, bullets.count)].flatMap((own, index) =>

@@ -1,7 +1,8 @@
 import { distance } from 'oraksil';
 import { addBullet } from 'oraksil/parts';
 import { expect, test } from 'vitest';
-import { openSea, plant, play } from './scenes.ts';
+import { play } from '../../support/runs.ts';
+import { openSea, plant } from './scenes.ts';
 
 function flownIn(input, wishes = {}) {
   const run = openSea(wishes);

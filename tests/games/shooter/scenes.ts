@@ -24,14 +24,6 @@ export function fight(start, phase = 0, difficulty = 'normal', seed = 1) {
   return run;
 }
 
-/** Plays some ticks with one input, and gives the names of the events. */
-export function play(run, ticks, input = {}) {
-  return Array.from({ length: ticks }, () => {
-    run.step(input);
-    return run.events.map(({ name }) => name);
-  }).flat();
-}
-
 /** Puts a still pellet, of radius 4, beside the crane. */
 export function plant({ state }, aside = 0) {
   addBullet(state.bullets, { x: state.crane.x + aside, y: state.crane.y }, { x: 0, y: 0 });

@@ -6,8 +6,9 @@ import { bot } from '../../../src/games/shooter/bot.ts';
 import { isOnScreen } from '../../../src/games/shooter/field.ts';
 import { LEGS } from '../../../src/games/shooter/legs.ts';
 import { STARTS } from '../../../src/games/shooter/state.ts';
+import { play } from '../../support/runs.ts';
 import { seeds } from '../../support/seeds.ts';
-import { openSea, play, shielded } from './scenes.ts';
+import { openSea, shielded } from './scenes.ts';
 
 test('each stage has flights, a mid-boss, more flights and a boss of three or more phases', () => {
   const shapes = [0, 1, 2].map((stage) =>
