@@ -1,0 +1,95 @@
+// If one of these fails, a change has broken what a player stored, or a maker built, with the release.
+import { join } from 'node:path';
+import { readReplay } from 'oraksil';
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+import { SITE, useArcade } from '../support/arcade.ts';
+import { useFolder } from '../support/command.ts';
+import { REPLAYS } from '../support/fixtures.ts';
+import { topTen } from '../support/racing.ts';
+import { installReleasedProject, readReleased } from '../support/released.ts';
+
+const { path: project } = useFolder();
+const arcade = useArcade(
+  async () => {
+    await installReleasedProject(project);
+    await build({ root: project, base: './', configFile: false, logLevel: 'error', build: { assetsInlineLimit: 0 } });
+    return { '/arcade/': SITE, '/lanterns/': join(project, 'dist') };
+  },
+  { pages: { '/blank': { body: '' } } },
+);
+const DATABASE = JSON.parse(readReleased('database.json'));
+const { runs, settings, progress, damaged } = DATABASE.stores;
+
+/** Opens a route in a browser whose database is just as the release left it. */
+async function openWithReleasedDatabase(route) {
+  const tab = await arcade.open(`${arcade.server.origin}/blank`);
+  await tab.page.evaluate(
+    ({ name, version, stores }) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open(name, version);
+        request.onupgradeneeded = () => {
+          for (const [storeName, entries] of Object.entries(stores)) {
+            const store = request.result.createObjectStore(storeName);
+            for (const [key, value] of Object.entries(entries)) store.put(value, key);
+          }
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      }),
+    DATABASE,
+  );
+  await tab.page.goto(arcade.address + route);
+  return tab;
+}
+
+test('the released database opens whole, with no complaint', async () => {
+  const tab = await openWithReleasedDatabase('#/settings');
+  expect(await tab.page.getByLabel('Your name').inputValue()).toBe('호돌');
+  const backup = JSON.parse(await tab.download(() => tab.button('Export').click()));
+  const byId = Object.fromEntries(backup.runs.map((run) => [run.id, run]));
+  expect({ ...backup, runs: byId }).toMatchObject({ settings, progress, runs });
+  expect([await tab.stored('damaged'), await tab.page.locator('.trouble').count()]).toEqual([
+    Object.values(damaged),
+    0,
+  ]);
+});
+
+test('its records and medals are on show', async () => {
+  const tab = await openWithReleasedDatabase('#/settings');
+  await expect.poll(() => topTen(tab), { timeout: 60_000 }).toEqual(['250']);
+  await expect.poll(() => topTen(tab, 'Top ten at slower speeds'), { timeout: 60_000 }).toEqual(['310']);
+  await tab.page.goto(`${arcade.address}#/game/shooter`);
+  await tab.button('Classic').click();
+  await tab.page.getByText('★ Silver').waitFor();
+  expect(await tab.page.locator('[data-earned]').count()).toBe(2);
+});
+
+test('its unfinished run is resumed where it stopped', async () => {
+  const tab = await openWithReleasedDatabase('');
+  await tab.link('Resume: Iron Turtle').click();
+  await tab.ready();
+  expect(await tab.page.locator('.card b').textContent()).toBe('750');
+});
+
+test.each(REPLAYS.filter(([name]) => name.endsWith('-classic-1.oraksil')))('a link to %s opens', async (_, text) => {
+  const tab = await arcade.open(`#/replay/${text}`);
+  await tab.page.getByText('the score is true').waitFor();
+  expect(await tab.page.locator('.card .big').textContent()).toBe(readReplay(text).result.score.toLocaleString('en'));
+});
+
+test("the released maker's project builds, plays, takes an edit and closes", async () => {
+  const tab = await arcade.open(`${arcade.server.origin}/lanterns/#/play/lanterns?mode=quiet&seed=4`);
+  await tab.ready();
+  await tab.button('Start').click();
+  await tab.frames(5, 100);
+  await tab.page.evaluate(() => dispatchEvent(new Event('edited')));
+  await tab.toResult();
+  expect(readReplay(await tab.savedReplay())).toMatchObject({
+    game: 'lanterns',
+    result: { ticks: 451, outcome: 'lost' },
+  });
+  await tab.page.goto(`${arcade.server.origin}/lanterns/#/workshop/lanterns?tune.speed=5`);
+  expect(await tab.page.getByRole('slider', { name: 'speed' }).inputValue()).toBe('5');
+  await tab.page.evaluate(() => dispatchEvent(new Event('closed')));
+  expect(await tab.page.locator('main').count()).toBe(0);
+});
