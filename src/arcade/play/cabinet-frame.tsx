@@ -14,6 +14,10 @@ interface CabinetFrameProps {
   /** Shown on the cabinet's sides, where there is room. */
   readonly facts: ComponentChildren;
   readonly guide?: ComponentChildren;
+  /** The controls, shown to a newcomer for the first seconds of their first run. */
+  readonly hint?: ComponentChildren;
+  /** What a player must be able to see during play: that the run is not ranked, or the gap to a rival. */
+  readonly notice?: ComponentChildren;
   /** What is under the playfield: touch controls, or a replay's. */
   readonly deck?: ComponentChildren;
   /** A card over everything, which has the controls while it shows. */
@@ -21,7 +25,8 @@ interface CabinetFrameProps {
 }
 
 /** Dresses the space round a playfield as its cabinet. */
-export function CabinetFrame({ view, element, children, buttons, facts, guide, deck, card }: CabinetFrameProps): VNode {
+export function CabinetFrame(props: CabinetFrameProps): VNode {
+  const { view, element, children, buttons, facts, guide, hint, notice, deck, card } = props;
   const shell = useShell();
   const { width, height } = usePictureSize(view);
   const { id } = view.game;
@@ -37,7 +42,11 @@ export function CabinetFrame({ view, element, children, buttons, facts, guide, d
           <div class="facts">{facts}</div>
         </header>
         <div class="bay">
-          <div class="glass">{children}</div>
+          <div class="glass">
+            {children}
+            {notice}
+            {hint && <div class="lesson">{hint}</div>}
+          </div>
         </div>
         <div class="side far">
           <div class="rail">

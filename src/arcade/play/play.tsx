@@ -4,12 +4,12 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { readGamepads } from '../../browser/devices/gamepad.ts';
 import { useCommand, useRerender, useWhile } from '../hooks.ts';
-import { lead, recentOf } from '../keeping/boards.ts';
+import { lead, recentOf, unranked } from '../keeping/boards.ts';
 import { randomSeed } from '../keeping/seeds.ts';
 import { useShell } from '../shell.ts';
 import { IconButton } from '../widgets/buttons.tsx';
 import { pauseIcon } from '../widgets/icons.ts';
-import { Tags } from '../widgets/tags.tsx';
+import { Caveats, Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 import { CabinetFrame } from './cabinet-frame.tsx';
 import { CrashCard, PauseCard, ReadyCard } from './cards.tsx';
@@ -107,12 +107,21 @@ export function Play({ view, wishes, rival, opening, startsAtOnce }: PlayProps):
       )}
     </>
   );
+  const isSetApart = credit.speed < 100 || unranked(view.game, run) !== undefined;
+  const notice = (isSetApart || ghost) && (
+    <>
+      {isSetApart && <Caveats view={view} conditions={run.conditions} speed={credit.speed} />}
+      {ghost && <GhostGap run={run} ghost={ghost} name={rival?.by || words.ghost} />}
+    </>
+  );
   return (
     <CabinetFrame
       view={view}
       element={area}
       facts={facts}
       guide={shell.device !== 'touch' && guide}
+      hint={credit === firstCredit && phase === 'playing' && run.now < LESSON_TICKS && guide}
+      notice={notice}
       buttons={<IconButton icon={pauseIcon} label={words.pause} onPress={pause} />}
       deck={shell.device === 'touch' && <TouchControls view={view} bindings={bindings} />}
       card={cards[phase]}
@@ -126,8 +135,6 @@ export function Play({ view, wishes, rival, opening, startsAtOnce }: PlayProps):
         onError={(error) => credit.crash(error)}
         onContextLost={pause}
       />
-      {ghost && <GhostGap run={run} ghost={ghost} name={rival?.by || words.ghost} />}
-      {credit === firstCredit && phase === 'playing' && run.now < LESSON_TICKS && <div class="lesson">{guide}</div>}
     </CabinetFrame>
   );
 }

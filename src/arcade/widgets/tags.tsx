@@ -32,3 +32,11 @@ export function Tags({
   ];
   return <span class="tags">{tags.map((tag) => tag && <span key={tag}>{tag}</span>)}</span>;
 }
+
+/** Only the tags that keep a run off the ordinary board. */
+export function Caveats({ view, conditions, speed }: { view: View; conditions: Conditions; speed: number }): VNode {
+  const { words } = useShell();
+  const reason = unranked(view.game, { conditions });
+  const tags = [speed < 100 && words.slowed(speed), reason && words.unranked[reason]];
+  return <span class="tags caveats">{tags.map((tag) => tag && <span key={tag}>{tag}</span>)}</span>;
+}
