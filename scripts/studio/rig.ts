@@ -30,7 +30,14 @@ function setUpRig(): void {
     // The interface renders in a microtask.
     await Promise.resolve();
   };
-  const pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })), connected: false };
+  const pad = {
+    index: 0,
+    id: 'Test pad',
+    mapping: 'standard',
+    axes: [0, 0, 0, 0],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    connected: false,
+  };
   navigator.getGamepads = () => (pad.connected ? [pad as unknown as Gamepad] : []);
 
   const rig = {

@@ -8,6 +8,7 @@ const DEVICES: Readonly<Record<string, BrowserContextOptions>> = {
   desktop: { viewport: { width: 1280, height: 720 } },
   small: { viewport: { width: 800, height: 450 } },
   phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 667, height: 331 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
 };
 
 /** Taps on a phone and clicks elsewhere, since the shell shows the controls of whatever was last used. */

@@ -1,12 +1,32 @@
 import { centreOf } from 'oraksil';
-import { type PadCommand, watchGamepads } from '../browser/devices/gamepad.ts';
+import { attachExtraTaps } from '../browser/devices/extra-taps.ts';
 import { isTyping } from '../browser/devices/keyboard.ts';
+import { pauseInputs } from '../browser/devices/pad-bindings.ts';
+import { menuCommandOf, type PadCommand, watchPadPresses } from '../browser/devices/pad-menus.ts';
 import { DIRECTIONS, type Direction } from '../browser/view/controls.ts';
+import { useWhile } from './hooks.ts';
+import { watchKeyboardLayout } from './keyboard-layout.ts';
 import type { Device, Shell } from './shell.ts';
 
 const FOCUSABLE = 'a[href], button:not(:disabled), input:not(:disabled, [hidden]), textarea, summary';
 /** Being out of line counts this many times more than being far. */
 const SIDEWAYS_COST = 3;
+
+/** The id of the game that is on the screen. */
+let shownGame: string | undefined;
+
+/** While the component shows, the gamepad button that the player chose to pause this game takes the place of Start. */
+export function usePauseButtonOf(game: string): void {
+  useWhile(
+    (signal) => {
+      shownGame = game;
+      signal.addEventListener('abort', () => {
+        shownGame = undefined;
+      });
+    },
+    [game],
+  );
+}
 
 function controlsIn(root: HTMLElement): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
@@ -61,12 +81,16 @@ function focusedSlider(direction: Direction): HTMLInputElement | undefined {
 }
 
 function obey(shell: Shell, root: HTMLElement, command: PadCommand): void {
-  if (command === 'start' || (command === 'back' && !shell.isPlaying)) shell.signals.dispatchEvent(new Event(command));
-  if (shell.isPlaying || command === 'start' || command === 'back') return;
-  if (command === 'accept') {
-    const focused = controlsIn(root).find((control) => control === document.activeElement);
-    if (focused) focused.click();
-    else moveFocus(root, 'down');
+  if (command === 'back') {
+    shell.signals.dispatchEvent(new Event(command));
+    return;
+  }
+  if (command === 'accept' || command === 'next') {
+    const controls = controlsIn(root);
+    const focused = controls.find((control) => control === document.activeElement);
+    if (!focused) moveFocus(root, 'down');
+    else if (command === 'accept') focused.click();
+    else controls[(controls.indexOf(focused) + 1) % controls.length]?.focus();
     return;
   }
   const slider = focusedSlider(command);
@@ -88,7 +112,9 @@ export function attachNavigation(shell: Shell, root: HTMLElement, signal: AbortS
   };
   const onKey = (event: KeyboardEvent): void => {
     if (!isTyping(event)) use('keyboard');
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    // In play, Ctrl or Alt may be held down to fire.
+    const isShortcut = event.metaKey || (!shell.isPlaying && (event.altKey || event.ctrlKey));
+    if (event.defaultPrevented || isShortcut) return;
     if (event.code === 'Escape' && !event.repeat) shell.signals.dispatchEvent(new Event('back'));
     const direction = DIRECTIONS.find((name) => event.code.toLowerCase() === `arrow${name}`);
     const isCaretMove = isTyping(event) && (direction === 'left' || direction === 'right');
@@ -104,9 +130,23 @@ export function attachNavigation(shell: Shell, root: HTMLElement, signal: AbortS
   window.addEventListener('keydown', onKey, { signal });
   // A mouse's press counts as a gesture, but a finger's counts only when it lifts.
   for (const type of ['pointerdown', 'pointerup'] as const) window.addEventListener(type, onPointer, { signal });
-  const stop = watchGamepads((command) => {
+  attachExtraTaps(root, signal);
+  watchKeyboardLayout(shell, signal);
+  // Screens name the buttons of the pad in hand.
+  for (const type of ['gamepadconnected', 'gamepaddisconnected'])
+    window.addEventListener(type, () => shell.changed(), { signal });
+  let lastModel: string | undefined;
+  const stop = watchPadPresses(({ pad: { model }, input, isRepeat }) => {
+    const { buttons } = shell.settings;
+    const command = shell.isPlaying ? undefined : menuCommandOf(model, input, Object.values(buttons));
+    if (isRepeat && !DIRECTIONS.some((direction) => direction === command)) return;
     use('gamepad');
-    obey(shell, root, command);
+    if (model !== lastModel) shell.changed();
+    lastModel = model;
+    // A button that both pauses and works menus keeps its job in menus, or the pause card could not be used.
+    if (command) obey(shell, root, command);
+    else if (pauseInputs(buttons[shownGame ?? ''], model).includes(input))
+      shell.signals.dispatchEvent(new Event('start'));
   });
   signal.addEventListener('abort', stop);
 }

@@ -13,12 +13,12 @@ const walker = defineGame({ ...catcher, channels: { left: 'button', right: 'butt
 
 afterEach(() => vi.unstubAllGlobals());
 
-function sitAt(game, chosen = {}) {
+function sitAt(game, chosen = {}, buttons = {}) {
   const pads = [];
   vi.stubGlobal('window', new EventTarget());
   vi.stubGlobal('navigator', { getGamepads: () => pads });
   for (const name of ['HTMLInputElement', 'HTMLTextAreaElement']) vi.stubGlobal(name, class {});
-  const bindings = bindingsOf({ game }, chosen);
+  const bindings = bindingsOf({ game }, chosen, undefined, buttons);
   const decks = Array.from({ length: game.players }, () => new Deck(game.channels));
   attachKeyboard(decks, bindings, new AbortController().signal);
   const send = (type, code, more) =>
@@ -84,6 +84,17 @@ describe('keyboard', () => {
     expect([down('KeyW', { ctrlKey: true }), take().move]).toEqual([true, STILL]);
   });
 
+  test.each([
+    ['ControlLeft', 'ctrlKey', 'altKey'],
+    ['AltLeft', 'altKey', 'ctrlKey'],
+  ])('while %s fires, the arrows steer and are kept from the browser', (code, flag, otherFlag) => {
+    const { down, take } = sitAt(shooter, { '0:fire': [code] });
+    down(code, { [flag]: true });
+    const reachesBrowser = [down('ArrowLeft', { [flag]: true }), down('KeyR', { [flag]: true })];
+    expect([...reachesBrowser, down('ArrowUp', { [otherFlag]: true })]).toEqual([false, true, true]);
+    expect(take()).toEqual({ move: { x: -1, y: 0 }, fire: true });
+  });
+
   test('a chosen key replaces the default, and leaves the action that had it', () => {
     const { down, take } = sitAt(shooter, { '0:fire': ['KeyW'] });
     down('Space');
@@ -102,6 +113,7 @@ describe('keyboard', () => {
 
 describe('gamepad', () => {
   const pad = (axes, ...pressed) => ({
+    mapping: 'standard',
     axes,
     buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: pressed.includes(button) })),
   });
@@ -126,6 +138,67 @@ describe('gamepad', () => {
     const { pads, take } = sitAt(walker);
     pads[0] = pad([0.9, 0.1], 12);
     expect(take()).toEqual({ left: false, right: true, up: true, down: false });
+  });
+
+  test('a chosen button replaces the default, and leaves the action that had it', () => {
+    const { pads, take } = sitAt(shooter, {}, { standard: { '0:fire': ['button:12'] } });
+    pads[0] = pad([0, 0], 0);
+    expect(take().fire).toBe(false);
+    pads[0] = pad([0, 0], 12);
+    expect(take()).toEqual({ move: STILL, fire: true });
+  });
+
+  test("one player's choice takes nothing from the other's pad", () => {
+    const { pads, take } = sitAt(pong, {}, { standard: { '0:move.down': ['button:12'] } });
+    pads.push(pad([0, 0], 12), pad([0, 0], 12));
+    expect([take(0).move.y, take(1).move.y]).toEqual([1, -1]);
+  });
+
+  describe('that is not standard', () => {
+    const HAT_AT_REST = 9 / 7;
+    /** Plugs one in. What it returns moves the pad, and takes an input. */
+    function plugIn(game, resting, buttons = {}) {
+      const { pads, take } = sitAt(game, {}, buttons);
+      // A reading with no pad forgets the last test's.
+      take();
+      const move = (axes, ...pressed) => {
+        pads[0] = { ...pad(axes, ...pressed), index: 0, id: 'Odd', mapping: '' };
+        return take();
+      };
+      move(resting);
+      return move;
+    }
+
+    test.each([[[0, -1, -1]], [[1, 1]], [[HAT_AT_REST, 23 / 7]]])('never steers with axes that rest at %j', (axes) => {
+      const move = plugIn(shooter, axes);
+      expect(Array.from({ length: 100 }, () => move(axes).move)).toEqual(Array(100).fill(STILL));
+    });
+
+    test('does not take buttons 12 to 15 for a direction pad', () => {
+      expect(plugIn(shooter, [0, 0])([0, 0], 12, 14).move).toEqual(STILL);
+    });
+
+    test('steers eight ways with a hat', () => {
+      const move = plugIn(walker, [0, 0, HAT_AT_REST]);
+      const ways = (value) => Object.entries(move([0, 0, value])).flatMap(([way, isOn]) => (isOn ? [way] : []));
+      expect([-7, -5, -3, -1, 1, 3, 5, 7, 9, 0].map((sevenths) => ways(sevenths / 7).join(' '))).toEqual([
+        ...['up', 'right up', 'right', 'right down', 'down', 'left down', 'left', 'left up'],
+        ...['', ''],
+      ]);
+    });
+
+    test('tells a trigger that was pulled from a stick that was leaning when it was plugged in', () => {
+      const move = plugIn(shooter, [-1, -1]);
+      for (const trigger of [0, 1, 0, ...Array(60).fill(-1)]) move([0, trigger]);
+      expect(move([-1, -1]).move).toEqual({ x: -1, y: 0 });
+    });
+
+    test('steers by degrees with a chosen axis and fires with a trigger, by choices made for its model only', () => {
+      const chosen = { '0:move.right': ['axis:2:-'], '0:fire': ['axis:3:+'] };
+      const move = plugIn(shooter, [0, 0, 0, -1], { Odd: chosen, standard: { '0:move.up': ['button:5'] } });
+      expect(move([0, 0, -0.575, 1], 5)).toEqual({ move: { x: expect.closeTo(0.5), y: 0 }, fire: true });
+      expect(move([0, 0, 0, -1], 0)).toEqual({ move: STILL, fire: false });
+    });
   });
 });
 

@@ -1,9 +1,20 @@
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** Plugs a gamepad in. */
-export async function gamepadOn({ page }) {
-  await page.evaluate(() => Object.assign(rig.pad, { connected: true }));
+/** Plugs a gamepad in: a standard one, unless `model` gives another `id`, `mapping` and resting `axes`. */
+export async function gamepadOn({ page }, model = {}) {
+  await page.evaluate((given) => Object.assign(rig.pad, given, { connected: true }), model);
   return {
+    /** Moves an axis, and lets it go back to where it was. */
+    push: (axis, value, ms = 20) =>
+      page.evaluate(
+        async ([index, to, held]) => {
+          for (const position of [to, rig.pad.axes[index]]) {
+            rig.pad.axes[index] = position;
+            await rig.frames(1, held);
+          }
+        },
+        [axis, value, ms],
+      ),
     press: (name, ms = 20) =>
       page.evaluate(
         async ([button, held]) => {
@@ -12,7 +23,7 @@ export async function gamepadOn({ page }) {
             await rig.frames(1, held);
           }
         },
-        [BUTTONS[name], ms],
+        [BUTTONS[name] ?? name, ms],
       ),
     unplug: () =>
       page.evaluate(() => {
@@ -20,6 +31,11 @@ export async function gamepadOn({ page }) {
         dispatchEvent(new Event('gamepaddisconnected'));
       }),
   };
+}
+
+export async function middleOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Real touches, which the browser is free to turn into scrolling or zooming. */
@@ -32,6 +48,24 @@ export async function fingersOn(tab) {
       touchPoints: points.map((point, id) => ({ ...point, id })),
     });
   return {
+    /** Puts a thumb down, and leaves it there. */
+    async hold(at) {
+      await send('touchStart', [at]);
+      return {
+        slide: (to) => send('touchMove', [Object.assign(at, to)]),
+        /** Taps a control with a second finger, which may slip to another point before it lifts. */
+        async tap(control, slip = undefined) {
+          const point = await middleOf(control);
+          await send('touchStart', [at, point]);
+          if (slip) await send('touchMove', [at, slip]);
+          await protocol.send('Input.dispatchTouchEvent', {
+            type: 'touchEnd',
+            touchPoints: [{ ...(slip ?? point), id: 1 }],
+          });
+        },
+        lift: () => send('touchEnd', []),
+      };
+    },
     /** Slides one finger while others rest, and holds them all for a tenth of a second. */
     async drag(from, to, others = []) {
       // It is a flick, however slowly the test runs. A browser that makes a fling of it takes the next tap as stopping that.

@@ -7,6 +7,7 @@ export const LONGEST_ADDRESS = 500;
 
 const percent = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100));
 const word = v.pipe(v.string(), v.maxLength(100));
+const inputs = v.pipe(v.array(word), v.readonly());
 
 /** Each setting is stored by itself, and only once a player has changed it. */
 export const settingsSchema = v.partial(
@@ -20,7 +21,11 @@ export const settingsSchema = v.partial(
     /** Where challenge links point. Empty is this page's own address. */
     address: v.pipe(v.string(), v.maxLength(LONGEST_ADDRESS), v.regex(/^$|^https?:\/\/[^\s/]\S*$/)),
     /** By game, then by player and action. */
-    keys: v.record(word, v.record(word, v.array(word))),
+    keys: v.record(word, v.record(word, inputs)),
+    /** Gamepad inputs: by game, then by model of pad, then by player and action, or `pause`. */
+    buttons: v.record(word, v.record(word, v.record(word, inputs))),
+    /** What presses have shown of the keyboard's layout, in a browser that does not tell it. */
+    keyNames: v.record(word, word),
   }),
 );
 
@@ -33,4 +38,6 @@ export const DEFAULT_SETTINGS = {
   speed: 100,
   address: '',
   keys: {},
+  buttons: {},
+  keyNames: {},
 } satisfies Settings;

@@ -1,5 +1,7 @@
 import type { View } from 'oraksil/browser';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useWhile } from '../hooks.ts';
 import { useShell } from '../shell.ts';
 import { FullScreenButton } from '../widgets/buttons.tsx';
 import { Emblem, toneStyle } from '../widgets/sprite.tsx';
@@ -8,7 +10,7 @@ import { usePictureSize } from './playfield.tsx';
 interface CabinetFrameProps {
   readonly view: View;
   readonly element?: RefObject<HTMLDivElement | null>;
-  /** The playfield, and whatever lies over it. */
+  /** The playfield. Nothing else is ever put over it during play. */
   readonly children: ComponentChildren;
   readonly buttons: ComponentChildren;
   /** Shown on the cabinet's sides, where there is room. */
@@ -18,10 +20,19 @@ interface CabinetFrameProps {
   readonly hint?: ComponentChildren;
   /** What a player must be able to see during play: that the run is not ranked, or the gap to a rival. */
   readonly notice?: ComponentChildren;
-  /** What is under the playfield: touch controls, or a replay's. */
+  /** Touch controls, or a replay's. */
   readonly deck?: ComponentChildren;
   /** A card over everything, which has the controls while it shows. */
   readonly card?: ComponentChildren;
+}
+
+/** Tries both of the style sheet's layouts, and keeps the one that leaves the playfield larger. */
+function chooseLayout(stage: HTMLElement): void {
+  const widthIn = (layout: string): number => {
+    stage.dataset.layout = layout;
+    return stage.querySelector('.glass')?.clientWidth ?? 0;
+  };
+  stage.dataset.layout = widthIn('rows') > widthIn('columns') ? 'rows' : 'columns';
 }
 
 /** Dresses the space round a playfield as its cabinet. */
@@ -31,8 +42,20 @@ export function CabinetFrame(props: CabinetFrameProps): VNode {
   const { width, height } = usePictureSize(view);
   const { id } = view.game;
   const other = shell.language === 'ko' ? 'en' : 'ko';
+  const stage = useRef<HTMLElement>(null);
+  useWhile(
+    (signal) => {
+      const { current } = stage;
+      if (!current) return;
+      chooseLayout(current);
+      const observer = new ResizeObserver(() => chooseLayout(current));
+      observer.observe(current);
+      signal.addEventListener('abort', () => observer.disconnect());
+    },
+    [view, width / height, Boolean(deck)],
+  );
   return (
-    <main class="stage" style={{ ...toneStyle(view.colour), '--aspect': width / height }}>
+    <main ref={stage} class="stage" style={{ ...toneStyle(view.colour), '--aspect': width / height }}>
       <div ref={element ?? null} class="machine" inert={Boolean(card)}>
         <header class="side near">
           <h1>
@@ -42,18 +65,15 @@ export function CabinetFrame(props: CabinetFrameProps): VNode {
           <div class="facts">{facts}</div>
         </header>
         <div class="bay">
-          <div class="glass">
-            {children}
-            {notice}
-            {hint && <div class="lesson">{hint}</div>}
-          </div>
+          <div class="glass">{children}</div>
         </div>
-        <div class="side far">
-          <div class="rail">
-            {buttons}
-            <FullScreenButton isIcon />
-          </div>
-          <div class="facts">{guide}</div>
+        <div class="rail">
+          {buttons}
+          <FullScreenButton isIcon />
+        </div>
+        <div class="messages">
+          {notice && <div class="notice">{notice}</div>}
+          {hint ? <div class="lesson">{hint}</div> : <div class="facts">{guide}</div>}
         </div>
         {deck}
       </div>

@@ -1,70 +1,110 @@
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
-import type { Binding } from '../../browser/devices/bindings.ts';
+import { type Binding, padInputsOf } from '../../browser/devices/bindings.ts';
+import { pauseInputs } from '../../browser/devices/pad-bindings.ts';
+import { padInHand } from '../../browser/devices/pad-menus.ts';
+import { readPads, STANDARD, stickInput } from '../../browser/devices/pad-state.ts';
 import { type Shell, useShell } from '../shell.ts';
-import { keyText } from '../words/phrases.ts';
-
-const PAD_BUTTONS = ['Ⓐ', 'Ⓑ', 'Ⓧ', 'Ⓨ'];
+import { CONTROL_WORDS } from '../words/controls.ts';
+import { keyText, padInputText } from '../words/input-names.ts';
 
 interface Line {
   readonly label: string;
   readonly caps: readonly string[];
-  /** Whether any one of the caps will do. */
-  readonly isEither?: boolean;
+  /** `either`: any one of the caps will do. `on-screen`: it is a touch button, which has the same label. */
+  readonly kind?: 'either' | 'on-screen';
 }
 
-function steeringCaps({ device, words }: Shell, view: View, steering: readonly Binding[]): string[] {
-  if (device === 'keyboard') return steering.flatMap(({ keys }) => keys.slice(0, 1).map((key) => keyText(key, words)));
-  const steer = view.controls?.touch?.steer ?? 'pad';
-  return [words.steering[device === 'gamepad' ? 'stick' : typeof steer === 'object' ? 'drag' : steer]];
+/** How one device shows a player's steering, and each of their buttons. */
+interface DeviceGuide {
+  steering(directions: readonly Binding[]): string[];
+  button(binding: Binding): Omit<Line, 'label'>;
 }
 
-function buttonCaps({ device, words }: Shell, view: View, { action, slot, keys }: Binding): string[] {
-  if (device === 'keyboard') return keys.slice(0, 2).map((key) => keyText(key, words));
-  if (device === 'gamepad') return PAD_BUTTONS.slice(slot, slot + 1);
-  return [view.controls?.touch?.automatic?.includes(action) ? words.steering.automatic : '●'];
+function keyboardGuide(shell: Shell): DeviceGuide {
+  const caps = ({ keys }: Binding, most: number): string[] => keys.slice(0, most).map((key) => keyText(shell, key));
+  return {
+    steering: (directions) => directions.flatMap((binding) => caps(binding, 1)),
+    button: (binding) => ({ caps: caps(binding, 2), kind: 'either' }),
+  };
 }
 
-function linesOf(shell: Shell, view: View, bindings: readonly Binding[]): Line[] {
-  const { players, channels } = view.game;
-  const pointing = Object.keys(channels).filter((name) => channels[name] === 'pointer');
-  const seats = Array.from({ length: players }).flatMap((_, player) => {
-    const own = bindings.filter((binding) => binding.player === player);
-    const steering = own.filter(({ direction }) => direction);
-    const lines = [
-      ...(steering.length > 0 ? [{ label: shell.label(view, 'move'), caps: steeringCaps(shell, view, steering) }] : []),
-      ...own
-        .filter(({ direction }) => !direction)
-        .map((button) => ({
-          label: shell.label(view, button.channel),
-          caps: buttonCaps(shell, view, button),
-          isEither: true,
-        })),
-    ];
-    return lines.map((line) =>
-      players > 1 ? { ...line, label: `${shell.words.player(player + 1)} ${line.label}` } : line,
-    );
-  });
+function padGuide(shell: Shell, model: string): DeviceGuide {
+  const caps = (binding: Binding): string[] =>
+    padInputsOf(binding, model)
+      .slice(0, 1)
+      .map((input) => padInputText(shell, model, input));
+  const isOnStick = (binding: Binding): boolean =>
+    binding.direction !== undefined &&
+    padInputsOf(binding, model).includes(stickInput(binding.slot, binding.direction));
+  return {
+    steering: (directions) => (directions.every(isOnStick) ? [shell.words.steering.stick] : directions.flatMap(caps)),
+    button: (binding) => ({ caps: caps(binding) }),
+  };
+}
+
+function touchGuide({ words }: Shell, view: View): DeviceGuide {
+  const { steer = 'pad', automatic = [] } = view.controls?.touch ?? {};
+  return {
+    steering: () => [words.steering[typeof steer === 'object' ? 'drag' : steer]],
+    button: ({ action }) =>
+      automatic.includes(action) ? { caps: [words.steering.automatic] } : { caps: ['●'], kind: 'on-screen' },
+  };
+}
+
+function modelOf(view: View, player: number): string {
+  return (view.game.players > 1 ? readPads()[player] : padInHand())?.model ?? STANDARD;
+}
+
+function playerLines(shell: Shell, view: View, bindings: readonly Binding[], player: number): Line[] {
+  const guide = {
+    keyboard: () => keyboardGuide(shell),
+    gamepad: () => padGuide(shell, modelOf(view, player)),
+    touch: () => touchGuide(shell, view),
+  }[shell.device]();
+  const prefix = view.game.players > 1 ? `${shell.words.player(player + 1)} ` : '';
+  const own = bindings.filter((binding) => binding.player === player);
+  const directions = own.filter(({ direction }) => direction);
   return [
-    ...seats,
-    ...pointing.map((name) => ({ label: shell.label(view, name), caps: [shell.words.steering.point] })),
+    ...(directions.length > 0 ? [{ label: prefix + shell.label(view, 'move'), caps: guide.steering(directions) }] : []),
+    ...own
+      .filter(({ direction }) => !direction)
+      .map((button) => ({ label: prefix + shell.label(view, button.channel), ...guide.button(button) })),
   ];
 }
 
-/** The controls, for the device in hand. */
+/** The controls, as they are bound on the device in hand. */
 export function ControlGuide({ view, bindings }: { view: View; bindings: readonly Binding[] }): VNode {
+  const shell = useShell();
+  const words = CONTROL_WORDS[shell.language];
+  const { id, players, channels } = view.game;
+  const chosen = shell.settings.buttons[id];
+  const models =
+    shell.device === 'gamepad' ? Array.from({ length: players }, (_, player) => modelOf(view, player)) : [];
+  const lines: Line[] = [
+    ...Array.from({ length: players }).flatMap((_, player) => playerLines(shell, view, bindings, player)),
+    ...Object.keys(channels)
+      .filter((name) => channels[name] === 'pointer')
+      .map((name) => ({ label: shell.label(view, name), caps: [shell.words.steering.point] })),
+    ...models.slice(0, 1).map((model) => ({
+      label: shell.words.pause,
+      caps: pauseInputs(chosen, model)
+        .slice(0, 1)
+        .map((input) => padInputText(shell, model, input)),
+    })),
+  ];
+  const isGuessed = models.some((model) => model !== STANDARD && Object.keys(chosen?.[model] ?? {}).length === 0);
   return (
-    <dl class="guide">
-      {linesOf(useShell(), view, bindings).map(({ label, caps, isEither }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd class={isEither ? 'either' : undefined}>
-            {caps.map((cap) => (
-              <kbd key={cap}>{cap}</kbd>
-            ))}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <>
+      <dl class="guide">
+        {lines.map(({ label, caps, kind }) => (
+          <div key={label} class={kind}>
+            <dt>{label}</dt>
+            <dd>{caps.length > 0 ? caps.map((cap) => <kbd key={cap}>{cap}</kbd>) : words.unassigned}</dd>
+          </div>
+        ))}
+      </dl>
+      {isGuessed && <p class="note warning">{words.unknownPadInPlay}</p>}
+    </>
   );
 }

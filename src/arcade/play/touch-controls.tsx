@@ -1,41 +1,28 @@
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Binding } from '../../browser/devices/bindings.ts';
+import { createTouchControls } from '../../browser/devices/touch-controls.ts';
+import { useWhile } from '../hooks.ts';
 import { useShell } from '../shell.ts';
 
-const ARROWS = { left: '◀', right: '▶', up: '▲', down: '▼' };
-
-/** The pad and the buttons under the thumbs. They are only marks: `attachTouch` reads the fingers. */
+/** Places the pad and the buttons under the thumbs. */
 export function TouchControls({ view, bindings }: { view: View; bindings: readonly Binding[] }): VNode {
   const shell = useShell();
-  const { steer = 'pad', automatic = [] } = view.controls?.touch ?? {};
-  const own = bindings.filter(({ player }) => player === 0);
-  const directions = own.flatMap(({ direction, slot }) => (direction && slot === 0 ? [direction] : []));
-  const buttons = own.filter(({ direction, action }) => !direction && !automatic.includes(action));
-  const isFlat = !directions.includes('up') && !directions.includes('down');
+  const left = useRef<HTMLDivElement>(null);
+  const right = useRef<HTMLDivElement>(null);
+  useWhile(() => {
+    const { swipe, drag } = shell.words.steering;
+    const names = Object.fromEntries(bindings.map(({ channel }) => [channel, shell.label(view, channel)]));
+    const { steering, buttons } = createTouchControls(view, bindings, { swipe, drag, buttons: names });
+    left.current?.replaceChildren(steering ?? '');
+    right.current?.replaceChildren(buttons ?? '');
+    // A retry has new bindings for the same actions. Its controls stay, since a thumb may still be on them.
+  }, [view, bindings.map(({ action }) => action).join(), shell.language]);
   return (
-    <div class="thumbs" aria-hidden="true">
-      {directions.length > 0 && steer === 'pad' && (
-        <div data-pad class={isFlat ? 'pad flat' : 'pad'}>
-          {directions.map((direction) => (
-            <span key={direction} class={direction}>
-              {ARROWS[direction]}
-            </span>
-          ))}
-        </div>
-      )}
-      {directions.length > 0 && steer !== 'pad' && (
-        <p class="gesture">◀ {shell.words.steering[steer === 'swipe' ? 'swipe' : 'drag']} ▶</p>
-      )}
-      {buttons.length > 0 && (
-        <div class="thumb-buttons">
-          {buttons.map(({ action, channel }) => (
-            <span key={action} data-action={action}>
-              {shell.label(view, channel)}
-            </span>
-          ))}
-        </div>
-      )}
-    </div>
+    <>
+      <div ref={left} class="thumb left-thumb" />
+      <div ref={right} class="thumb right-thumb" />
+    </>
   );
 }

@@ -5,6 +5,7 @@ import type { Deck } from '../../browser/devices/deck.ts';
 import { attachKeyboard } from '../../browser/devices/keyboard.ts';
 import { attachTouch } from '../../browser/devices/touch.ts';
 import { useLatest, useWhile } from '../hooks.ts';
+import { usePauseButtonOf } from '../navigation.ts';
 
 interface Devices {
   readonly view: View;
@@ -20,6 +21,7 @@ interface Devices {
 export function useDevices(isLive: boolean, devices: Devices): void {
   const { view, decks, bindings, area, playfield } = devices;
   const latest = useLatest(devices);
+  usePauseButtonOf(view.game.id);
   useWhile(
     (signal) => {
       if (!isLive) return;

@@ -13,6 +13,6 @@ export function wiringOf(shell: Shell, view: View, mode: string): Wiring {
   const { id, players, channels } = view.game;
   return {
     decks: Array.from({ length: players }, () => new Deck(channels)),
-    bindings: bindingsOf(view, shell.settings.keys[id], mode),
+    bindings: bindingsOf(view, shell.settings.keys[id], mode, shell.settings.buttons[id]),
   };
 }

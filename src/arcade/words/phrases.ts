@@ -34,16 +34,3 @@ export function timeText(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
-
-const KEY_SIGNS: Readonly<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  Slash: '/',
-};
-
-export function keyText(code: string, words: Words): string {
-  if (code === 'Space') return words.space;
-  return KEY_SIGNS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/^(.+)(L|R)(?:eft|ight)$/, '$2 $1');
-}

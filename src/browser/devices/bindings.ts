@@ -1,5 +1,7 @@
 import { DIRECTIONS, type Direction, type Keys } from '../view/controls.ts';
 import type { View } from '../view/view.ts';
+import { type ChosenButtons, defaultInputs, PAUSE } from './pad-bindings.ts';
+import type { PadInput } from './pad-state.ts';
 
 /** One thing that one player can do, and what works it. */
 export interface Binding {
@@ -11,7 +13,11 @@ export interface Binding {
   /** Which of a gamepad's sticks works a direction, or which of its buttons works anything else. */
   readonly slot: number;
   readonly keys: readonly string[];
+  /** The player's choices on gamepads. `padInputsOf` reads them. */
+  readonly chosenButtons: ChosenButtons;
 }
+
+type Action = Omit<Binding, 'keys' | 'chosenButtons'>;
 
 /** Keys that a player has chosen, by `bindingName`. */
 export type ChosenKeys = Readonly<Record<string, readonly string[]>>;
@@ -28,7 +34,7 @@ const SHARING = [
   { cross: IJKL, buttons: [['KeyO'], ['KeyU'], ['KeyM']] },
 ];
 
-function defaultKeys({ player, direction, slot }: Omit<Binding, 'keys'>, players: number): readonly string[] {
+function defaultKeys({ player, direction, slot }: Action, players: number): readonly string[] {
   if (players > 1) {
     const seat = SHARING[player];
     if (!direction) return seat?.buttons[slot] ?? [];
@@ -38,12 +44,12 @@ function defaultKeys({ player, direction, slot }: Omit<Binding, 'keys'>, players
   return ([[ARROWS, WASD], [IJKL]][slot] ?? []).map((cross) => cross[direction]);
 }
 
-/** The name under which a player's choice of keys is kept. */
+/** The name under which a player's choice of keys or buttons is kept. */
 export function bindingName({ player, action }: Pick<Binding, 'player' | 'action'>): string {
   return `${player}:${action}`;
 }
 
-function actionsOf(view: View, player: number, channels: readonly string[]): Omit<Binding, 'keys'>[] {
+function actionsOf(view: View, player: number, channels: readonly string[]): Action[] {
   let sticks = 0;
   let buttons = 0;
   return channels.flatMap((channel) => {
@@ -59,7 +65,12 @@ function actionsOf(view: View, player: number, channels: readonly string[]): Omi
 }
 
 /** Every action of a mode, or of the whole game, with its keys: the player's choice, the view's, or the default. */
-export function bindingsOf(view: View, chosen: ChosenKeys = {}, mode?: string): Binding[] {
+export function bindingsOf(
+  view: View,
+  chosen: ChosenKeys = {},
+  mode?: string,
+  chosenButtons: ChosenButtons = {},
+): Binding[] {
   const { channels, players, modes } = view.game;
   const declared: readonly Keys[] = [view.controls?.keys ?? []].flat();
   const used = (mode === undefined ? undefined : modes[mode]?.channels) ?? Object.keys(channels);
@@ -69,7 +80,22 @@ export function bindingsOf(view: View, chosen: ChosenKeys = {}, mode?: string): 
       .filter(({ channel }) => used.includes(channel))
       .map((action) => {
         const standard = declared[player]?.[action.action] ?? defaultKeys(action, players);
-        return { ...action, keys: chosen[bindingName(action)] ?? standard.filter((key) => !taken.has(key)) };
+        return {
+          ...action,
+          chosenButtons,
+          keys: chosen[bindingName(action)] ?? standard.filter((key) => !taken.has(key)),
+        };
       }),
   );
+}
+
+/** What works an action on a model of gamepad: the player's choice, or the defaults that nothing else has taken. */
+export function padInputsOf(binding: Binding, model: string): readonly PadInput[] {
+  const chosen = binding.chosenButtons[model] ?? {};
+  // Each player has a pad of their own, so another's choice takes nothing away.
+  const taken = Object.entries(chosen).flatMap(([name, inputs]) =>
+    name === PAUSE || name.startsWith(`${binding.player}:`) ? inputs : [],
+  );
+  const defaults = defaultInputs(model, binding.slot, binding.direction);
+  return chosen[bindingName(binding)] ?? defaults.filter((input) => !taken.includes(input));
 }

@@ -13,11 +13,15 @@ export function attachKeyboard(decks: readonly Deck[], bindings: readonly Bindin
   const releaseAll = (): void => {
     for (const deck of decks) deck.releaseAll();
   };
+  const isBound = (modifier: string): boolean =>
+    bindings.some(({ keys }) => keys.some((key) => key.startsWith(modifier)));
+  const [playsWithCtrl, playsWithAlt] = [isBound('Control'), isBound('Alt')];
   const onKey = (event: KeyboardEvent): void => {
     const isDown = event.type === 'keydown';
     // While Command is down, macOS reports no other key's release.
     if (event.key === 'Meta') releaseAll();
-    const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !/^(Control|Alt)/.test(event.code));
+    // A modifier that works the game makes no shortcut of the game's other keys.
+    const isShortcut = event.metaKey || (event.ctrlKey && !playsWithCtrl) || (event.altKey && !playsWithAlt);
     if (isDown && (isShortcut || isTyping(event))) return;
     for (const { player, action, direction } of bindings.filter(({ keys }) => keys.includes(event.code))) {
       // A key held since before the run steers, but fires no button: it is likely the one that pressed Start.

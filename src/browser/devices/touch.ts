@@ -3,7 +3,6 @@ import type { Direction } from '../view/controls.ts';
 import type { View } from '../view/view.ts';
 import type { Binding } from './bindings.ts';
 import type { Deck } from './deck.ts';
-import { leansTowards } from './gamepad.ts';
 
 /** CSS pixels that a finger travels to make a swipe, or lies from a pad's centre to press it. */
 const SWIPE = 18;
@@ -15,7 +14,7 @@ const DRAG_GAIN = 1.25;
 
 /** The parts of the page that fingers play on. */
 export interface TouchSurface {
-  /** Takes every touch. Inside it, `data-pad` marks the direction pad and `data-action` a button. */
+  /** Takes every touch. The elements of `createTouchControls` go anywhere inside it. */
   readonly area: HTMLElement;
   readonly playfield: HTMLElement;
 }
@@ -24,6 +23,11 @@ interface Finger {
   /** What it came down on. */
   readonly control: HTMLElement | null;
   last: Vector;
+}
+
+/** Whether a lean is at least `least` of the way in a direction. */
+function leansTowards({ x, y }: Vector, direction: Direction, least: number): boolean {
+  return { left: -x, right: x, up: -y, down: y }[direction] >= least;
 }
 
 /** Works a deck from fingers on the surface, and from the mouse in a game with a pointer, until `signal` aborts. */
@@ -67,8 +71,13 @@ export function attachTouch(
   const onPointer = (event: PointerEvent): void => {
     const at = { x: event.clientX, y: event.clientY };
     const holder = `finger ${event.pointerId}`;
-    const target = event.target as HTMLElement;
-    if (event.type === 'pointerdown' && !target.closest('button, a, input')) {
+    // Unlike `target`, the path leads into the controls' shadow roots.
+    const path = event.composedPath();
+    const target = path[0] as HTMLElement;
+    // A thumb that stayed down through a pause takes up its control again as soon as it moves.
+    const isStillDown = event.type === 'pointermove' && event.pointerType === 'touch' && !fingers.has(event.pointerId);
+    const isNew = event.type === 'pointerdown' || (isStillDown && path.includes(surface.area));
+    if (isNew && !target.closest('button, a, input')) {
       fingers.set(event.pointerId, { control: target.closest('[data-pad], [data-action]'), last: at });
     }
     const finger = fingers.get(event.pointerId);
