@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { defineGame, openReplay, Run, readReplay, replayOf, seededRandom, verifyReplay, writeReplay } from 'oraksil';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Refusal } from '../../src/core/mistake.ts';
 import { joinBytes, seal, unseal } from '../../src/core/replay/envelope.ts';
 import { readChallenge } from '../../src/core/replay/format.ts';
@@ -108,6 +108,12 @@ describe('reading', () => {
     expect(readReplay(mangled)).toEqual(replay);
   });
 
+  test.each(['%20', '\u{e0001}'])('survives %j wherever it falls in a long message', (padding) => {
+    for (let length = 65_520; length < 65_540; length++) {
+      expect(readReplay(`${'.'.repeat(length)}${text.slice(0, 8)}${padding}${text.slice(8)}`)).toEqual(replay);
+    }
+  });
+
   const header = (fields) => {
     const json = strToU8(JSON.stringify({ ...replay, tape: undefined, checks: undefined, ...fields }));
     return joinBytes([Uint8Array.of(1, 128 + (json.length % 128), json.length >> 7), json]);
@@ -163,6 +169,45 @@ describe('reading', () => {
         expectResultOrRefusal(seal(changes.reduce((bytes, [at, byte]) => bytes.with(at, byte), body))),
       ),
       { ...SEEDED, numRuns: 1500 },
+    );
+  });
+});
+
+describe('the tape of a replay that was read', () => {
+  test('has the same length, starts and rows as the run, and is copied like plain data', () => {
+    const plain = { length: 330, starts: run.tape.starts, rows: run.tape.rows };
+    const copiers = [(tape) => ({ ...tape }), structuredClone, (tape) => JSON.parse(JSON.stringify(tape))];
+    for (const copy of copiers) {
+      expect(copy(readReplay(text).tape)).toStrictEqual(plain);
+      expect(copy(openReplay(catcher, readReplay(text)).tape)).toStrictEqual(plain);
+    }
+  });
+
+  test('is played, cut and written again without building its rows', () => {
+    const again = replayOf(verifyReplay(catcher, readReplay(text)).run);
+    const rows = vi.spyOn(again.tape, 'rows', 'get');
+    expect([writeReplay(again), verifyReplay(catcher, again).verified]).toEqual([text, true]);
+    expect(rows).not.toHaveBeenCalled();
+  });
+
+  test('plays what a program writes into its rows', () => {
+    const edited = readReplay(text);
+    edited.tape.rows.fill([1, 0]);
+    expect(readReplay(writeReplay(edited)).tape.rows).toEqual([[1, 0]]);
+  });
+
+  test('can be taken over at any tick, which leaves the replay as it was', () => {
+    fc.assert(
+      fc.property(fc.nat(330), anyScript(catcher), (tick, script) => {
+        const read = readReplay(text);
+        const [lazy, plain] = [read, replayOf(run)].map((from) => {
+          const taken = openReplay(catcher, from);
+          taken.seek(tick);
+          return recorded(perform(taken, script));
+        });
+        expect([lazy, writeReplay(read)]).toEqual([plain, text]);
+      }),
+      { ...SEEDED, numRuns: 30 },
     );
   });
 });

@@ -15,8 +15,42 @@ export interface Tape {
 
 const AT_REST: readonly number[] = [];
 
+type RowMaker = (change: number) => readonly number[];
+
+/** The lazy tapes whose `rows` nobody has read yet. */
+const rowMakers = new WeakMap<Tape, RowMaker>();
+
 export function blankTape(): Tape {
   return { length: 0, starts: [], rows: [] };
+}
+
+/**
+ * A tape whose rows are made one at a time, as they are played: a million arrays take seconds and hundreds of megabytes
+ * to build. Reading `rows` builds them all, and from then on it is an ordinary tape.
+ */
+export function lazyTape(length: number, starts: number[], makeRow: RowMaker): Tape {
+  const changes = starts.length;
+  let rows: Tape['rows'] | undefined;
+  let last = { change: -1, row: AT_REST };
+  const tape: Tape = {
+    length,
+    starts,
+    get rows(): Tape['rows'] {
+      rowMakers.delete(tape);
+      rows ??= Array.from({ length: changes }, (_, change) => makeRow(change));
+      return rows;
+    },
+  };
+  rowMakers.set(tape, (change) => {
+    if (change !== last.change) last = { change, row: makeRow(change) };
+    return last.row;
+  });
+  return tape;
+}
+
+/** `tape.rows[change]`, without building the other rows of a lazy tape. */
+export function rowOfChange(tape: Tape, change: number): readonly number[] {
+  return rowMakers.get(tape)?.(change) ?? tape.rows[change] ?? AT_REST;
 }
 
 export function sameRow(a: readonly number[], b: readonly number[]): boolean {
@@ -39,7 +73,7 @@ function changesWithin(tape: Tape, ticks: number): number {
 /** The row for tick number `tick`, counted from 1. While nothing changes it is the very same array. */
 export function rowAt(tape: Tape, tick: number): readonly number[] {
   const changes = changesWithin(tape, tick);
-  return changes === 0 ? AT_REST : (tape.rows[changes - 1] as readonly number[]);
+  return changes === 0 ? AT_REST : rowOfChange(tape, changes - 1);
 }
 
 export function appendRow(tape: Tape, row: readonly number[]): void {
@@ -53,7 +87,9 @@ export function appendRow(tape: Tape, row: readonly number[]): void {
 /** A copy of the first `length` ticks. */
 export function cutTape(tape: Tape, length: number): Tape {
   const changes = changesWithin(tape, length);
-  return { length, starts: tape.starts.slice(0, changes), rows: tape.rows.slice(0, changes) };
+  const starts = tape.starts.slice(0, changes);
+  const makeRow = rowMakers.get(tape);
+  return makeRow ? lazyTape(length, starts, makeRow) : { length, starts, rows: tape.rows.slice(0, changes) };
 }
 
 /** A tape for other channels, matched by name. One that is new, or now of another kind, is at rest throughout. */
@@ -70,5 +106,10 @@ export function relaid(
   );
   const isUnchanged =
     sources.length === from.players * recorded.length && sources.every((source, lane) => source === lane);
-  return isUnchanged ? tape : { ...tape, rows: tape.rows.map((row) => sources.map((source) => row[source] ?? 0)) };
+  if (isUnchanged) return tape;
+  const copy = cutTape(tape, tape.length);
+  return lazyTape(copy.length, [...copy.starts], (change) => {
+    const row = rowOfChange(copy, change);
+    return sources.map((source) => row[source] ?? 0);
+  });
 }

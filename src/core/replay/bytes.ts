@@ -4,14 +4,29 @@ export function malformed(what: string): Refusal {
   return new Refusal('malformed', `This replay is damaged: ${what}. Ask for it to be saved and sent again.`);
 }
 
-/** Appends a whole number, seven bits to a byte, low bits first. The top bit of a byte says that more follow. */
-export function writeNumber(bytes: number[], value: number): void {
-  let rest = value;
-  for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push(128 + (rest % 128));
-  bytes.push(rest);
-}
-
 const LONGEST_NUMBER = 5;
+
+export class ByteWriter {
+  private buffer = new Uint8Array(64);
+  private length = 0;
+
+  get bytes(): Uint8Array {
+    return this.buffer.subarray(0, this.length);
+  }
+
+  /** Appends a whole number, seven bits to a byte, low bits first. The top bit of a byte says that more follow. */
+  number(value: number): this {
+    if (this.length + LONGEST_NUMBER > this.buffer.length) {
+      const larger = new Uint8Array(2 * this.buffer.length);
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    let rest = value;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.buffer[this.length++] = 128 + (rest % 128);
+    this.buffer[this.length++] = rest;
+    return this;
+  }
+}
 
 export class ByteReader {
   private readonly bytes: Uint8Array;
@@ -30,15 +45,16 @@ export class ByteReader {
     for (let place = 0, weight = 1; place < LONGEST_NUMBER; place++, weight *= 128) {
       const byte = this.bytes[this.offset++];
       if (byte === undefined) throw malformed('a section ends early');
-      value += (byte % 128) * weight;
+      value += (byte & 127) * weight;
       if (byte < 128) return value;
     }
     throw malformed('a number is too long');
   }
 
-  take(length: number): Uint8Array {
+  /** Passes over some bytes, and gives the offset of the first. */
+  skip(length: number): number {
     if (length > this.left) throw malformed('a section ends early');
     this.offset += length;
-    return this.bytes.subarray(this.offset - length, this.offset);
+    return this.offset - length;
   }
 }

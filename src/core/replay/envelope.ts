@@ -15,9 +15,13 @@ const MOST_UNPACKED = 16 * 1024 * 1024;
 export const LONGEST_TEXT: number = 1.5 * MOST_UNPACKED;
 /** Deflate can grow a thousandfold, so it is fed in slices and the limit is checked after each. */
 const SLICE = 1024;
+/** A stored block gives its bytes within 64 kB. Twice that without any means that the data has ended, or is not real. */
+const LONGEST_IDLE = 128 * 1024;
 const CHECKSUM_LENGTH = 8;
 /** What editors and chat programs put in: spaces, line breaks and invisible marks, bare or percent-encoded. */
 const PADDING = /[\s\p{Cf}]|%(?:20|09|0A|0D)/giu;
+/** An engine keeps every match until a search ends, so long text is searched this many characters at a time. */
+const SEARCH_LENGTH = 64 * 1024;
 
 function checksumOf(packed: string): string {
   return hashText(0, packed).toString(16).padStart(CHECKSUM_LENGTH, '0');
@@ -45,14 +49,18 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
 function inflate(packed: string): Uint8Array {
   const parts: Uint8Array[] = [];
   let size = 0;
+  let idle = 0;
   const inflater = new Inflate((part) => {
+    if (part.length > 0) idle = 0;
     size += part.length;
     parts.push(part);
   });
   try {
     const bytes = base64urlnopad.decode(packed);
-    for (let at = 0; at < bytes.length && size <= MOST_UNPACKED; at += SLICE) {
-      inflater.push(bytes.subarray(at, at + SLICE), at + SLICE >= bytes.length);
+    for (let at = 0, isLast = bytes.length === 0; !isLast && size <= MOST_UNPACKED; at += SLICE) {
+      idle += SLICE;
+      isLast = at + SLICE >= bytes.length || idle > LONGEST_IDLE;
+      inflater.push(bytes.subarray(at, at + SLICE), isLast);
     }
   } catch {
     throw malformed('it does not unpack');
@@ -61,10 +69,22 @@ function inflate(packed: string): Uint8Array {
   return joinBytes(parts);
 }
 
+function withoutPadding(text: string): string {
+  const parts: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + SEARCH_LENGTH;
+    // A part must not end inside `%20` or a surrogate pair.
+    const opening = text.slice(end - 2, end).search(/[%\ud800-\udbff]/);
+    if (opening >= 0) end += opening - 2;
+    parts.push(text.slice(start, end).split(PADDING).join(''));
+  }
+  return parts.join('');
+}
+
 /** Finds the replay in a file's text, a link or a chat message, and unpacks it. */
 export function unseal(text: string): Uint8Array {
   if (text.length > LONGEST_TEXT) throw tooLarge();
-  const bare = text.replace(PADDING, '');
+  const bare = withoutPadding(text);
   // What comes before a link's route is someone's address or message, and may look like a head.
   const pattern = /oraksil(\d{1,4})-(\d{1,9})-/g;
   pattern.lastIndex = Math.max(bare.indexOf('#/replay/'), 0);

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { Mistake, quote, Refusal } from '../mistake.ts';
 import { LARGEST_SEED } from '../play/conditions.ts';
 import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
-import { ByteReader, malformed, writeNumber } from './bytes.ts';
+import { ByteReader, ByteWriter, malformed } from './bytes.ts';
 import { joinBytes, seal, unseal } from './envelope.ts';
 import { readLanes, writeLanes } from './lanes.ts';
 import { type Claim, hasInputs, type Replay } from './replay.ts';
@@ -69,10 +69,7 @@ function readChecks({ result }: Claim, bytes: Uint8Array | undefined): number[] 
 }
 
 function section(tag: number, content: Uint8Array): Uint8Array[] {
-  const head: number[] = [];
-  writeNumber(head, tag);
-  writeNumber(head, content.length);
-  return [Uint8Array.from(head), content];
+  return [new ByteWriter().number(tag).number(content.length).bytes, content];
 }
 
 /** A replay as one line of text, for a file or a link. A claim alone is written without inputs. */
@@ -90,15 +87,22 @@ export function writeReplay(replay: Replay | Claim): string {
   return seal(joinBytes(sections));
 }
 
+/** The last section with each known tag. There may be millions of others, so nothing is allocated for them. */
 function readSections(text: string): Map<number, Uint8Array> {
-  const reader = new ByteReader(unseal(text));
-  const sections = new Map<number, Uint8Array>();
+  const body = unseal(text);
+  const reader = new ByteReader(body);
+  const starts = new Uint32Array(CHECKS + 1);
+  const ends = new Uint32Array(CHECKS + 1);
   while (reader.left > 0) {
     const tag = reader.number();
-    const content = reader.take(reader.number());
-    if (tag <= CHECKS) sections.set(tag, content);
+    const length = reader.number();
+    const start = reader.skip(length);
+    if (tag > CHECKS) continue;
+    starts[tag] = start;
+    ends[tag] = start + length;
   }
-  return sections;
+  const found = [HEADER, INPUTS, CHECKS].filter((tag) => ends[tag] !== 0);
+  return new Map(found.map((tag) => [tag, body.subarray(starts[tag], ends[tag])]));
 }
 
 /** Reads only what a replay says of itself, which is quicker. */

@@ -2,8 +2,9 @@
 // as a zigzag difference. Like values stand together, which is what deflate needs.
 import { Refusal } from '../mistake.ts';
 import { codings } from '../play/input.ts';
-import type { Tape } from '../play/tape.ts';
-import { ByteReader, malformed, writeNumber } from './bytes.ts';
+import { lazyTape, rowOfChange, type Tape } from '../play/tape.ts';
+import { ByteReader, ByteWriter, malformed } from './bytes.ts';
+import { joinBytes } from './envelope.ts';
 import type { Claim } from './replay.ts';
 
 /** Changes times lanes: what a tape takes in memory. Six hours that change on every tick fit in twelve lanes. */
@@ -15,54 +16,82 @@ function laneLimits({ channels, players }: Claim): number[] {
 }
 
 export function writeLanes(claim: Claim, tape: Tape): Uint8Array {
-  const bytes: number[] = [];
-  for (const lane of laneLimits(claim).keys()) {
-    const gaps: number[] = [];
-    const steps: number[] = [];
-    let lastStart = 0;
-    let lastCode = 0;
-    for (const [change, start] of tape.starts.entries()) {
-      const step = (tape.rows[change]?.[lane] ?? 0) - lastCode;
-      if (step === 0) continue;
-      gaps.push(start - lastStart);
-      steps.push(step > 0 ? 2 * step : -2 * step - 1);
-      lastStart = start;
-      lastCode += step;
-    }
-    for (const value of [gaps.length].concat(gaps, steps)) writeNumber(bytes, value);
-  }
-  return Uint8Array.from(bytes);
+  const lanes = laneLimits(claim).map(() => ({
+    count: 0,
+    start: 0,
+    code: 0,
+    gaps: new ByteWriter(),
+    steps: new ByteWriter(),
+  }));
+  tape.starts.forEach((start, change) => {
+    const row = rowOfChange(tape, change);
+    lanes.forEach((lane, index) => {
+      const step = (row[index] ?? 0) - lane.code;
+      if (step === 0) return;
+      lane.gaps.number(start - lane.start);
+      lane.steps.number(step > 0 ? 2 * step : -2 * step - 1);
+      lane.count++;
+      lane.start = start;
+      lane.code += step;
+    });
+  });
+  return joinBytes(
+    lanes.flatMap(({ count, gaps, steps }) => [new ByteWriter().number(count).bytes, gaps.bytes, steps.bytes]),
+  );
 }
 
-/** One lane's changes, from the tick at which each starts to its code. */
-function readLane(reader: ByteReader, ticks: number, largest: number): Map<number, number> {
+/** One lane's changes: the tick at which each starts, and its code. */
+interface Lane {
+  readonly starts: Int32Array;
+  readonly codes: Int32Array;
+}
+
+function readLane(reader: ByteReader, ticks: number, largest: number): Lane {
   const count = reader.number();
   if (count > Math.min(ticks, reader.left)) throw malformed('it has more changes of input than it can hold');
-  const gaps = Array.from({ length: count }, () => reader.number());
-  const changes = new Map<number, number>();
-  let start = 0;
-  let code = 0;
-  for (const gap of gaps) {
-    const zigzag = reader.number();
-    start += gap;
-    code += zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
-    if (start >= ticks || code < 0 || code > largest) throw malformed('an input is out of range');
-    changes.set(start, code);
+  const lane = { starts: new Int32Array(count), codes: new Int32Array(count) };
+  for (let change = 0, start = 0; change < count; change++) {
+    start += reader.number();
+    if (start >= ticks) throw malformed('an input is out of range');
+    lane.starts[change] = start;
   }
-  return changes;
+  for (let change = 0, code = 0; change < count; change++) {
+    const zigzag = reader.number();
+    code += zigzag % 2 === 0 ? zigzag / 2 : -(zigzag + 1) / 2;
+    if (code < 0 || code > largest) throw malformed('an input is out of range');
+    lane.codes[change] = code;
+  }
+  return lane;
+}
+
+/** The ticks at which any lane changes, ascending. */
+function mergeStarts(lanes: readonly Lane[], ticks: number): number[] {
+  const isStart = new Uint8Array(ticks);
+  for (const { starts } of lanes) {
+    for (let change = 0; change < starts.length; change++) isStart[starts[change] as number] = 1;
+  }
+  const merged: number[] = [];
+  for (let tick = 0; tick < ticks; tick++) if (isStart[tick]) merged.push(tick);
+  return merged;
+}
+
+/** A lane's code at each of these ticks. */
+function codesAt({ starts, codes }: Lane, ticks: readonly number[]): Int32Array {
+  const column = new Int32Array(ticks.length);
+  for (let index = 0, change = 0, code = 0; index < ticks.length; index++) {
+    while (change < starts.length && starts[change] === ticks[index]) code = codes[change++] as number;
+    column[index] = code;
+  }
+  return column;
 }
 
 export function readLanes(claim: Claim, bytes: Uint8Array): Tape {
   const { ticks } = claim.result;
   const reader = new ByteReader(bytes);
   const lanes = laneLimits(claim).map((largest) => readLane(reader, ticks, largest));
-  const starts = [...new Set(lanes.flatMap((lane) => [...lane.keys()]))].sort((a, b) => a - b);
+  const starts = mergeStarts(lanes, ticks);
   if (starts.length * lanes.length > MOST_CODES)
     throw new Refusal('tooLarge', 'This replay holds too much input to open.');
-  let row: number[] = [];
-  const rows = starts.map((start) => {
-    row = lanes.map((lane, index) => lane.get(start) ?? row[index] ?? 0);
-    return row;
-  });
-  return { length: ticks, starts, rows };
+  const columns = lanes.map((lane) => codesAt(lane, starts));
+  return lazyTape(ticks, starts, (change) => columns.map((column) => column[change] as number));
 }
