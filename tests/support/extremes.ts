@@ -1,4 +1,5 @@
 // The largest and slowest replays and patterns that we could think of, each made only when it is asked for.
+import { constants, deflateRawSync } from 'node:zlib';
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, strToU8 } from 'fflate';
 import { hashText } from '../../src/core/hash.ts';
@@ -41,6 +42,13 @@ const AT_REST = Uint8Array.of(0);
 const inputs = (count, laneAt) => section(2, joinBytes(Array.from({ length: count }, (_, index) => laneAt(index))));
 const sixBusyLanes = () => [header(12), inputs(12, (index) => (index < 6 ? lane(LONGEST_RUN) : AT_REST))];
 
+/** A short replay after this many blocks, which hold empty sections. */
+function inBlocks(count) {
+  const block = deflateRawSync(new Uint8Array(100), { finishFlush: constants.Z_FULL_FLUSH });
+  const end = deflateSync(joinBytes([header(1), inputs(1, () => lane(5))]));
+  return wrapped(joinBytes([...Array(count).fill(block), end]));
+}
+
 /** For each, its number of changes or the message that refuses it. */
 export const REPLAYS = {
   'twelve lanes, of which six change on every tick': [() => sealed(sixBusyLanes()), LONGEST_RUN],
@@ -79,6 +87,8 @@ export const REPLAYS = {
     () => wrapped(new Uint8Array(15_000_000).map((_, at) => (at % 5 > 2 ? 255 : 0))),
     /damaged/,
   ],
+  'ten thousand tiny blocks of deflate': [() => inBlocks(10_000), /does not unpack/],
+  'a thousand tiny blocks of deflate': [() => inBlocks(1000), 5],
   'more than 16 MB when unpacked': [() => sealed([new Uint8Array(40 * MEGABYTE)]), /too large/],
 };
 

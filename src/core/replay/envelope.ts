@@ -17,6 +17,8 @@ export const LONGEST_TEXT: number = 1.5 * MOST_UNPACKED;
 const SLICE = 1024;
 /** A stored block gives its bytes within 64 kB. Twice that without any means that the data has ended, or is not real. */
 const LONGEST_IDLE = 128 * 1024;
+/** A block holds 7,000 bytes or more as we write it, so the largest replay has 2,400. */
+const MOST_BLOCKS = 4096;
 const CHECKSUM_LENGTH = 8;
 /** What editors and chat programs put in: spaces, line breaks and invisible marks, bare or percent-encoded. */
 const PADDING = /[\s\p{Cf}]|%(?:20|09|0A|0D)/giu;
@@ -46,6 +48,22 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
   return joined;
 }
 
+/**
+ * A block of twenty bytes can ask for tables that take a tenth of a millisecond to build. fflate has no limit for them,
+ * so they are counted through its private state, whose table `l` it sets to null at the end of each. A test checks this.
+ */
+function limitBlocks(inflater: Inflate): void {
+  let table: unknown;
+  let blocks = 0;
+  Object.defineProperty(Reflect.get(inflater, 's'), 'l', {
+    get: () => table,
+    set(next: unknown): void {
+      table = next;
+      if (next === null && ++blocks > MOST_BLOCKS) throw new RangeError('Too many blocks');
+    },
+  });
+}
+
 function inflate(packed: string): Uint8Array {
   const parts: Uint8Array[] = [];
   let size = 0;
@@ -55,6 +73,7 @@ function inflate(packed: string): Uint8Array {
     size += part.length;
     parts.push(part);
   });
+  limitBlocks(inflater);
   try {
     const bytes = base64urlnopad.decode(packed);
     for (let at = 0, isLast = bytes.length === 0; !isLast && size <= MOST_UNPACKED; at += SLICE) {

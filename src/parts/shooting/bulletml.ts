@@ -38,6 +38,8 @@ const CONTENTS = new Map<string, readonly string[]>([
 const BASES = ['absolute', 'relative', 'sequence'] as const;
 const MOST_PARAMETERS = 9;
 const LARGEST_FILE = 1024 * 1024;
+/** An element is compiled where it stands, and again if it is referred to. This bounds the sum, in characters. */
+const LARGEST_COMPILED = 2 * LARGEST_FILE;
 
 const listed = (names: readonly string[]): string => names.map((name) => `<${name}>`).join(' or ');
 
@@ -73,12 +75,18 @@ function typeOf<Type extends string>(tag: Tag, types: readonly [usual: Type, ...
 
 const formulaOf = (tag: Tag): Formula => parseExpression(tag.text, tag.place);
 
+/** The fewest characters in which an element and its contents can be written. */
+function sizeOf({ name, text, children }: Tag): number {
+  return children.reduce((sum, child) => sum + sizeOf(child), `<${name}/>`.length + text.trim().length);
+}
+
 class Reader {
   private readonly options: BulletMLOptions;
   private readonly isHorizontal: boolean;
   /** By element name and label. The last of two with one label wins. */
   private readonly labelled = new Map<string, Tag>();
   private readonly patterns = new Map<Tag, { commands: Command[] }>();
+  private compiledSize = 0;
 
   constructor(root: Tag, options: BulletMLOptions) {
     this.options = options;
@@ -90,7 +98,16 @@ class Reader {
   }
 
   patternOf(tag: Tag): Pattern {
-    const pattern = this.patterns.get(tag) ?? { commands: [] };
+    const known = this.patterns.get(tag);
+    if (known) return known;
+    this.compiledSize += sizeOf(tag);
+    if (this.compiledSize > LARGEST_COMPILED) {
+      throw new Mistake(
+        `${tag.place} is referred to, and lies inside others that are too, which makes the pattern larger than 2 MB. ` +
+          'Move each of them out, to stand directly in <bulletml>.',
+      );
+    }
+    const pattern = { commands: [] };
     this.patterns.set(tag, pattern);
     return pattern;
   }

@@ -36,6 +36,9 @@ export interface Emitter extends Vector {
 /** The commands that one step may run: this many, and some more for each bullet that the swarm can hold. */
 const COMMANDS_A_TICK = 100_000;
 const COMMANDS_A_BULLET = 32;
+/** Steering this many scripts, or moving this many bullets, takes about as long as a slow command. */
+const SCRIPTS_A_COMMAND = 2;
+const MOVES_A_COMMAND = 16;
 
 /** Starts one of a book's patterns. `angle` is where it points: 0 is right, and the default, 90, is down. */
 export function createEmitter<Name extends string>(
@@ -124,10 +127,15 @@ function runBullets(machine: Machine, running: number): boolean {
 }
 
 /**
- * Plays one tick: the emitters run and move, and then the bullets do, oldest first. A bullet that is fired now first
- * runs and moves in the next tick. It throws a `Mistake` if a pattern never waits, nests too deep or divides by zero.
+ * Does what `stepSwarm` does, and gives the work that it took, counted in commands. Tools that run strangers' patterns
+ * add it up, since a pattern within the limit of each tick can still take minutes.
  */
-export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Emitter[], field: Battlefield): void {
+export function stepAndCountWork(
+  swarm: Swarm,
+  book: PatternBook,
+  emitters: readonly Emitter[],
+  field: Battlefield,
+): number {
   const { scripts, count } = swarm;
   if (scripts.stride !== book.bulletStride) {
     throw new Mistake('This swarm was not made for these patterns. Use createSwarm({ capacity, patterns }).');
@@ -135,9 +143,22 @@ export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Em
   const allowance = COMMANDS_A_TICK + COMMANDS_A_BULLET * swarm.x.length;
   const machine: Machine = { book, swarm, field, allowance, vanished: false };
   const running = scripts.count;
+  let allScripts = running;
   scripts.now++;
   swarm.unmoved = swarm.fired;
-  for (const emitter of emitters) runEmitter(machine, emitter);
+  for (const emitter of emitters) {
+    runEmitter(machine, emitter);
+    allScripts += emitter.memory.length / emitter.stride;
+  }
   if (runBullets(machine, running)) freeScripts(scripts);
   moveMembers(swarm, count, field.bounds, field.watch);
+  return allowance - machine.allowance + Math.ceil(allScripts / SCRIPTS_A_COMMAND + count / MOVES_A_COMMAND);
+}
+
+/**
+ * Plays one tick: the emitters run and move, and then the bullets do, oldest first. A bullet that is fired now first
+ * runs and moves in the next tick. It throws a `Mistake` if a pattern never waits, nests too deep or divides by zero.
+ */
+export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Emitter[], field: Battlefield): void {
+  stepAndCountWork(swarm, book, emitters, field);
 }
