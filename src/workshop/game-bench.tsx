@@ -11,29 +11,54 @@ import { Choices } from '../arcade/widgets/fields.tsx';
 import { Panel } from '../arcade/widgets/page.tsx';
 import { RunChoices } from '../arcade/widgets/run-choices.tsx';
 import { messageOf } from '../arcade/words/phrases.ts';
+import { keyOf, load, save } from './drafts/storage.ts';
 import { type Driver, Rig } from './rig.ts';
 import { RigStage } from './rig-stage.tsx';
 import { StateInspector } from './state-tree.tsx';
-import { TUNING_PREFIX, TuningPanel } from './tuning-panel.tsx';
+import { type Changes, choicesIn, tuningIn, useTuningDraft } from './tuning-draft.ts';
+import { TuningPanel } from './tuning-panel.tsx';
 import { useWorkshopWords } from './words.ts';
 
-function tunedWishes(shell: Shell, view: View, query: URLSearchParams): Wishes {
-  const tuning = [...query]
-    .filter(([name]) => name.startsWith(TUNING_PREFIX))
-    .map(([name, value]) => [name.slice(TUNING_PREFIX.length), Number(value || Number.NaN)]);
-  return { ...wishesOf(shell, view, query), tuning: Object.fromEntries(tuning) };
+/** What the address asks for. If it asks for nothing, the mode and options that were last opened. */
+function wishesToOpen(shell: Shell, view: View, query: URLSearchParams): Wishes {
+  const { id, modes } = view.game;
+  const key = keyOf(shell, id, 'choices');
+  const { seed, ...choices } = choicesIn(query);
+  const tuning = tuningIn(query);
+  if (Object.keys(choices).length > 0 || seed !== undefined || tuning) {
+    const wishes = wishesOf(shell, view, query);
+    save(key, String(new URLSearchParams(choices)));
+    return { ...wishes, tuning };
+  }
+  try {
+    const last = new URLSearchParams(load(key));
+    const wishes = wishesOf(shell, view, last);
+    // With the mode in its address, Back and a reload return to this one, whichever is chosen later.
+    if (wishes.mode && Object.keys(modes).length > 1) {
+      history.replaceState(history.state, '', hashOf('workshop', id, { mode: wishes.mode, ...choicesIn(last) }));
+    }
+    return wishes;
+  } catch {
+    // The game no longer has that mode or choice.
+    return wishesOf(shell, view, query);
+  }
 }
 
-function Instruments({ view, rig }: { view: View; rig: Rig }): VNode {
+function Instruments({ view, rig, query }: { view: View; rig: Rig; query: URLSearchParams }): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
   const rerender = useRerender();
   const [verdict, setVerdict] = useState('');
   const { machine } = rig;
   const { run } = machine;
-  const rework = (tuning?: Wishes['tuning']): void => {
+  const draft = useTuningDraft(view.game, run.conditions.mode, query);
+  const rework = (tuning: Changes): void => {
     rig.rework(view, tuning);
     rerender();
+  };
+  const tune = (tuning: Changes, name?: string): void => {
+    rework(tuning);
+    draft.change(machine.run.conditions.tuning, name);
   };
   const showHitboxes = (isShown: boolean): void => {
     rig.showsHitboxes = isShown;
@@ -44,7 +69,11 @@ function Instruments({ view, rig }: { view: View; rig: Rig }): VNode {
     rig.takeOver(driver);
     rerender();
   };
-  useWhile(() => void (view !== machine.view && rework()), [view]);
+  // The draft also changes by Undo, in another tab, and when the code under it is edited.
+  const drafted = JSON.stringify(draft.value);
+  useWhile(() => {
+    if (view !== machine.view || drafted !== JSON.stringify(run.conditions.tuning)) rework(draft.value);
+  }, [view, drafted]);
   return (
     <RigStage rig={rig} onChange={rerender}>
       <Panel title={words.tabs.game}>
@@ -84,7 +113,7 @@ function Instruments({ view, rig }: { view: View; rig: Rig }): VNode {
         </p>
         <StateInspector state={run.state} />
       </Panel>
-      <TuningPanel run={run} onTune={rework} />
+      <TuningPanel run={run} draft={draft} onTune={tune} />
     </RigStage>
   );
 }
@@ -94,10 +123,14 @@ export function GameBench({ view, query }: { view: View; query: URLSearchParams 
   const shell = useShell();
   const [built] = useState(() => {
     try {
-      return new Rig(shell, view, tunedWishes(shell, view, query), view.bot ? 'bot' : 'you');
+      return new Rig(shell, view, wishesToOpen(shell, view, query), view.bot ? 'bot' : 'you');
     } catch (error) {
       return messageOf(error, shell.words);
     }
   });
-  return typeof built === 'string' ? <pre role="alert">{built}</pre> : <Instruments view={view} rig={built} />;
+  return typeof built === 'string' ? (
+    <pre role="alert">{built}</pre>
+  ) : (
+    <Instruments view={view} rig={built} query={query} />
+  );
 }

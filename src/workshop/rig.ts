@@ -12,7 +12,7 @@ export type Driver = 'you' | 'bot';
 /** When a change makes the run end sooner, it is wound back this far from the end, so that there is something to play. */
 const BEFORE_THE_END = 2 * TICKS_PER_SECOND;
 
-/** A run on the bench, which can be stopped, wound back, retuned and taken over. Nothing here is ever saved. */
+/** A run on the bench, which can be stopped, wound back, retuned and taken over. It is never saved. */
 export class Rig {
   readonly machine: Machine;
   wiring: Wiring;

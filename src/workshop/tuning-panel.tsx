@@ -1,18 +1,17 @@
 import type { Run } from 'oraksil';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { hashOf } from '../arcade/routes.ts';
-import { publicAddress, useCopying } from '../arcade/screens/share-card.tsx';
+import { publicAddress } from '../arcade/screens/share-card.tsx';
 import { useShell } from '../arcade/shell.ts';
 import { Button } from '../arcade/widgets/buttons.tsx';
 import { Slider } from '../arcade/widgets/fields.tsx';
 import { Panel } from '../arcade/widgets/page.tsx';
 import { modeOf } from '../core/play/conditions.ts';
 import { type Tunable, tunableOf } from '../core/play/tuning.ts';
+import { useCopyOut } from './copy-out.tsx';
+import { DraftNotices, UndoButtons } from './drafts/draft-tools.tsx';
+import { type Changes, TUNING_PREFIX, type TuningDraft } from './tuning-draft.ts';
 import { useWorkshopWords } from './words.ts';
-
-/** In a workshop link, a tuning value's name follows this. */
-export const TUNING_PREFIX = 'tune.';
 
 /** A power of ten that gives a slider a hundred steps or more. */
 function stepOf({ min, max, whole }: Tunable): number {
@@ -32,16 +31,18 @@ function codeOf({ game, conditions, tuning }: Run): string {
   return `{\n${lines.join('')}}`;
 }
 
-export function TuningPanel({ run, onTune }: { run: Run; onTune(tuning: Record<string, number>): void }): VNode {
+interface TuningPanelProps {
+  readonly run: Run;
+  readonly draft: TuningDraft;
+  /** `name` is the value that was moved. */
+  onTune(tuning: Changes, name?: string): void;
+}
+
+export function TuningPanel({ run, draft, onTune }: TuningPanelProps): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
-  const [copied, setCopied] = useState('');
-  const [status, copy] = useCopying();
   const { mode, seed, options, tuning: changed } = run.conditions;
-  const offer = (text: string): void => {
-    setCopied(text);
-    void copy(text);
-  };
+  const [copied, offer] = useCopyOut(changed);
   const link = (): string => {
     const tuning = Object.fromEntries(Object.entries(changed).map(([name, value]) => [TUNING_PREFIX + name, value]));
     return (
@@ -54,11 +55,19 @@ export function TuningPanel({ run, onTune }: { run: Run; onTune(tuning: Record<s
         <Button onPress={() => offer(codeOf(run))}>{words.copyCode}</Button>
         <Button onPress={() => offer(link())}>{shell.words.copy}</Button>
         <Button onPress={() => onTune({})}>{words.reset}</Button>
+        <UndoButtons draft={draft} />
       </div>
-      {copied && <textarea readOnly rows={4} aria-label={status} value={copied} />}
-      <p class="note" role="status">
-        {status || words.tuningNote}
-      </p>
+      {copied}
+      <p class="note">{words.tuningNote}</p>
+      {draft.leaveLink && (
+        <div class="draft-notice">
+          <p>{words.fromLink}</p>
+          <div class="row">
+            <Button onPress={draft.leaveLink}>{words.backToDraft}</Button>
+          </div>
+        </div>
+      )}
+      <DraftNotices draft={draft} />
       <div class="sliders">
         {Object.entries(modeOf(run.game, mode).tuning).map(([name, entry]) => {
           const range = tunableOf(entry);
@@ -67,7 +76,7 @@ export function TuningPanel({ run, onTune }: { run: Run; onTune(tuning: Record<s
           // Steps count from the low end, so it is rounded to one.
           const min = Number((Math.ceil(range.min / step - 1e-9) * step).toPrecision(10));
           const onChange = (to: number): void =>
-            onTune({ ...changed, [name]: Math.min(Math.max(to, range.min), range.max) });
+            onTune({ ...changed, [name]: Math.min(Math.max(to, range.min), range.max) }, name);
           return (
             <Slider
               key={name}

@@ -41,9 +41,9 @@ export function Workshop({ view, query }: { view: View; query: URLSearchParams }
         </nav>
       </header>
       {tab === 'game' && <GameBench view={view} query={query} />}
-      {tab === 'terrain' && <TerrainBench terrain={view.workshop?.terrain} />}
-      {tab === 'motion' && <MotionBench size={view.game.size} motion={view.workshop?.motion} />}
-      {tab === 'bullets' && <BulletBench />}
+      {tab === 'terrain' && <TerrainBench game={view.game} terrain={view.workshop?.terrain} />}
+      {tab === 'motion' && <MotionBench game={view.game} motion={view.workshop?.motion} />}
+      {tab === 'bullets' && <BulletBench game={view.game} />}
     </main>
   );
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
-import { Mistake } from 'oraksil';
+import { Mistake, Run } from 'oraksil';
 import { readBulletML } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { inspectPattern } from '../../src/cli/inspect/pattern.ts';
+import { dodging } from '../../src/workshop/benches/dodge.ts';
 import { range } from './range.ts';
 
 /** The body starts at line 3, column 1. */
@@ -126,4 +127,16 @@ test('a well-formed expression comes to what arithmetic says', () => {
     fc.property(sum, ([text, value]) => void expect(speedOf(text)).toBeCloseTo(value, 9)),
     { seed: 2, numRuns: 300 },
   );
+});
+
+test("a run on the workshop's bench ends before a rewind would take long, and an easy one lasts", () => {
+  const played = (body) => {
+    const run = new Run(dodging(file(body)).game);
+    while (!run.over && run.now < 36_000) run.step({});
+    return [run.status.outcome, run.now];
+  };
+  const turning = '<changeDirection><direction type="sequence">1</direction><term>99999</term></changeDirection>';
+  const swarm = `<repeat><times>4000</times><action><fire><bullet><speed>0</speed><action>${turning}</action></bullet></fire></action></repeat>`;
+  expect(played(swarm)).toEqual(['drawn', 4223]);
+  expect(played(FIRE)).toEqual(['playing', 36_000]);
 });

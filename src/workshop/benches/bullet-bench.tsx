@@ -1,15 +1,20 @@
+import type { Game } from 'oraksil';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useRerender, useWhile } from '../../arcade/hooks.ts';
+import * as v from 'valibot';
+import { useLatest, useRerender, useWhile } from '../../arcade/hooks.ts';
 import { useShell } from '../../arcade/shell.ts';
+import { Button } from '../../arcade/widgets/buttons.tsx';
 import { FileButton, Slider } from '../../arcade/widgets/fields.tsx';
 import { Panel } from '../../arcade/widgets/page.tsx';
 import { messageOf } from '../../arcade/words/phrases.ts';
+import { DraftNotices, UndoButtons } from '../drafts/draft-tools.tsx';
+import { type DraftSubject, useDraft } from '../drafts/use-draft.ts';
 import { Rig } from '../rig.ts';
 import { RigStage } from '../rig-stage.tsx';
 import { StateInspector } from '../state-tree.tsx';
 import { useWorkshopWords } from '../words.ts';
-import { dodging } from './dodge.ts';
+import { dodging, USUAL_RANK } from './dodge.ts';
 
 /** Enough of a file for the reader to refuse it as too large. */
 const MOST_BYTES_READ = 2 * 1024 * 1024;
@@ -30,32 +35,48 @@ const PINWHEEL = `<bulletml>
   </action>
 </bulletml>`;
 
+function patternSubject(game: string): DraftSubject<{ xml: string; rank: number }> {
+  return {
+    names: [game, 'bullets'],
+    original: { xml: PINWHEEL, rank: USUAL_RANK },
+    schema: v.object({ xml: v.string(), rank: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) }),
+    baseOf: () => null,
+    fits: () => true,
+    codeOf: ({ xml }) => xml,
+  };
+}
+
 /** Drop in a BulletML file, or write one, and dodge it. */
-export function BulletBench(): VNode {
+export function BulletBench({ game }: { game: Game }): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
   const rerender = useRerender();
-  const [xml, setXml] = useState(PINWHEEL);
+  const subject = patternSubject(game.id);
+  const draft = useDraft(subject);
+  const latest = useLatest(draft);
+  const { xml, rank } = draft.value;
   const [rig] = useState(() => new Rig(shell, dodging(PINWHEEL), {}, 'you'));
   const [problem, setProblem] = useState('');
   const { machine } = rig;
 
-  const load = (text: string): void => {
+  useWhile(() => {
     try {
-      const view = dodging(text);
+      const view = dodging(xml);
       rig.restart();
       rig.rework(view);
       setProblem('');
     } catch (error) {
       setProblem(messageOf(error, shell.words));
     }
-    setXml(text);
-  };
-  const open = async (file: File | undefined): Promise<void> =>
-    file && load(await file.slice(0, MOST_BYTES_READ).text());
-  const setRank = (rank: number): void => {
+    rerender();
+  }, [xml]);
+  useWhile(() => {
     rig.rework(machine.view, { rank });
     rerender();
+  }, [rank]);
+  const open = async (file: File | undefined): Promise<void> => {
+    const text = await file?.slice(0, MOST_BYTES_READ).text();
+    if (text !== undefined) latest.current.change({ ...latest.current.value, xml: text });
   };
   useWhile((signal) => {
     const onDrag = (event: DragEvent): void => {
@@ -65,24 +86,37 @@ export function BulletBench(): VNode {
     for (const type of ['dragover', 'drop'] as const) window.addEventListener(type, onDrag, { signal });
   }, []);
 
-  const rank = machine.run.tuning.rank ?? 0;
+  const { outcome } = machine.run.status;
   return (
     <RigStage rig={rig} onChange={rerender}>
       <Panel title={words.pattern}>
         <p class="note">{words.patternNote}</p>
         <div class="row">
           <FileButton onFile={open}>{words.openPattern}</FileButton>
+          <Button onPress={() => draft.change(subject.original)}>{words.reset}</Button>
+          <UndoButtons draft={draft} />
         </div>
-        <Slider label={words.rank} value={rank} shown={String(rank)} max={1} step={0.05} onChange={setRank} />
+        <DraftNotices draft={draft} />
+        <Slider
+          label={words.rank}
+          value={rank}
+          shown={String(rank)}
+          max={1}
+          step={0.05}
+          onChange={(to) => draft.change({ xml, rank: to }, 'rank')}
+        />
         {problem && <pre role="alert">{problem}</pre>}
+        {outcome === 'lost' && <pre role="alert">{words.tooBusy}</pre>}
+        {outcome === 'drawn' && <p role="status">{words.tooLong}</p>}
         <StateInspector state={machine.run.state} />
         <textarea
           rows={17}
           wrap="off"
           spellcheck={false}
           aria-label={words.pattern}
+          aria-invalid={problem !== ''}
           value={xml}
-          onInput={(event) => load(event.currentTarget.value)}
+          onInput={(event) => draft.change({ xml: event.currentTarget.value, rank }, 'xml')}
         />
       </Panel>
     </RigStage>

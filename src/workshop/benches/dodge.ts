@@ -12,15 +12,8 @@ import {
   tuned,
 } from 'oraksil';
 import { defineText, defineView, type View } from 'oraksil/browser';
-import {
-  compilePatterns,
-  createEmitter,
-  createSwarm,
-  findHit,
-  readBulletML,
-  removeBullet,
-  stepSwarm,
-} from 'oraksil/parts';
+import { compilePatterns, createEmitter, createSwarm, findHit, readBulletML, removeBullet } from 'oraksil/parts';
+import { stepAndCountWork } from '../../parts/shooting/emitter.ts';
 
 /** The screen that most BulletML is written for. */
 const FIELD = rect(0, 0, 480, 640);
@@ -29,6 +22,16 @@ const MUZZLE = { x: centreOf(FIELD).x, y: 120 };
 const SHIP_RADIUS = 2;
 /** A pattern that has fired nothing for this long, and left no bullet, starts again. */
 const LULL_TICKS = 90;
+export const USUAL_RANK = 0.5;
+
+// Work is counted in commands, of which ten thousand take up to a millisecond.
+/** What a pattern may do in each tick, on average, and how far it may get ahead of that. Then the run is lost. */
+const WORK_A_TICK = 10_000;
+const MOST_BACKLOG = 600_000;
+/** A rewind or a change of rank plays the whole run again at once, so a run is drawn when it has done this much. */
+const MOST_WORK = 10_000_000;
+/** A rewind also keeps copies of the scripts' memory, so in each tick this many of its cells count as a command. */
+const CELLS_A_COMMAND = 1000;
 
 const art = {
   ship: outline(mirror(pixels('....w ...1w ...1i ..21i b.211 b2111 b2.31 ...o.'), 'odd')),
@@ -44,25 +47,30 @@ export function dodging(xml: string): View {
     size: { width: FIELD.width, height: FIELD.height },
     channels: { move: 'stick' },
     events: ['hit'],
-    modes: { arcade: { revision: 1, tuning: { speed: 3.5, rank: tuned(0.5, 0, 1) } } },
+    modes: { arcade: { revision: 1, tuning: { speed: 3.5, rank: tuned(USUAL_RANK, 0, 1) } } },
     start: () => ({
       ship: { x: 200, y: 560 },
       gun: createEmitter(patterns, 'file', MUZZLE),
       bullets: createSwarm({ capacity: 4000, radii: [4], patterns }),
       lull: 0,
       hits: 0,
+      work: 0,
+      backlog: 0,
     }),
     step(state, { input, tuning, random, emit }) {
       const { ship, bullets } = state;
       const way = normalise(input.move);
       ship.x = clamp(ship.x + way.x * tuning.speed, 0, FIELD.width);
       ship.y = clamp(ship.y + way.y * tuning.speed, 0, FIELD.height);
-      stepSwarm(bullets, patterns, [state.gun], {
+      const commands = stepAndCountWork(bullets, patterns, [state.gun], {
         target: ship,
         rank: tuning.rank,
         random: random('pattern'),
         bounds: BOUNDS,
       });
+      const work = commands + Math.ceil((bullets.scripts.memory.length + state.gun.memory.length) / CELLS_A_COMMAND);
+      state.work += work;
+      state.backlog = Math.max(state.backlog + work - WORK_A_TICK, 0);
       state.lull = bullets.count > 0 ? 0 : state.lull + 1;
       if (state.lull === LULL_TICKS && bullets.fired > 0) state.gun = createEmitter(patterns, 'file', MUZZLE);
       const hit = findHit(bullets, ship, SHIP_RADIUS);
@@ -71,7 +79,10 @@ export function dodging(xml: string): View {
       state.hits++;
       emit('hit', ship);
     },
-    status: ({ hits }) => ({ score: hits, outcome: 'playing' }),
+    status({ hits, work, backlog }) {
+      if (backlog > MOST_BACKLOG) return { score: hits, outcome: 'lost' };
+      return { score: hits, outcome: work > MOST_WORK ? 'drawn' : 'playing' };
+    },
   });
   return defineView(game, {
     art,

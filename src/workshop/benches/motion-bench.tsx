@@ -1,15 +1,17 @@
-import { clamp, type Size, TICKS_PER_SECOND, type Vector } from 'oraksil';
+import { type Game, TICKS_PER_SECOND, type Vector } from 'oraksil';
 import { createMover, followMotion, type MotionTable } from 'oraksil/parts';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useCopying } from '../../arcade/screens/share-card.tsx';
 import { Button } from '../../arcade/widgets/buttons.tsx';
 import { Panel } from '../../arcade/widgets/page.tsx';
+import { useCopyOut } from '../copy-out.tsx';
+import { DraftNotices, UndoButtons } from '../drafts/draft-tools.tsx';
+import { useDraft } from '../drafts/use-draft.ts';
 import { useWorkshopWords } from '../words.ts';
-import { NumberCell, withCell } from './number-cell.tsx';
+import { CellRow } from './cell-row.tsx';
+import { withCell } from './cells.ts';
+import { COLUMNS, cellsOf, codeOf, motionSubject, tableOf } from './motion-cells.ts';
 
-const FIELDS = ['startX', 'startY', 'dx', 'dy', 'speed', 'theta', 'turn', 'duration'] as const;
-const LONGEST_ROW = 60 * TICKS_PER_SECOND;
+const NEW_ROW = cellsOf([{ dx: 1, dy: 0, speed: 2, duration: TICKS_PER_SECOND }]);
 
 /** For a game that has no table of its own: a dive, a loop and an escape. */
 const SWOOP: MotionTable = [
@@ -17,18 +19,6 @@ const SWOOP: MotionTable = [
   { dx: 0, dy: 1, speed: 4, turn: -3, duration: 160 },
   { dx: 0, dy: 1, speed: 3, duration: 60 },
 ];
-
-const cellsOf = (table: MotionTable): (readonly string[])[] =>
-  table.map((row) => FIELDS.map((field) => String(row[field] ?? '')));
-
-function tableOf(cells: readonly (readonly string[])[]): MotionTable {
-  return cells.map((row) => {
-    const given = Object.fromEntries(
-      FIELDS.flatMap((field, column) => (row[column] ? [[field, Number(row[column])]] : [])),
-    );
-    return { dx: 0, dy: 0, speed: 1, ...given, duration: clamp(Math.ceil(given.duration ?? 1), 1, LONGEST_ROW) };
-  });
-}
 
 /** Where the mover is after each tick of one cycle. */
 function pathOf(table: MotionTable, start: Vector): Vector[] {
@@ -40,20 +30,16 @@ function pathOf(table: MotionTable, start: Vector): Vector[] {
 }
 
 /** Edit a motion table, and see its path. */
-export function MotionBench({ size, motion = SWOOP }: { size: Size; motion?: MotionTable | undefined }): VNode {
+export function MotionBench({ game, motion = SWOOP }: { game: Game; motion?: MotionTable | undefined }): VNode {
   const words = useWorkshopWords();
-  const [cells, setCells] = useState(() => cellsOf(motion));
-  const [status, copy] = useCopying();
+  const { size } = game;
+  const subject = motionSubject(game.id, motion);
+  const draft = useDraft(subject);
+  const cells = draft.value;
   const table = tableOf(cells);
+  const isWhole = table.length === cells.length;
+  const [copied, offer] = useCopyOut(cells, !isWhole);
   const path = pathOf(table, { x: size.width / 2, y: size.height / 8 });
-  const code = `[\n${table
-    .map(
-      (row) =>
-        `  { ${Object.entries(row)
-          .map(([field, value]) => `${field}: ${value}`)
-          .join(', ')} },\n`,
-    )
-    .join('')}]`;
   return (
     <div class="bench">
       <div class="table">
@@ -65,48 +51,42 @@ export function MotionBench({ size, motion = SWOOP }: { size: Size; motion?: Mot
               tick % (TICKS_PER_SECOND / 2) === 0 && <circle key={tick} cx={x} cy={y} r={tick === 0 ? 12 : 5} />,
           )}
         </svg>
-        <p class="note">{words.cycle(path.length)}</p>
+        <p class="note">{isWhole ? words.cycle(path.length) : words.pathStops(table.length + 1)}</p>
       </div>
       <div class="shelves">
         <Panel title={words.table}>
           <p class="note">{words.tableNote}</p>
+          <DraftNotices draft={draft} />
           <div class="motion-table">
-            {[...FIELDS, ''].map((field) => (
-              <span key={field}>{field}</span>
-            ))}
-            {cells.map((row, index) => [
-              ...FIELDS.map((field, column) => (
-                <NumberCell
-                  key={`${index} ${field}`}
-                  label={words.cell(field, index + 1)}
-                  step={1}
-                  value={row[column] ?? ''}
-                  onChange={(value) => setCells(withCell(cells, index, column, value))}
-                />
-              )),
-              <button
+            {cells.map((row, index) => (
+              <CellRow
                 key={index}
-                type="button"
-                class="button"
-                aria-label={words.removeRow(index + 1)}
-                onClick={() => setCells(cells.toSpliced(index, 1))}
+                cells={COLUMNS.map(([field, rule], column) => ({
+                  caption: field,
+                  label: words.cell(field, index + 1),
+                  typed: row[column] ?? '',
+                  rule,
+                  onChange: (typed) => draft.change(withCell(cells, index, column, typed), `${index} ${field}`),
+                }))}
               >
-                ×
-              </button>,
-            ])}
+                <button
+                  type="button"
+                  class="button"
+                  aria-label={words.removeRow(index + 1)}
+                  onClick={() => draft.change(cells.toSpliced(index, 1))}
+                >
+                  ×
+                </button>
+              </CellRow>
+            ))}
           </div>
           <div class="row">
-            <Button
-              onPress={() => setCells([...cells, ...cellsOf([{ dx: 1, dy: 0, speed: 2, duration: TICKS_PER_SECOND }])])}
-            >
-              {words.addRow}
-            </Button>
-            <Button onPress={() => copy(code)}>{words.copyCode}</Button>
-            <Button onPress={() => setCells(cellsOf(motion))}>{words.reset}</Button>
+            <Button onPress={() => draft.change([...cells, ...NEW_ROW])}>{words.addRow}</Button>
+            <Button onPress={() => offer(codeOf(cells))}>{words.copyCode}</Button>
+            <Button onPress={() => draft.change(subject.original)}>{words.reset}</Button>
+            <UndoButtons draft={draft} />
           </div>
-          <p class="note" role="status">
-            {status}
-          </p>
+          {copied}
         </Panel>
       </div>
     </div>

@@ -1,17 +1,20 @@
-import { seededRandom } from 'oraksil';
+import { type Game, seededRandom } from 'oraksil';
 import { markovChain } from 'oraksil/parts';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../arcade/widgets/buttons.tsx';
 import { Panel } from '../../arcade/widgets/page.tsx';
 import type { Terrain } from '../../browser/view/insight.ts';
+import { useCopyOut } from '../copy-out.tsx';
+import { DraftNotices, UndoButtons } from '../drafts/draft-tools.tsx';
+import { useDraft } from '../drafts/use-draft.ts';
 import { useWorkshopWords } from '../words.ts';
-import { NumberCell, withCell } from './number-cell.tsx';
+import { type Cell, CellRow } from './cell-row.tsx';
+import { withCell } from './cells.ts';
+import { CHANCE, chancesIn, codeOf, matrixSubject, sumOf, sumsToOne } from './matrix-cells.ts';
 
 const LAND_COLUMNS = 40;
 const PLOT_COLUMNS = 200;
-/** A larger matrix shows only the cells that it began with. */
-const MOST_SHOWN_WHOLE = 8;
 
 /** For a game that has no terrain of its own: a pit and four heights. */
 const HILLS: Terrain = {
@@ -65,24 +68,38 @@ function Land({ heights }: { heights: readonly number[] }): VNode {
 }
 
 /** Edit a transition matrix, and see the land that it makes. */
-export function TerrainBench({ terrain = HILLS }: { terrain?: Terrain | undefined }): VNode {
+export function TerrainBench({ game, terrain = HILLS }: { game: Game; terrain?: Terrain | undefined }): VNode {
   const words = useWorkshopWords();
   const { chain, heightOf } = terrain;
   const { states } = chain;
-  const original = (): (readonly string[])[] =>
-    states.map((from) => states.map((to) => String(Number(chain.chance(from, to).toFixed(7)))));
-  const [cells, setCells] = useState(original);
+  const subject = matrixSubject(game.id, chain);
+  const draft = useDraft(subject);
+  const { rows } = draft.value;
   const [seed, setSeed] = useState(1);
 
-  const matrix = cells.map((row) => row.map((cell) => Math.max(0, Number(cell))));
-  const sums = matrix.map((row) => Number(row.reduce((sum, chance) => sum + chance, 0).toFixed(5)));
-  const wrong = sums.findIndex((sum) => sum !== 1);
+  const matrix = rows.map(chancesIn);
+  const isRight = matrix.every((chances) => chances && sumsToOne(chances));
+  const [copied, offer] = useCopyOut(rows, !isRight);
   // While a row is being edited it is scaled to 1, so that the land follows every keystroke.
-  const scaled = matrix.map((row, from) =>
-    row.map((chance, to) => (sums[from] ? chance / row.reduce((sum, other) => sum + other, 0) : Number(from === to))),
-  );
-  const first = states.find((state) => heightOf(state) >= 0) ?? 0;
+  const scaled = states.map((from, row) => {
+    const chances = matrix[row] ?? [];
+    const sum = sumOf(chances);
+    return sum > 0 ? chances.map((chance) => chance / sum) : states.map((to) => chain.chance(from, to));
+  });
+  const first = states.find((state) => heightOf(state) >= 0) ?? (states[0] as number);
   const heights = markovChain(states, scaled).walk(first, PLOT_COLUMNS, seededRandom(seed)).map(heightOf);
+
+  const cellsAfter = (from: number, row: number): Cell[] =>
+    states.flatMap((to, column) => {
+      const typed = rows[row]?.[column] ?? null;
+      const onChange = (text: string): void =>
+        draft.change({ states, rows: withCell(rows, row, column, text) }, `${from} ${to}`);
+      return typed === null
+        ? []
+        : [{ caption: `→${to}`, label: words.chance(from, to), typed, rule: CHANCE, onChange }];
+    });
+  const sumProblem = (from: number, chances: readonly number[] | undefined): string | undefined =>
+    chances && !sumsToOne(chances) ? words.rowSum(from, Number(sumOf(chances).toFixed(6))) : undefined;
 
   return (
     <div class="bench">
@@ -90,33 +107,26 @@ export function TerrainBench({ terrain = HILLS }: { terrain?: Terrain | undefine
         <Land heights={heights} />
         <div class="row">
           <Button onPress={() => setSeed(seed + 1)}>{words.newLand}</Button>
-          <Button onPress={() => setCells(original())}>{words.reset}</Button>
           <span class="note">
             {words.seed} {seed}
           </span>
         </div>
-        {wrong >= 0 && <pre role="alert">{words.rowSum(states[wrong] ?? wrong, sums[wrong] ?? 0)}</pre>}
+        {!isRight && <p class="note warning">{words.landIsRough}</p>}
       </div>
       <div class="shelves">
         <Panel title={words.matrix}>
           <p class="note">{words.matrixNote}</p>
+          <DraftNotices draft={draft} />
+          <div class="row">
+            <Button onPress={() => offer(codeOf(draft.value))}>{words.copyCode}</Button>
+            <Button onPress={() => draft.change(subject.original)}>{words.reset}</Button>
+            <UndoButtons draft={draft} />
+          </div>
+          {copied}
           {states.map((from, row) => (
             <div key={from} class="matrix-row">
-              <span class={sums[row] === 1 ? 'note' : 'note warning'}>{words.stateNamed(from, heightOf(from))}</span>
-              {states.map(
-                (to, column) =>
-                  (states.length <= MOST_SHOWN_WHOLE || chain.chance(from, to) > 0) && (
-                    <span key={to}>
-                      →{to}{' '}
-                      <NumberCell
-                        label={words.chance(from, to)}
-                        step={0.05}
-                        value={cells[row]?.[column] ?? ''}
-                        onChange={(value) => setCells(withCell(cells, row, column, value))}
-                      />
-                    </span>
-                  ),
-              )}
+              <span class="note">{words.stateNamed(from, heightOf(from))}</span>
+              <CellRow cells={cellsAfter(from, row)} problem={sumProblem(from, matrix[row])} />
             </div>
           ))}
         </Panel>
