@@ -9,6 +9,7 @@ import { fromRgba } from '../../src/parts/sheets/packed.ts';
 import { useArcade } from '../support/arcade.ts';
 import { breakout } from '../support/breakout.ts';
 import { oraksil, ROOT, useFolder } from '../support/command.ts';
+import { WITHOUT_WEBGL } from '../support/output.ts';
 import { pong } from '../support/pong.ts';
 import { HASH, IMAGE, pngOf } from '../support/sheet.ts';
 
@@ -48,13 +49,6 @@ async function start(game, context = undefined, search = '') {
   await tab.frames(1);
   return tab;
 }
-
-const WITHOUT_WEBGL = () => {
-  const real = HTMLCanvasElement.prototype.getContext;
-  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-    return kind === '2d' ? real.call(this, kind, ...rest) : null;
-  };
-};
 
 /** The canvas, read straight after a frame. */
 async function pictureOf({ page }) {

@@ -39,6 +39,8 @@ export interface Chord {
 export interface Recording {
   /** Its address. With Vite: `new URL('./jump.mp3', import.meta.url).href`. */
   readonly file: string;
+  /** From 0 to 1. Default 1, which is as loud as the file is. */
+  readonly volume?: number;
 }
 
 /** What is heard when an event happens. */

@@ -1,3 +1,4 @@
+import { clamp } from 'oraksil';
 import { inSlices } from '../slices.ts';
 import { checkTune, renderTune } from './band.ts';
 import type { Recording, Sound } from './sound.ts';
@@ -50,7 +51,7 @@ function openOutputs(): Outputs {
   return { context, music, effects, build: loadZzfx() };
 }
 
-/** Plays sounds and music. It is silent until `wake` has been called from a gesture. */
+/** Plays sounds and music. It is silent until `wake` has been called from a gesture, and while the page is hidden. */
 export class Speaker {
   private outputs: Outputs | undefined;
   private volumes: Volumes = { music: 1, effects: 1 };
@@ -63,9 +64,15 @@ export class Speaker {
   /** Browsers allow sound only after a gesture, and take it away again for a phone call. Call this on every one. */
   wake(): void {
     if (typeof AudioContext === 'undefined') return;
-    this.outputs ??= openOutputs();
+    if (!this.outputs) {
+      this.outputs = openOutputs();
+      document.addEventListener('visibilitychange', () => this.wake());
+    }
     this.setVolumes(this.volumes);
-    if (this.outputs.context.state !== 'running') this.outputs.context.resume().catch(() => undefined);
+    const { context } = this.outputs;
+    // A hidden page gets no frames, so nothing else would stop the music. The first frame after it asks for it again.
+    if (document.hidden) this.music(undefined);
+    (document.hidden ? context.suspend() : context.resume()).catch(() => undefined);
   }
 
   setVolumes(volumes: Volumes): void {
@@ -84,7 +91,8 @@ export class Speaker {
     this.lastPlayed.set(sound, now);
     const semitones = 'rise' in sound ? Math.min(OCTAVE, (sound.rise ?? 0) * value) : 0;
     void this.bufferOf(outputs, sound).then((buffer) => {
-      start(outputs.effects, { buffer: buffer ?? null, playbackRate: 2 ** (semitones / OCTAVE) });
+      if (!buffer || document.hidden) return;
+      start(outputs.effects, sound, { buffer, playbackRate: 2 ** (semitones / OCTAVE) });
     });
   }
 
@@ -92,7 +100,9 @@ export class Speaker {
   jingle(tune: Tune): void {
     const { outputs } = this;
     if (!outputs) return;
-    void this.bufferOf(outputs, tune, JINGLE_TAIL).then((buffer) => start(outputs.effects, { buffer: buffer ?? null }));
+    void this.bufferOf(outputs, tune, JINGLE_TAIL).then((buffer) => {
+      if (buffer && !document.hidden) start(outputs.effects, tune, { buffer });
+    });
   }
 
   /** Loops this tune, or pauses the music. The same tune goes on from where it was; another starts afresh. */
@@ -101,7 +111,7 @@ export class Speaker {
     this.stopMusic?.();
     this.stopMusic = undefined;
     const { outputs } = this;
-    if (!tune || !outputs) return;
+    if (!tune || !outputs || document.hidden) return;
     if ('voices' in tune && !this.buffers.has(tune)) checkTune(tune);
     const cue = this.cue?.tune === tune ? this.cue : { tune, heard: 0 };
     this.cue = cue;
@@ -110,7 +120,7 @@ export class Speaker {
     void this.bufferOf(outputs, tune).then((buffer) => {
       if (!buffer || this.stopMusic !== cancel) return;
       const startedAt = outputs.context.currentTime;
-      const source = start(outputs.music, { buffer, loop: true }, cue.heard % buffer.duration);
+      const source = start(outputs.music, tune, { buffer, loop: true }, cue.heard % buffer.duration);
       this.stopMusic = (): void => {
         cue.heard += outputs.context.currentTime - startedAt;
         source.stop();
@@ -133,9 +143,16 @@ export class Speaker {
   }
 }
 
-function start(output: GainNode, options: AudioBufferSourceOptions, offset = 0): AudioBufferSourceNode {
+function start(
+  output: GainNode,
+  sound: Sound | Tune,
+  options: AudioBufferSourceOptions,
+  offset = 0,
+): AudioBufferSourceNode {
   const source = new AudioBufferSourceNode(output.context, options);
-  source.connect(output);
+  // The volume of a tone or a voice is already in its samples.
+  const gain = 'file' in sound ? clamp(sound.volume ?? 1, 0, 1) || 0 : 1;
+  source.connect(new GainNode(output.context, { gain })).connect(output);
   source.start(0, offset);
   return source;
 }
