@@ -13,7 +13,9 @@ type Range = readonly [first: number, last: number];
 
 const MORE: Readonly<Record<string, Range>> = {
   letters: [0xa0, 0x52f],
+  'more-latin': [0x1e00, 0x1eff],
   symbols: [0x2000, 0x33ff],
+  'half-and-full-width': [0xff00, 0xffef],
   ...Object.fromEntries(
     [0, 1, 2, 3, 4, 5].map((n) => [
       `hangul-${n + 1}`,

@@ -17,23 +17,27 @@ class Page {
     this.source = new CanvasSource({ width, height, scaleMode: 'nearest', transparent: true });
   }
 
+  /** Finds room for a picture, if there is any. It needs no gap at the page's edge. */
   add(picture: Pixels, tint: number): Texture | undefined {
-    const width = picture.width + GAP;
     const height = picture.height + GAP;
     let shelf = this.shelves.find(
-      (old) => old.height >= height && old.height <= 2 * height && old.used + width <= this.source.width,
+      (old) => old.height >= height && old.height <= 2 * height && old.used + picture.width <= this.source.width,
     );
     if (!shelf) {
-      if (this.usedHeight + height > this.source.height || width > this.source.width) return undefined;
+      if (this.usedHeight + picture.height > this.source.height || picture.width > this.source.width) return undefined;
       shelf = { y: this.usedHeight, height, used: 0 };
       this.shelves.push(shelf);
       this.usedHeight += height;
     }
-    if (picture.data.length > 0) this.source.context2D.putImageData(imageOf(picture, tint), shelf.used, shelf.y);
-    const frame = new Rectangle(shelf.used, shelf.y, picture.width, picture.height);
-    shelf.used += width;
+    const texture = this.put(picture, tint, shelf.used, shelf.y);
+    shelf.used += picture.width + GAP;
+    return texture;
+  }
+
+  put(picture: Pixels, tint: number, x: number, y: number): Texture {
+    if (picture.width * picture.height > 0) this.source.context2D.putImageData(imageOf(picture, tint), x, y);
     this.isChanged = true;
-    return new Texture({ source: this.source, frame });
+    return new Texture({ source: this.source, frame: new Rectangle(x, y, picture.width, picture.height) });
   }
 
   upload(): void {
@@ -44,9 +48,17 @@ class Page {
 
 /** Gives each picture a texture, the first time that it is drawn. */
 export class Atlas {
+  private readonly longestSide: number;
   private readonly pages: Page[] = [];
+  /** The pages that single pictures may be added to: all but the swarms'. */
+  private readonly sharedPages: Page[] = [];
   private readonly textures = new WeakMap<Pixels, Map<number, Texture>>();
-  private readonly strips = new WeakMap<readonly Pixels[], readonly Texture[]>();
+  private readonly strips = new WeakMap<readonly Pixels[], readonly Texture[] | undefined>();
+
+  /** No page is wider or higher than `longestSide`, so no picture may be. */
+  constructor(longestSide: number) {
+    this.longestSide = longestSide;
+  }
 
   get pageCount(): number {
     return this.pages.length;
@@ -67,16 +79,10 @@ export class Atlas {
     return texture;
   }
 
-  /** Textures for a swarm's frames, all on one page, since a swarm is drawn in one batch. */
-  stripOf(frames: readonly Pixels[]): readonly Texture[] {
-    let strip = this.strips.get(frames);
-    if (!strip) {
-      const height = frames.reduce((sum, frame) => sum + frame.height + GAP, 0);
-      const page = this.addPage({ width: Math.max(...frames.map((frame) => frame.width)) + GAP, height });
-      strip = frames.flatMap((frame) => page.add(frame, UNTINTED) ?? []);
-      this.strips.set(frames, strip);
-    }
-    return strip;
+  /** Textures for a swarm's frames, all on one page so that it is drawn in one batch. None if they do not fit on one. */
+  stripOf(frames: readonly Pixels[]): readonly Texture[] | undefined {
+    if (!this.strips.has(frames)) this.strips.set(frames, this.packGrid(frames));
+    return this.strips.get(frames);
   }
 
   /** Sends what was added to the graphics card. */
@@ -95,11 +101,25 @@ export class Atlas {
   }
 
   private pack(picture: Pixels, tint: number): Texture {
-    for (const page of this.pages) {
-      const texture = page.source.height >= PAGE_SIDE && page.add(picture, tint);
+    for (const page of this.sharedPages) {
+      const texture = page.add(picture, tint);
       if (texture) return texture;
     }
-    const size = { width: Math.max(PAGE_SIDE, picture.width + GAP), height: Math.max(PAGE_SIDE, picture.height + GAP) };
-    return this.addPage(size).add(picture, tint) as Texture;
+    const sideFor = (length: number): number => Math.min(Math.max(PAGE_SIDE, length + GAP), this.longestSide);
+    const page = this.addPage({ width: sideFor(picture.width), height: sideFor(picture.height) });
+    this.sharedPages.push(page);
+    return page.add(picture, tint) as Texture;
+  }
+
+  private packGrid(frames: readonly Pixels[]): Texture[] | undefined {
+    const width = frames.reduce((most, frame) => Math.max(most, frame.width), 0) + GAP;
+    const height = frames.reduce((most, frame) => Math.max(most, frame.height), 0) + GAP;
+    const rows = Math.min(frames.length, Math.floor(this.longestSide / height));
+    const columns = Math.ceil(frames.length / rows);
+    if (columns * width > this.longestSide) return undefined;
+    const page = this.addPage({ width: columns * width, height: rows * height });
+    return frames.map((frame, index) =>
+      page.put(frame, UNTINTED, Math.floor(index / rows) * width, (index % rows) * height),
+    );
   }
 }

@@ -1,12 +1,14 @@
-import { colours, type Pixels, type Size, type Vector, wrap } from 'oraksil';
+import { colours, type Pixels, rotate, type Size, type Vector, wrap } from 'oraksil';
 import type { IParticle, Texture } from 'pixi.js';
+import { LINE_HEIGHT, linesOf } from '../picture/lines.ts';
 import { between, type Flock, type Ink, type Lettering, type Quad } from '../picture/marks.ts';
 import type { Picture } from '../picture/picture.ts';
 import { Atlas } from './atlas.ts';
 import { Batches, packColour } from './batches.ts';
-import { dressFlock } from './flock.ts';
+import { dressFlock, memberQuad } from './flock.ts';
 import type { Glyphs } from './glyphs.ts';
 import { placeParticles } from './placement.ts';
+import { splitQuad, TILE_SIDE } from './tiles.ts';
 
 /** Past this many pages the atlas starts afresh, so that art made on the fly cannot fill the memory. */
 const MOST_PAGES = 48;
@@ -14,7 +16,9 @@ const MOST_PAGES = 48;
 /** Lays a picture's marks out as particles, on whole pixels of the canvas. */
 export class Brush {
   readonly batches = new Batches();
-  atlas = new Atlas();
+  private atlas: Atlas;
+  private mostPages = MOST_PAGES;
+  private readonly longestSide: number;
   private readonly glyphs: Glyphs;
   /** Whether the renderer is the 2D canvas. It cannot tint a particle, so there tints are baked into the atlas. */
   private readonly isFlat: boolean;
@@ -23,15 +27,17 @@ export class Brush {
   private progress = 1;
   private scale = 1;
 
-  constructor(glyphs: Glyphs, isFlat: boolean) {
+  constructor(glyphs: Glyphs, isFlat: boolean, longestSide: number) {
+    this.longestSide = longestSide;
+    this.atlas = new Atlas(longestSide);
     this.glyphs = glyphs;
     this.isFlat = isFlat;
   }
 
   /** `scale` is canvas pixels to one of the picture's. Returns an atlas that is no longer needed, if there is one. */
   layOut(picture: Picture, progress: number, scale: number): Atlas | undefined {
-    const retired = this.atlas.pageCount > MOST_PAGES ? this.atlas : undefined;
-    if (retired) this.atlas = new Atlas();
+    const retired = this.atlas.pageCount > this.mostPages ? this.atlas : undefined;
+    if (retired) this.atlas = new Atlas(this.longestSide);
     this.size = picture;
     this.progress = progress;
     this.scale = scale;
@@ -45,6 +51,8 @@ export class Brush {
     }
     this.batches.close();
     this.atlas.upload();
+    // A scene that needs more pages than the limit must not be packed again in every frame.
+    if (retired) this.mostPages = MOST_PAGES + this.atlas.pageCount;
     return retired;
   }
 
@@ -53,8 +61,10 @@ export class Brush {
     if (!(quad.alpha > 0 && width > 0 && height > 0)) return;
     const x = this.origin.x + between(quad.x, quad.dx, this.progress);
     const y = this.origin.y + between(quad.y, quad.dy, this.progress);
+    const isLarge = quad.pixels.width > TILE_SIDE || quad.pixels.height > TILE_SIDE;
     if (quad.angle !== 0) {
-      this.turned(quad, x, y);
+      if (isLarge) this.turnedTiles(quad, x, y);
+      else this.turned(quad, x, y);
       return;
     }
     const across = repeat === 'x' || repeat === 'both';
@@ -65,9 +75,33 @@ export class Brush {
     const rows = down ? Math.ceil((this.size.height - top) / height) : 1;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        const particle = this.upright(quad.pixels, quad, left + column * width, top + row * height, width, height);
-        if (particle) mirror(particle, quad);
+        if (isLarge) this.uprightTiles(quad, left + column * width, top + row * height);
+        else this.flipped(quad, left + column * width, top + row * height);
       }
+    }
+  }
+
+  private flipped(quad: Quad, left: number, top: number): void {
+    const particle = this.upright(quad.pixels, quad, left, top, quad.width, quad.height);
+    if (particle) mirror(particle, quad);
+  }
+
+  private uprightTiles(quad: Quad, left: number, top: number): void {
+    for (const tile of splitQuad({ ...quad, anchorX: 0, anchorY: 0 })) {
+      this.flipped(tile, left - tile.anchorX * tile.width, top - tile.anchorY * tile.height);
+    }
+  }
+
+  /** Tiles that are far from the screen are left out, since each takes 16 MB on the graphics card. */
+  private turnedTiles(quad: Quad, x: number, y: number): void {
+    const { width, height } = this.size;
+    for (const tile of splitQuad(quad)) {
+      const centre = rotate(
+        { x: (0.5 - tile.anchorX) * tile.width, y: (0.5 - tile.anchorY) * tile.height },
+        tile.angle,
+      );
+      const distance = Math.hypot(x + centre.x - width / 2, y + centre.y - height / 2);
+      if (2 * distance <= Math.hypot(tile.width, tile.height) + Math.hypot(width, height)) this.turned(tile, x, y);
     }
   }
 
@@ -104,15 +138,20 @@ export class Brush {
 
   private lettering(lettering: Lettering): void {
     const { scale, outline } = lettering;
-    const glyphs = [...lettering.text].map((character) => this.glyphs.of(character));
-    const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) * scale;
-    const left = this.origin.x + between(lettering.x, lettering.dx, this.progress) - width * lettering.anchorX;
+    const lines = linesOf(lettering.text).map((line) => line.map((character) => this.glyphs.of(character)));
+    const anchor = this.origin.x + between(lettering.x, lettering.dx, this.progress);
     const top = this.origin.y + between(lettering.y, lettering.dy, this.progress);
     const write = (part: 'face' | 'rim', ink: Ink, inset: number): void => {
-      let x = left - inset;
-      for (const { [part]: shape, advance } of glyphs) {
-        this.upright(shape, ink, x, top - inset, shape.width * scale, shape.height * scale);
-        x += advance * scale;
+      for (const [row, glyphs] of lines.entries()) {
+        const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) * scale;
+        const y = top + row * LINE_HEIGHT * scale - inset;
+        let x = anchor - width * lettering.anchorX - inset;
+        for (const glyph of glyphs) {
+          const shape = glyph[part];
+          const own = part === 'face' && glyph.isColoured ? { ...ink, tint: colours.white } : ink;
+          this.upright(shape, own, x + glyph.x * scale, y + glyph.y * scale, shape.width * scale, shape.height * scale);
+          x += glyph.advance * scale;
+        }
       }
     };
     if (outline !== null) write('rim', { ...lettering, tint: outline }, scale);
@@ -122,6 +161,10 @@ export class Brush {
   private flock(flock: Flock): void {
     if (flock.frames.length === 0 || flock.crowd.count === 0) return;
     const strip = this.atlas.stripOf(flock.frames);
+    if (!strip) {
+      for (let index = 0; index < flock.crowd.count; index++) this.quad(memberQuad(flock, index));
+      return;
+    }
     const batch = this.batches.open(strip[0] as Texture, false);
     const particles = batch.reserve(flock.crowd.count);
     batch.placement = { crowd: flock.crowd, origin: this.origin, progress: this.progress, scale: this.scale };

@@ -11,3 +11,9 @@ export function scaleFor({ width, height }: Size, shownWidth: number): number {
   const affordable = Math.floor(Math.sqrt(MOST_PIXELS / (width * height)));
   return Math.max(1, Math.min(Math.ceil(shownWidth / width), affordable));
 }
+
+/** The largest scale at which neither side of the canvas passes `longestSide`. It is a whole number if it is 1 or more. */
+export function largestScale({ width, height }: Size, longestSide: number): number {
+  const scale = longestSide / Math.max(width, height);
+  return Math.floor(scale) || scale;
+}

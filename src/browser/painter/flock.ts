@@ -1,7 +1,43 @@
-import { colours, wrap } from 'oraksil';
+import { colours, type Pixels, wrap } from 'oraksil';
 import type { IParticle, Texture } from 'pixi.js';
-import type { Flock } from '../picture/marks.ts';
+import type { Flock, Quad } from '../picture/marks.ts';
 import { type Batch, packColour } from './batches.ts';
+
+function lookOf(frame: number, frames: number): number {
+  return wrap(Math.floor(frame) || 0, frames);
+}
+
+function isTurned(facing: boolean | readonly number[], look: number): boolean {
+  return typeof facing === 'boolean' ? facing : facing.includes(look);
+}
+
+/** One member as a sprite of its own, for a swarm whose frames do not fit on one texture. */
+export function memberQuad({ crowd, frames, pixelSize, options }: Flock, index: number): Quad {
+  const { frame = 0, facing = false, alpha = 1 } = options;
+  const look = lookOf(typeof frame === 'number' ? frame : (frame[index] as number), frames.length);
+  const pixels = frames[look] as Pixels;
+  const dx = crowd.vx[index] as number;
+  const dy = crowd.vy[index] as number;
+  return {
+    kind: 'quad',
+    x: crowd.x[index] as number,
+    y: crowd.y[index] as number,
+    dx,
+    dy,
+    tint: colours.white,
+    alpha,
+    additive: false,
+    pixels,
+    width: pixels.width * pixelSize,
+    height: pixels.height * pixelSize,
+    anchorX: 0.5,
+    anchorY: 0.5,
+    angle: isTurned(facing, look) ? (Math.atan2(dy, dx) * 180) / Math.PI : 0,
+    flipX: false,
+    flipY: false,
+    repeat: undefined,
+  };
+}
 
 /** Gives each member its picture, turn and colour, and notes whether any has changed since the last frame. */
 export function dressFlock(
@@ -14,18 +50,19 @@ export function dressFlock(
   const { frame = 0, facing = false } = options;
   const size = pixelSize * scale;
   const colour = packColour(colours.white, options.alpha ?? 1);
-  const lookOf = (chosen: number): number => wrap(Math.floor(chosen) || 0, strip.length);
   // Members that all look alike, and did so in the last frame too, need not be looked at.
   const uniform =
-    typeof frame === 'number' && !facing ? `${strip[lookOf(frame)]?.uid} ${size} ${colour} ${count}` : undefined;
+    typeof frame === 'number' && !facing
+      ? `${strip[lookOf(frame, strip.length)]?.uid} ${size} ${colour} ${count}`
+      : undefined;
   if (uniform && uniform === batch.uniform) return;
   batch.uniform = uniform;
 
-  const turns = strip.map((_, index) => (typeof facing === 'boolean' ? facing : facing.includes(index)));
+  const turns = strip.map((_, index) => isTurned(facing, index));
   const particles = batch.reserve(count);
   for (let index = 0; index < count; index++) {
     const particle = particles[index] as IParticle;
-    const look = lookOf(typeof frame === 'number' ? frame : (frame[index] as number));
+    const look = lookOf(typeof frame === 'number' ? frame : (frame[index] as number), strip.length);
     const texture = strip[look] as Texture;
     const rotation = turns[look] ? Math.atan2(vy[index] as number, vx[index] as number) : 0;
     const isSame =

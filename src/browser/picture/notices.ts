@@ -1,12 +1,13 @@
 import { centreOf, clamp, colours, firstOverlap, inflate, type Rect, rect, type Vector } from 'oraksil';
 import type { Effect } from '../view/effect.ts';
+import { LINE_HEIGHT, linesOf } from './lines.ts';
 import type { Layer } from './marks.ts';
 import type { Picture } from './picture.ts';
 
 export const NOTICE_TICKS = 48;
 const RING_TICKS = 16;
-/** Pixels of the font: the width of a wide Latin letter, of a Hangul syllable, and the height of a line. */
-const LETTER = { narrow: 9, wide: 12, height: 14 };
+/** Pixels of the font: the width of a wide Latin letter, and of a Hangul syllable. */
+const LETTER = { narrow: 9, wide: 12 };
 /** Screen pixels that a label floats up. */
 const RISE = 36;
 
@@ -27,6 +28,10 @@ function drawRing(picture: Picture, notice: Notice): void {
   picture.circle(notice, ring.radius * (1 - 0.8 * left * left), ring.colour, { layer: 'effects', thickness });
 }
 
+function widthOf(line: readonly string[]): number {
+  return line.reduce((sum, letter) => sum + (letter < '\u1100' ? LETTER.narrow : LETTER.wide), 0);
+}
+
 /** Draws a label, kept on the screen, unless it would lie on one of those in `taken`. It adds its own box to them. */
 function drawLabel(picture: Picture, notice: Notice, taken: Rect[]): void {
   const { effect } = notice;
@@ -35,8 +40,9 @@ function drawLabel(picture: Picture, notice: Notice, taken: Rect[]): void {
   const origin = picture.originOf({ ...(picture.layers.effects as Layer), shakes: false }, 1);
   const left = 1 - notice.age / NOTICE_TICKS;
   const scale = picture.width > 1000 ? 3 : 2;
-  const width = [...label].reduce((sum, letter) => sum + (letter < '\u1100' ? LETTER.narrow : LETTER.wide), 0) * scale;
-  const height = LETTER.height * scale;
+  const lines = linesOf(label);
+  const width = Math.max(...lines.map(widthOf)) * scale;
+  const height = lines.length * LINE_HEIGHT * scale;
   const x = clamp(notice.x - width / 2, -origin.x, picture.width - width - origin.x);
   const y = clamp(notice.y - height - RISE * (1 - left * left), -origin.y, picture.height - height - origin.y);
   const inked = inflate(rect(x, y, width, height), -width / 4, -height / 3);

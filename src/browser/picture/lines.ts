@@ -1,0 +1,30 @@
+/** In pixels of the font. */
+export const LINE_HEIGHT = 14;
+/** Characters from one tab stop to the next. */
+const TAB_SIZE = 4;
+/** Splitting is slow, and the same text is drawn in every frame, so this many results are kept. */
+const MOST_KEPT = 512;
+
+const graphemes = new Intl.Segmenter();
+const kept = new Map<string, readonly (readonly string[])[]>();
+
+function charactersOf(line: string): string[] {
+  const characters: string[] = [];
+  for (const { segment } of graphemes.segment(line)) {
+    if (segment === '\t') characters.push(...' '.repeat(TAB_SIZE - (characters.length % TAB_SIZE)));
+    // The font has whole letters and syllables, and not the parts that they may be typed in.
+    else if (!/\p{Cc}/u.test(segment)) characters.push(segment.length > 1 ? segment.normalize() : segment);
+  }
+  return characters;
+}
+
+/** Splits text into lines, and each into what a reader sees as characters. A tab becomes spaces. */
+export function linesOf(text: string): readonly (readonly string[])[] {
+  let lines = kept.get(text);
+  if (!lines) {
+    if (kept.size === MOST_KEPT) kept.clear();
+    lines = text.split(/\r\n|[\n\r\u2028\u2029]/).map(charactersOf);
+    kept.set(text, lines);
+  }
+  return lines;
+}
