@@ -13,6 +13,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{html,js,css,png,woff2}'],
         clientsClaim: true,
+        // Routes are in the hash, so no other path is ours. A fallback would hide other sites under this folder.
+        navigateFallback: null,
         ignoreURLParametersMatching: [/./],
       },
       manifest: {

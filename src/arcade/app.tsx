@@ -16,17 +16,23 @@ function Screen({ route }: { route: Route }): VNode {
   return <Waiting work={load}>{({ InnerScreen }) => <InnerScreen route={route} />}</Waiting>;
 }
 
-/** Says what has gone wrong with storage, until it is dismissed, and never over a run. */
-function Troubles(): VNode {
-  const { vault, words, isPlaying } = useShell();
-  const [dismissed, setDismissed] = useState<readonly Trouble[]>([]);
-  const trouble = [...vault.troubles].find((other) => !dismissed.includes(other));
+/** Says what has gone wrong with storage, or else offers an update, until it is dismissed, and never over a run. */
+function Notices(): VNode {
+  const { vault, words, isPlaying, isInRun, applyUpdate } = useShell();
+  const [dismissed, setDismissed] = useState<readonly (Trouble | 'update')[]>([]);
+  const update = applyUpdate && !isInRun ? (['update'] as const) : [];
+  const notice = [...vault.troubles, ...update].find((other) => !dismissed.includes(other));
+  // Reloading would lose what is not saved. The failed save says so.
+  const saveAndUpdate = async (): Promise<void> => ((await vault.save()) ? applyUpdate?.() : setDismissed([]));
   return (
     <div role="status">
-      {trouble && !isPlaying && (
+      {notice && !isPlaying && (
         <p class="trouble">
-          <span>{words.troubles[trouble]}</span>
-          <Button onPress={() => setDismissed([...dismissed, trouble])}>{words.dismiss}</Button>
+          <span>{notice === 'update' ? words.updateReady : words.troubles[notice]}</span>
+          {notice === 'update' && <Button onPress={saveAndUpdate}>{words.update}</Button>}
+          <Button onPress={() => setDismissed([...dismissed, notice])}>
+            {notice === 'update' ? words.later : words.dismiss}
+          </Button>
         </p>
       )}
     </div>
@@ -43,7 +49,7 @@ export function App({ shell }: { shell: Shell }): VNode {
     <ShellContext.Provider value={{ shell }}>
       <div class="oraksil" data-device={shell.device} data-calm={reducedMotion || undefined}>
         <Screen key={shell.visit} route={routeOf(location.hash)} />
-        <Troubles />
+        <Notices />
       </div>
     </ShellContext.Provider>
   );

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { dateOf } from './keeping/seeds.ts';
 import { useShell } from './shell.ts';
 
 /** Sets something up for as long as a component shows and `inputs` stay the same. The signal ends it. */
@@ -31,15 +32,21 @@ export function useCommand(command: 'back' | 'start', onCommand: (() => void) | 
 
 export type Awaiting<T> = { readonly value: T } | { readonly error: unknown } | { readonly share: number };
 
-/** Does something slow once. `report` takes the share that is done. */
+/** Does something slow once, and again after a maker's edit if it failed. `report` takes the share that is done. */
 export function useAwaited<T>(work: (signal: AbortSignal, report: (share: number) => void) => Promise<T>): Awaiting<T> {
   const [state, setState] = useState<Awaiting<T>>({ share: 0 });
-  useWhile((signal) => {
-    work(signal, (share) => setState({ share })).then(
-      (value) => setState({ value }),
-      (error: unknown) => setState({ error }),
-    );
-  }, []);
+  const { edits } = useShell();
+  useWhile(
+    (signal) => {
+      if ('value' in state) return;
+      const show = (next: Awaiting<T>): void => void (signal.aborted || setState(next));
+      work(signal, (share) => show({ share })).then(
+        (value) => show({ value }),
+        (error: unknown) => show({ error }),
+      );
+    },
+    [edits],
+  );
   return state;
 }
 
@@ -48,4 +55,17 @@ export function useMedia(query: string): boolean {
   const media = useRef(matchMedia(query)).current;
   useWhile((signal) => media.addEventListener('change', rerender, { signal }), []);
   return media.matches;
+}
+
+/** Today's date in UTC, which changes under a page that stays open. */
+export function useToday(): string {
+  const [, setToday] = useState(dateOf);
+  useWhile((signal) => {
+    const look = (): void => setToday(dateOf());
+    // One timer set for midnight would be late after the computer has slept, or its clock has been set.
+    const timer = setInterval(look, 1000);
+    signal.addEventListener('abort', () => clearInterval(timer));
+    for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, look, { signal, capture: true });
+  }, []);
+  return dateOf();
 }

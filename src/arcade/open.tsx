@@ -6,6 +6,7 @@ import { App } from './app.tsx';
 import { attachNavigation } from './navigation.ts';
 import { HOME } from './routes.ts';
 import { type ArcadeOptions, type LazyView, Shell } from './shell.ts';
+import { type ApplyUpdate, watchForUpdates } from './updates.ts';
 
 export interface Arcade {
   /**
@@ -27,20 +28,22 @@ export function openArcade(
   const { signal } = lifetime;
   attachNavigation(shell, parent, signal);
   window.addEventListener('popstate', () => shell.arrive(), { signal });
-  window.addEventListener('focus', () => void shell.vault.refresh(), { signal });
+  window.addEventListener('focus', () => void shell.refresh(), { signal });
   void shell.vault.open().then(() => {
     if (!signal.aborted) render(<App shell={shell} />, parent);
   });
-  // An update waits until every tab has closed, so it never interrupts a run. Where workers are refused, play is online only.
-  if (options.serviceWorker) navigator.serviceWorker?.register(options.serviceWorker).catch(() => undefined);
+  const offerUpdate = (apply: ApplyUpdate): void => {
+    shell.applyUpdate = apply;
+    shell.changed();
+  };
+  if (options.serviceWorker) void watchForUpdates(options.serviceWorker, offerUpdate, signal);
   return {
     replace(view): void {
       if (!shell.games.some(({ id }) => id === view.game.id)) {
         history.replaceState(null, '', HOME);
         location.reload();
       }
-      shell.views.set(view.game.id, view);
-      shell.changed();
+      shell.takeEdit(view);
     },
     close(): void {
       lifetime.abort();

@@ -4,8 +4,10 @@ import { useContext } from 'preact/hooks';
 import { Speaker } from '../browser/sound/speaker.ts';
 import { LANGUAGES } from '../browser/view/text.ts';
 import { quote } from '../core/mistake.ts';
+import { RunChecker } from './keeping/check-runs.ts';
 import { DEFAULT_SETTINGS, type Settings } from './keeping/settings.ts';
 import { Vault } from './keeping/vault.ts';
+import type { ApplyUpdate } from './updates.ts';
 import type { Words } from './words/en.ts';
 import { Complaint, labelOf, titleOf, WORDS } from './words/phrases.ts';
 
@@ -38,11 +40,16 @@ function firstKnown(tags: readonly string[]): Language | undefined {
   return tags.flatMap((tag) => LANGUAGES.filter((known) => known === tag))[0];
 }
 
+function asLazy(view: View | LazyView): LazyView {
+  return 'load' in view ? view : { id: view.game.id, text: view.text, load: async () => view };
+}
+
 /** What every screen shares. */
 export class Shell {
-  readonly games: readonly LazyView[];
+  games: readonly LazyView[];
   readonly options: ArcadeOptions;
   readonly vault: Vault;
+  readonly checker: RunChecker;
   readonly speaker = new Speaker();
   /** Carries `change`, when screens should render again, and the commands `back` and `start`. */
   readonly signals = new EventTarget();
@@ -51,6 +58,12 @@ export class Shell {
   device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   /** While a run has the controls, they do not work the menus. */
   isPlaying = false;
+  /** Whether a run is on screen that has been started and is not over, paused or not. */
+  isInRun = false;
+  /** Set once a new version of the arcade is ready. */
+  applyUpdate: ApplyUpdate | undefined;
+  /** Counts a maker's edits, so that whatever failed is tried again after each. */
+  edits = 0;
   intent: Intent | undefined;
   /** Counts arrivals, so that going to the same address again starts its screen afresh. */
   visit = 0;
@@ -60,11 +73,10 @@ export class Shell {
   private addressLanguage = firstKnown(new URLSearchParams(location.search).getAll('lang'));
 
   constructor(games: readonly (View | LazyView)[], options: ArcadeOptions) {
-    this.games = games.map((view) =>
-      'load' in view ? view : { id: view.game.id, text: view.text, load: async () => view },
-    );
+    this.games = games.map(asLazy);
     this.options = options;
     this.vault = new Vault(options.name ?? this.games[0]?.id ?? '', () => this.changed());
+    this.checker = new RunChecker(this.vault, () => this.changed());
   }
 
   get settings(): { [Name in keyof Settings]-?: NonNullable<Settings[Name]> } {
@@ -108,9 +120,24 @@ export class Shell {
   async view(id: string): Promise<View> {
     const entry = this.games.find((game) => game.id === id);
     if (!entry) throw new Complaint(this.words.noSuchGame(quote(id), this.games.map((game) => game.id).join(', ')));
-    const view = this.views.get(id) ?? (await entry.load());
+    const loaded = this.views.get(id) ?? (await entry.load());
+    // An edit may have come while it loaded.
+    const view = this.views.get(id) ?? loaded;
     this.views.set(id, view);
     return view;
+  }
+
+  /** Reads what other tabs have stored, and checks any new runs of the games that have been fetched. */
+  async refresh(): Promise<void> {
+    await this.vault.refresh();
+    for (const { game } of this.views.values()) await this.checker.check(game);
+  }
+
+  takeEdit(view: View): void {
+    this.games = this.games.map((game) => (game.id === view.game.id ? asLazy(view) : game));
+    this.views.set(view.game.id, view);
+    this.edits++;
+    this.changed();
   }
 
   /** `carried` is text too long for an address, such as a replay from a file. It survives a reload. */

@@ -56,6 +56,15 @@ export type { ChoiceOption, Options, OptionTable, ProgressOption } from './play/
 export { type GameEvent, Run, type Snapshot } from './play/run.ts';
 export { counted, type Tunable, type Tuning, type TuningTable, tuned } from './play/tuning.ts';
 export { type Random, seededRandom } from './random.ts';
+export {
+  boardOf,
+  medalCount,
+  medalScores,
+  type RankedRun,
+  scoreLead,
+  type UnrankedReason,
+  whyUnranked,
+} from './ranking.ts';
 export { readReplay, writeReplay } from './replay/format.ts';
 export { openReplay, type Replay, type Result, replayOf } from './replay/replay.ts';
 export { type Drift, findDrift, type Verdict, verifyReplay } from './replay/verify.ts';

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
+import { readReplay } from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { readBackup, writeBackup } from '../../src/arcade/keeping/backup.ts';
-import { boardOf, medalCount, surplusOf } from '../../src/arcade/keeping/boards.ts';
-import { dailySeed } from '../../src/arcade/keeping/seeds.ts';
+import { runsOnBoard, surplusOf } from '../../src/arcade/keeping/boards.ts';
+import { findRepeats } from '../../src/arcade/keeping/check-runs.ts';
+import { runsToAdd } from '../../src/arcade/keeping/merge.ts';
+import { dailyDateOf, dailySeed } from '../../src/arcade/keeping/seeds.ts';
 import { finish } from '../../src/core/finish.ts';
 import { Refusal } from '../../src/core/mistake.ts';
 import { breakout } from '../support/breakout.ts';
@@ -10,14 +13,15 @@ import { catcher } from '../support/catcher.ts';
 import { anyDamage, mashed, recorded, SEEDED, thrownBy } from '../support/runs.ts';
 
 describe('boards', () => {
-  const STANDARD = { mode: 'arcade', seed: 1, options: {}, tuning: {} };
+  const STANDARD = { mode: 'arcade', revision: 1, seed: 1, options: {}, tuning: {} };
   let clock = 0;
   const kept = (score, { game = 'catcher', outcome = 'lost', speed, ...conditions } = {}) => ({
-    at: ++clock,
+    at: Date.now() + ++clock,
+    verified: true,
     claim: { game, speed, conditions: { ...STANDARD, ...conditions }, result: { score, outcome } },
   });
   const scoresOn = (game, runs, entrant = { conditions: STANDARD }) =>
-    boardOf(game, runs, entrant).map(({ claim }) => claim.result.score);
+    runsOnBoard(game, runs, entrant).map(({ claim }) => claim.result.score);
 
   test("scores made on an earlier revision do not push out a later one's best", () => {
     const runs = [
@@ -70,19 +74,39 @@ describe('boards', () => {
     expect(surplusOf(catcher, [...old, ...recent, kept(0, { game: 'other' })])).toEqual([old[1]]);
   });
 
-  test('a medal is earned at its score', () => {
-    const game = { modes: { high: { medals: [10, 20, 30] }, low: { ranking: 'lowest', medals: [30, 20, 10] } } };
-    expect(
-      [9, 10, 29, 31].map((score) => [
-        medalCount(game, { conditions: { mode: 'high' } }, score),
-        medalCount(game, { conditions: { mode: 'low' } }, score),
-      ]),
-    ).toEqual([
-      [0, 3],
-      [1, 3],
-      [2, 1],
-      [3, 0],
+  test('a run that is not verified is on no board, takes no place among the recent, and is not let go', () => {
+    const real = Array.from({ length: 20 }, (_, n) => kept(20 - n));
+    const others = [false, undefined].flatMap((verified) => real.map(() => ({ ...kept(99), verified })));
+    expect([scoresOn(catcher, [...real, ...others]), surplusOf(catcher, [...real, ...others])]).toEqual([
+      scoresOn(catcher, real),
+      [],
     ]);
+  });
+
+  test("an unfinished run and the best of any day's course are never let go", () => {
+    const seed = dailySeed('catcher', new Date(Date.now() - 40 * 86_400_000));
+    const old = [{ ...kept(1), open: true }, kept(2, { seed }), kept(3, { seed })];
+    const later = Array.from({ length: 10 }, () => kept(50));
+    expect(surplusOf(catcher, [...old, ...later])).toEqual([old[1]]);
+  });
+
+  test('pruning looks at each run a few times, not once for every other', () => {
+    let looks = 0;
+    const runs = Array.from({ length: 3000 }, (_, n) => kept((n * 7919) % 3001)).map(({ claim, ...run }) => ({
+      ...run,
+      get claim() {
+        looks++;
+        return claim;
+      },
+    }));
+    expect(surplusOf(catcher, runs).length).toBeGreaterThanOrEqual(2980);
+    expect(looks / runs.length).toBeLessThan(60);
+  });
+
+  test('a daily seed gives its date back, across a new year too', () => {
+    const seed = dailySeed('racer', new Date('2026-12-31'));
+    const at = Date.parse('2027-01-09');
+    expect([dailyDateOf('racer', seed, at), dailyDateOf('maze', seed, at)]).toEqual(['2026-12-31', undefined]);
   });
 
   test('the daily seed changes at midnight UTC, and differs by game', () => {
@@ -91,6 +115,36 @@ describe('boards', () => {
     expect(
       new Set([at('2026-03-01T23:59:59Z'), at('2026-03-02T00:00:00Z'), at('2026-03-02T00:00:00Z', 'maze')]).size,
     ).toBe(3);
+  });
+});
+
+describe('importing', () => {
+  const entry = (id, ticks, { open = false, at = 1, ...extras } = {}) => {
+    const replay = recorded(mashed(catcher, {}, ticks), extras);
+    return { id, at, open, replay, claim: readReplay(replay) };
+  };
+
+  test('it replaces no run: another under a known id gets a new one, and the same text is skipped', () => {
+    const added = runsToAdd([entry('a', 100)], [entry('a', 200, { at: 9 }), entry('b', 100), entry('c', 200)], 10);
+    expect(added.map(({ id, claim }) => [id, claim.result.ticks])).toEqual([[expect.stringMatching(/^a_/), 200]]);
+  });
+
+  test('the same inputs under another name or encoding, and an open run that was carried on, are repeats', () => {
+    const runs = [
+      entry('a', 100),
+      entry('named', 100, { by: '호돌' }),
+      entry('from-link', 100, { checks: [] }),
+      entry('b', 150, { open: true }),
+      entry('b_resumed', 200),
+      entry('unrelated', 160, { open: true }),
+    ];
+    expect(finish(findRepeats(runs)).map(({ id }) => id)).toEqual(['b', 'named', 'from-link']);
+  });
+
+  test('a backup can neither vouch for a run nor order it', () => {
+    const run = { ...entry('a', 100), verified: true, order: 9e15 };
+    const text = JSON.stringify({ format: 'oraksil-backup', version: 1, settings: {}, progress: {}, runs: [run] });
+    expect(Object.keys(finish(readBackup(text)).runs[0]).sort()).toEqual(['at', 'claim', 'id', 'open', 'replay']);
   });
 });
 

@@ -1,30 +1,12 @@
 import { attemptGoal, readReplay, replayOf, verifyReplay, writeReplay } from 'oraksil';
 import { bots } from 'oraksil/games';
 import { describe, expect, test } from 'vitest';
-import { writeBackup } from '../../src/arcade/keeping/backup.ts';
 import { useArcade } from '../support/arcade.ts';
-import { botRace, finishRace, RACE, racer, startRace, topTen } from '../support/racing.ts';
+import { finishRace, RACE, racer, startRace, topTen } from '../support/racing.ts';
+import { backupOf, entry, scoreOf, tamper } from '../support/stored.ts';
 
 const arcade = useArcade();
-const backupOf = (runs, more = {}) => writeBackup({ settings: {}, progress: {}, runs, ...more });
-const entry = (id, ticks, at = 1) => ({ id, at, open: false, replay: botRace(ticks).text });
-const scoreOf = ({ replay }) => readReplay(replay).result.score.toLocaleString('en');
 const trouble = (tab) => tab.page.locator('.trouble').textContent();
-
-/** Changes the database behind the arcade's back. */
-function tamper(tab, entries, version = 1) {
-  return tab.page.evaluate(
-    ([writes, wanted]) =>
-      new Promise((resolve) => {
-        indexedDB.open('oraksil:oraksil', wanted).onsuccess = ({ target: { result } }) => {
-          const transaction = result.transaction([...result.objectStoreNames], 'readwrite');
-          for (const [store, key, value] of writes) transaction.objectStore(store).put(value, key);
-          transaction.oncomplete = () => resolve(result.close());
-        };
-      }),
-    [entries, version],
-  );
-}
 
 describe('the record is there after a reload', () => {
   test('when the run was lost', async () => {
@@ -183,7 +165,7 @@ test('a damaged entry is set aside, a newer one is left, and the rest still open
   expect(await trouble(tab)).toMatch(/set aside/);
   await tab.button('Dismiss').click();
   expect(await trouble(tab)).toMatch(/newer version/);
-  expect([await tab.stored('runs'), await tab.stored('settings')]).toEqual([[good, newer], [7]]);
+  expect([await tab.stored('runs'), await tab.stored('settings')]).toEqual([[{ ...good, verified: true }, newer], [7]]);
   expect(await tab.stored('damaged')).toEqual(
     expect.arrayContaining(damaged.map(([store, key, value]) => ({ store, key, value }))),
   );

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readReplay } from 'oraksil';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { drive, SITE, useArcade } from '../support/arcade.ts';
 import { IDS } from '../support/five.ts';
-import { finishRace, RACE, startRace } from '../support/racing.ts';
+import { finishRace, RACE, startRace, topTen } from '../support/racing.ts';
 
 const pages = {
   '/host': {
@@ -128,24 +128,51 @@ describe('offline', () => {
     }
   });
 
-  test('an update waits, and never interrupts a run', async () => {
-    const { context } = await install();
+  const release = (name) => {
+    const worker = readFileSync(join(SITE, 'sw.js'), 'utf8').replace(/("index\.html",revision:")\w+/, `$1${name}`);
+    const page = readFileSync(join(SITE, 'index.html'), 'utf8').replace('<title>', `<title>${name} `);
+    pages['/games/arcade/sw.js'] = { type: 'text/javascript', body: worker };
+    pages['/games/arcade/index.html'] = { body: page };
+  };
+  afterEach(() => {
+    for (const path of Object.keys(pages)) if (path.startsWith('/games/')) delete pages[path];
+  });
+
+  test('an open arcade finds an update, offers it only between runs, and leaves other tabs playing', async () => {
+    const { context, page: other } = await install();
     const tab = await startRace(arcade, context);
-    pages['/games/arcade/sw.js'] = {
-      type: 'text/javascript',
-      body: `${readFileSync(join(SITE, 'sw.js'), 'utf8')}\n// a new release`,
-    };
-    await tab.page.evaluate(async () => {
-      window.controller = navigator.serviceWorker.controller;
-      window.registration = await navigator.serviceWorker.ready;
-      await registration.update();
-    });
-    await expect.poll(() => tab.page.evaluate(() => registration.waiting?.state), PATIENTLY).toBe('installed');
-    expect(await tab.page.locator('.card').count()).toBe(0);
-    await finishRace(tab);
-    expect(
-      await tab.page.evaluate(() => [navigator.serviceWorker.controller === controller, registration.waiting.state]),
-    ).toEqual([true, 'installed']);
+    await other.evaluate(() => Object.assign(window, { isSamePage: true }));
+    release('second');
+    await tab.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await other.getByRole('button', { name: 'Update' }).waitFor();
+    await tab.page.keyboard.press('Escape');
+    await tab.heading('Paused').waitFor();
+    expect(await tab.button('Update').count()).toBe(0);
+    await tab.button('Resume').click();
+    const score = await finishRace(tab);
+    await tab.button('Update').click();
+    await expect.poll(() => tab.page.title().catch(String), PATIENTLY).toMatch(/^second/);
+    expect([await other.evaluate(() => isSamePage), await topTen(tab)]).toEqual([true, [score]]);
+    await other.getByRole('button', { name: 'Update' }).click();
+    await expect.poll(() => other.title().catch(String), PATIENTLY).toMatch(/^second/);
+  });
+
+  test('a reload offers an update, and a first visit offers none', async () => {
+    const { page } = await install();
+    expect(await page.locator('.trouble').count()).toBe(0);
+    release('third');
+    await page.reload();
+    await page.getByRole('button', { name: 'Later' }).click();
+    await page.reload();
+    await page.getByRole('button', { name: 'Update' }).click();
+    await expect.poll(() => page.title().catch(String), PATIENTLY).toMatch(/^third/);
+  });
+
+  test('another site under the same folder is left alone', async () => {
+    const { page } = await install();
+    pages['/games/arcade/blog/'] = { body: '<title>A blog</title>' };
+    await page.goto(`${arcade.address}blog/`);
+    expect(await page.title()).toBe('A blog');
   });
 });
 

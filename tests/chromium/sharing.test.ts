@@ -99,8 +99,70 @@ test('a link too short for its run gives the course, with the score marked unver
   expect(await tab.page.locator('.warning').textContent()).toMatch(/^Unverified/);
   await tab.button('Play this course').click();
   await tab.ready();
-  await finishRace(tab);
+  expect(await tab.page.locator('.ghost-gap').textContent()).toBe(
+    `The score to beat ▼ ${run.status.score} (unchecked)`,
+  );
+  const gap = run.status.score - Number(await finishRace(tab));
+  expect(await tab.page.locator('.card').textContent()).toMatch(
+    new RegExp(`The claimed score won by ${gap}.*claim of ${run.status.score} is unchecked`),
+  );
   expect(readReplay(await tab.savedReplay()).conditions.seed).toBe(5);
+});
+
+test('the page of such a link takes the file that was sent with it', async () => {
+  const { tape: _tape, checks: _checks, ...claim } = readReplay(text);
+  const tab = await arcade.open(`#/replay/${writeReplay(claim)}`);
+  await tab.upload('Open a replay file', 'hello');
+  expect(await tab.alert()).toMatch(/not a replay/);
+  await tab.upload('Open a replay file', text);
+  await tab.button('Race the ghost').waitFor();
+});
+
+test.each([
+  ['copies the older way', '', 'Copied'],
+  ['selects the link', 'document.execCommand = () => false;', 'The text is selected'],
+])('where the clipboard is forbidden, Copy %s', async (_, script, message) => {
+  const forbid = `if (navigator.clipboard) navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'));`;
+  const tab = await startRace(arcade, await arcade.profile({ permissions: ['clipboard-read'] }, forbid + script));
+  await finishRace(tab);
+  await tab.button('Challenge a friend').click();
+  await tab.button('Copy link').click();
+  await tab.page.getByText(message).waitFor();
+  const offered = await tab.page.evaluate(
+    (isCopied) => (isCopied ? navigator.clipboard.readText() : String(getSelection())),
+    message === 'Copied',
+  );
+  expect(offered).toBe(await tab.page.getByLabel('Link', { exact: true }).inputValue());
+});
+
+test('an address that is made invalid leaves no part of itself saved, and says where links point', async () => {
+  const tab = await arcade.open('#/settings');
+  const field = tab.page.getByLabel('Public address');
+  await field.pressSequentially('https://example.org/my arcade');
+  await tab.page.getByText('not saved, and links point to this page').waitFor();
+  expect([await field.inputValue(), await tab.stored('settings')]).toEqual(['https://example.org/my arcade', ['']]);
+  await field.fill('https://example.org/');
+  await field.blur();
+  await field.focus();
+  await tab.page.keyboard.press('End');
+  for (let left = 14; left > 0; left--) await tab.page.keyboard.press('Backspace');
+  await tab.page.getByText('links point to https://example.org/').waitFor();
+  await field.fill('https://[bad');
+  expect([await field.getAttribute('aria-invalid'), await tab.stored('settings')]).toEqual([
+    'true',
+    ['https://example.org/'],
+  ]);
+});
+
+test('a name that is too long stays in its field, and the page says how much is saved', async () => {
+  const tab = await arcade.open('#/settings');
+  const name = `${'a'.repeat(23)}🐯 and more`;
+  await tab.page.getByLabel('Your name').fill(name);
+  await tab.page.getByText('That name is too long').waitFor();
+  expect([await tab.page.getByLabel('Your name').inputValue(), await tab.stored('settings')]).toEqual([
+    name,
+    ['a'.repeat(23)],
+  ]);
 });
 
 test('a run with changed tuning never enters the records', async () => {

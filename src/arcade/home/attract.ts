@@ -76,7 +76,9 @@ export async function attract(
   signal.addEventListener('abort', stop);
   for (const { id } of shell.games) {
     if (signal.aborted) return;
-    add(painter, await shell.view(id));
+    const view = await shell.view(id);
+    void shell.checker.check(view.game);
     shell.changed();
+    add(painter, view);
   }
 }

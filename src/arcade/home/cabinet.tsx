@@ -1,13 +1,36 @@
-import { colours } from 'oraksil';
+import { boardOf, colours, medalCount, medalScores } from 'oraksil';
+import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
-import { boardOf, medalCount, medalsOf, recentOf } from '../keeping/boards.ts';
+import { boardsOf, unfinishedRunsOf } from '../keeping/boards.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
 import { buttonArt, coinDoor, joystick } from '../widgets/icons.ts';
 import { Link } from '../widgets/link.tsx';
 import { Medals } from '../widgets/medals.tsx';
+import { ResumeLink } from '../widgets/resume-link.tsx';
 import { Sprite, toneStyle } from '../widgets/sprite.tsx';
+import { caveatTags, choiceTags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
+
+/** The record on the board that the cabinet plays or, failing that, on the one that was last played on. */
+function RecordPlate({ view }: { view: View }): VNode {
+  const shell = useShell();
+  const { game } = view;
+  const standard = { conditions: { mode: game.defaultMode } };
+  const boards = boardsOf(game, shell.vault.runs);
+  const own = boards.get(boardOf(game, standard) ?? '');
+  const best = (own ?? [...boards.values()][0])?.[0]?.claim;
+  const tags = best && !own ? [...choiceTags(shell, view, best.conditions), ...caveatTags(shell, view, best)] : [];
+  return (
+    <p class="score">
+      <span class="figure">
+        {best ? scoreText(best.result.score) : <span class="note">{shell.words.noRecord}</span>}
+      </span>
+      {medalScores(game, best ?? standard).length > 0 && <Medals count={medalCount(game, best ?? standard)} />}
+      {tags.length > 0 && <span class="note board">{tags.join(' · ')}</span>}
+    </p>
+  );
+}
 
 export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNode {
   const shell = useShell();
@@ -15,12 +38,7 @@ export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNod
   const view = shell.views.get(id);
   const title = shell.title(id);
   const other = language === 'ko' ? 'en' : 'ko';
-  const mode = view?.game.defaultMode ?? '';
-  const entrant = { conditions: { mode, options: {}, tuning: {} } };
-  const best = view && boardOf(view.game, vault.runs, entrant)[0]?.claim.result.score;
-  const [last] = recentOf(id, vault.runs);
-  const resumeAt = (): string =>
-    hashOf('play', id, { mode: last?.claim.conditions.mode ?? mode, ...last?.claim.conditions.options });
+  const [unfinished] = unfinishedRunsOf(id, vault.runs);
   return (
     <li class="cabinet" style={toneStyle(view?.colour ?? colours.dusk)}>
       <Link
@@ -44,25 +62,15 @@ export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNod
         </span>
       </Link>
       <div class="lower">
-        <p class="score">
-          <span class="figure">
-            {best === undefined ? <span class="note">{view ? words.noRecord : words.loading}</span> : scoreText(best)}
-          </span>
-          {view && medalsOf(view.game, entrant).length > 0 && <Medals count={medalCount(view.game, entrant, best)} />}
-        </p>
+        {view && shell.checker.shareDone(id) === undefined ? (
+          <RecordPlate view={view} />
+        ) : (
+          <p class="score">
+            <span class="note">{words.loading}</span>
+          </p>
+        )}
         <div class="row">
-          {last?.open ? (
-            <Link
-              class="button small lit"
-              to={resumeAt()}
-              intent={{ resume: last.id }}
-              label={`${words.resume}: ${title}`}
-            >
-              {words.resume}
-            </Link>
-          ) : (
-            <Sprite art={coinDoor} />
-          )}
+          {unfinished ? <ResumeLink run={unfinished} label={`${words.resume}: ${title}`} /> : <Sprite art={coinDoor} />}
           <Link class="button small" to={hashOf('game', id)} label={words.moreAbout(title)}>
             {words.more}
           </Link>

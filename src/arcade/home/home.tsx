@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LONGEST_TEXT } from '../../core/replay/envelope.ts';
-import { readClaim } from '../../core/replay/format.ts';
 import { useWhile } from '../hooks.ts';
 import { hashOf } from '../routes.ts';
+import { useReplayOpener } from '../screens/replay-opener.ts';
 import { useShell } from '../shell.ts';
 import { Button, FullScreenButton } from '../widgets/buttons.tsx';
 import { focusFirst } from '../widgets/card.tsx';
@@ -14,26 +13,15 @@ import { Cabinet } from './cabinet.tsx';
 
 /** Takes a challenge, pasted or as a file. */
 function Counter(): VNode {
-  const shell = useShell();
-  const { words } = shell;
+  const { words } = useShell();
   const [pasted, setPasted] = useState('');
-  const [refusal, setRefusal] = useState<{ error: unknown }>();
+  const { open, openFile, refusal } = useReplayOpener();
   const message = useRef<HTMLParagraphElement>(null);
   useWhile(() => message.current?.scrollIntoView(), [refusal]);
-  const open = (text: string): void => {
-    try {
-      readClaim(text);
-      shell.go(hashOf('replay'), undefined, text);
-    } catch (error) {
-      setRefusal({ error });
-    }
-  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     open(pasted);
   };
-  // One byte past the limit is enough to be refused, so no more of a huge file is read.
-  const openFile = async (file: File): Promise<void> => open(await file.slice(0, LONGEST_TEXT + 1).text());
   return (
     <form class="counter" onSubmit={onSubmit}>
       <input
@@ -49,7 +37,7 @@ function Counter(): VNode {
       <FileButton onFile={openFile}>{words.openFile}</FileButton>
       {refusal && (
         <p class="warning" role="alert" ref={message}>
-          {messageOf(refusal.error, words)}
+          {refusal}
         </p>
       )}
     </form>
@@ -69,12 +57,13 @@ export function Home(): VNode {
     (signal) => {
       const canvasOf = (id: string): HTMLCanvasElement | null =>
         element.current?.querySelector(`canvas[data-game="${id}"]`) ?? null;
+      setFailure(undefined);
       import('./attract.ts')
         .then(({ attract }) => attract(shell, canvasOf, signal))
         .then(() => import('../screens/inner-screen.tsx'))
-        .catch((error: unknown) => setFailure({ error }));
+        .catch((error: unknown) => signal.aborted || setFailure({ error }));
     },
-    [language],
+    [language, shell.edits],
   );
 
   return (

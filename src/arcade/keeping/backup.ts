@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { quote, Refusal } from '../../core/mistake.ts';
 import { readReplay } from '../../core/replay/format.ts';
-import { type KeptRun, progressSchema, type StoredRun, storedPartOf, storedRunSchema } from './kept-run.ts';
+import { type BackupRun, backupRunSchema, type KeptRun, progressSchema } from './kept-run.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
 const FORMAT = 'oraksil-backup';
@@ -10,15 +10,16 @@ export const BACKUP_VERSION = 1;
 export const LARGEST_BACKUP: number = 100 * 1024 * 1024;
 
 /** Everything that an arcade keeps. */
-export interface Backup<Run extends StoredRun = KeptRun> {
+export interface Backup<Run extends BackupRun = KeptRun> {
   readonly settings: Settings;
   /** By `game/option`. */
   readonly progress: Readonly<Record<string, number>>;
   readonly runs: readonly Run[];
 }
 
-export function writeBackup({ settings, progress, runs }: Backup<StoredRun>): string {
-  return `${JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings, progress, runs: runs.map(storedPartOf) }, null, 2)}\n`;
+export function writeBackup({ settings, progress, runs }: Backup<BackupRun>): string {
+  const written = runs.map((run) => v.parse(backupRunSchema, run));
+  return `${JSON.stringify({ format: FORMAT, version: BACKUP_VERSION, settings, progress, runs: written }, null, 2)}\n`;
 }
 
 export function looksLikeBackup(text: string): boolean {
@@ -35,7 +36,7 @@ function reachesItsEnd(text: string): boolean {
   return runs >= 0 && lastList > runs && text.lastIndexOf('}') > lastList;
 }
 
-function parse(text: string): Backup<StoredRun> {
+function parse(text: string): Backup<BackupRun> {
   if (text.length > LARGEST_BACKUP) throw backupTooLarge();
   const notBackup = new Refusal(
     'notBackup',
@@ -60,7 +61,7 @@ function parse(text: string): Backup<StoredRun> {
     version: v.literal(BACKUP_VERSION),
     settings: settingsSchema,
     progress: v.record(v.string(), progressSchema),
-    runs: v.array(storedRunSchema),
+    runs: v.array(backupRunSchema),
   });
   const body = v.safeParse(schema, json.output, { abortEarly: true });
   if (body.success) return body.output;

@@ -5,17 +5,31 @@ import { Refusal } from '../../core/mistake.ts';
 import { readClaim } from '../../core/replay/format.ts';
 import type { Backup } from './backup.ts';
 import { surplusOf } from './boards.ts';
-import { type KeptRun, newRunId, progressSchema, type StoredRun, storedPartOf, storedRunSchema } from './kept-run.ts';
+import { type BackupRun, type KeptRun, newRunId, orderOf, progressSchema, storedRunSchema } from './kept-run.ts';
+import { mergedSettings, runsToAdd } from './merge.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
 const STORES = ['runs', 'settings', 'progress', 'damaged'] as const;
 type Store = (typeof STORES)[number];
 
-export type Trouble = StorageTrouble | 'damaged' | 'newerRuns';
+export type Trouble = StorageTrouble | 'damaged' | 'newerRuns' | 'safari';
+
+function runWrite({ claim: _claim, ...value }: KeptRun): Write<Store> {
+  return { store: 'runs', key: value.id, value };
+}
+
+function runRemoval(id: string): Write<Store> {
+  return { store: 'runs', key: id, value: undefined };
+}
+
+/** Safari, and every browser on iOS, deletes a site's data after seven days of use without a visit to it. */
+function mayBeClearedBySafari(): boolean {
+  return navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
+}
 
 /**
  * What the arcade keeps, in memory and in IndexedDB. Every run, setting and unlock is an entry of its own, so tabs never
- * write over one another. When storage fails, the memory goes on working until the page closes.
+ * write over one another. When storage fails, the memory goes on working, and is saved once storage works again.
  */
 export class Vault {
   settings: Settings = {};
@@ -25,9 +39,8 @@ export class Vault {
   isPersistent: boolean | undefined;
 
   private byId = new Map<string, KeptRun>();
-  /** What storage does not hold yet, or could not take. Reading storage again must not undo it. */
-  private readonly unsaved = new Map<string, KeptRun>();
-  private readonly unsavedSettings = new Map<string, unknown>();
+  /** By store and key, what storage does not hold yet. Reading storage again must not undo it. */
+  private readonly unsaved = new Map<string, Write<Store>>();
   private readonly database: Database<Store>;
   private readonly onChange: () => void;
 
@@ -46,7 +59,6 @@ export class Vault {
   }
 
   async open(): Promise<void> {
-    await this.database.open();
     await this.refresh();
     const isGranted = await navigator.storage?.persisted?.().catch(() => false);
     this.isPersistent = isGranted || (this.byId.size > 0 ? false : undefined);
@@ -55,32 +67,66 @@ export class Vault {
   /** Reads storage again, to learn what other tabs have done. Given a game, it also drops that game's surplus runs. */
   async refresh(game?: Game): Promise<void> {
     await this.database.revise((contents) => {
-      const repairs = this.takeIn(contents);
+      const repairs = this.load(contents);
       const surplus = game ? surplusOf(game, this.runs) : [];
-      for (const { id } of surplus) this.byId.delete(id);
-      return [...repairs, ...surplus.map(({ id }): Write<Store> => ({ store: 'runs', key: id, value: undefined }))];
+      for (const { id } of surplus) {
+        this.byId.delete(id);
+        this.unsaved.delete(`runs ${id}`);
+      }
+      return [...repairs, ...raises(contents, this.progress), ...surplus.map(({ id }) => runRemoval(id))];
     });
+    await this.save();
     this.onChange();
   }
 
-  /** Saves a run, or saves it again. `replaced` is the entry that it was resumed from. */
-  async keep(stored: StoredRun, replaced?: string): Promise<void> {
-    const run = { ...stored, claim: readClaim(stored.replay) };
-    const writes: Write<Store>[] = [{ store: 'runs', key: run.id, value: stored }];
-    if (replaced !== undefined) {
-      for (const runs of [this.byId, this.unsaved]) runs.delete(replaced);
-      writes.push({ store: 'runs', key: replaced, value: undefined });
-    }
-    for (const runs of [this.byId, this.unsaved]) runs.set(run.id, run);
-    if ((await this.database.write(writes)) && this.unsaved.get(run.id) === run) this.unsaved.delete(run.id);
+  /** Writes whatever is not saved yet, and says whether all is saved. */
+  async save(): Promise<boolean> {
+    if (this.unsaved.size === 0) return true;
+    let written: [string, Write<Store>][] = [];
+    const isSaved = await this.database.write(() => {
+      written = [...this.unsaved];
+      return written.map(([, write]) => write);
+    });
+    if (!isSaved) return false;
+    for (const [name, write] of written) if (this.unsaved.get(name) === write) this.unsaved.delete(name);
+    if (['blocked', 'full'].filter((trouble) => this.troubles.delete(trouble as Trouble)).length > 0) this.onChange();
+    return true;
+  }
+
+  /** Saves a run that is being played here, or saves it again. `replaced` is the entry that it was resumed from. */
+  keep(played: BackupRun, replaced?: string): void {
+    const newest = this.runs.reduce((order, run) => Math.max(order, orderOf(run)), 0);
+    const order = played.at > newest ? {} : { order: newest + 1 };
+    const run = { ...played, ...order, verified: true, claim: readClaim(played.replay) };
+    if (replaced !== undefined) this.byId.delete(replaced);
+    this.byId.set(run.id, run);
+    this.write([runWrite(run), ...(replaced === undefined ? [] : [runRemoval(replaced)])]);
+  }
+
+  /** A run that is given up still counts, and is pruned like a finished one. */
+  giveUp({ id, at, replay }: KeptRun): void {
+    // It becomes the most recent, so that it can still be found and resumed after a press by mistake.
+    if (this.byId.get(id)?.replay === replay) this.keep({ id, at, open: false, replay });
+    this.onChange();
+  }
+
+  /** Stores changed copies of runs, but none whose replay has been replaced or removed meanwhile. */
+  amend(runs: readonly KeptRun[]): void {
+    const current = runs.filter(({ id, replay }) => this.byId.get(id)?.replay === replay);
+    for (const run of current) this.byId.set(run.id, run);
+    this.write(current.map(runWrite));
+    this.onChange();
+  }
+
+  remove(runs: readonly KeptRun[]): void {
+    for (const { id } of runs) this.byId.delete(id);
+    this.write(runs.map(({ id }) => runRemoval(id)));
+    this.onChange();
   }
 
   set<Name extends keyof Settings>(name: Name, value: NonNullable<Settings[Name]>): void {
     this.settings = { ...this.settings, [name]: value };
-    this.unsavedSettings.set(name, value);
-    void this.database.write([{ store: 'settings', key: name, value }]).then((isSaved) => {
-      if (isSaved && this.unsavedSettings.get(name) === value) this.unsavedSettings.delete(name);
-    });
+    this.write([{ store: 'settings', key: name, value }]);
     this.onChange();
   }
 
@@ -92,31 +138,33 @@ export class Vault {
     }
   }
 
-  /** Adds a backup to what is here, all or nothing, and says which. Settings that were changed here stay. */
+  /** Adds a backup to what is here, all or nothing, and says which. Its runs are not ranked until they are verified. */
   async merge(backup: Backup): Promise<boolean> {
     const isMerged = await this.database.revise((contents) => {
-      const repairs = this.takeIn(contents);
-      const settings = {
-        ...backup.settings,
-        ...this.settings,
-        keys: { ...backup.settings.keys, ...this.settings.keys },
-      };
-      const runs = backup.runs.filter((run) => run.at > (this.byId.get(run.id)?.at ?? -1));
+      const repairs = this.load(contents);
+      const settings = Object.entries(mergedSettings(this.settings, backup.settings));
       return [
         ...repairs,
         ...raises(contents, backup.progress),
-        ...Object.entries(settings).map(([key, value]): Write<Store> => ({ store: 'settings', key, value })),
-        ...runs.map((run): Write<Store> => ({ store: 'runs', key: run.id, value: storedPartOf(run) })),
+        ...settings.map(([key, value]): Write<Store> => ({ store: 'settings', key, value })),
+        ...runsToAdd(this.runs, backup.runs, Date.now()).map(runWrite),
       ];
     });
-    await this.refresh();
+    await this.database.revise((contents) => this.load(contents, backup.runs));
+    this.onChange();
     return isMerged;
   }
 
   async askToPersist(): Promise<void> {
     if (this.isPersistent) return;
     this.isPersistent = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+    if (!this.isPersistent && mayBeClearedBySafari()) this.troubles.add('safari');
     this.onChange();
+  }
+
+  private write(writes: readonly Write<Store>[]): void {
+    for (const write of writes) this.unsaved.set(`${write.store} ${write.key}`, write);
+    void this.save();
   }
 
   private report(trouble: Trouble): void {
@@ -124,8 +172,8 @@ export class Vault {
     this.onChange();
   }
 
-  /** Loads what is sound, and returns the writes that move the rest aside. */
-  private takeIn(contents: Contents<Store>): Write<Store>[] {
+  /** Loads what can be read, and returns the writes that move the rest aside. No replay's header is read twice. */
+  private load(contents: Contents<Store>, alreadyRead: readonly KeptRun[] = []): Write<Store>[] {
     const repairs: Write<Store>[] = [];
     const setAside = (store: Store, key: IDBValidKey, value: unknown): void => {
       repairs.push(
@@ -134,20 +182,22 @@ export class Vault {
       );
       this.troubles.add('damaged');
     };
-    const known = this.byId;
+    for (const { store, key, value } of this.unsaved.values()) {
+      if (value === undefined) contents[store].delete(key);
+      else contents[store].set(key, value);
+    }
+    const claims = new Map([...this.runs, ...alreadyRead].map(({ replay, claim }) => [replay, claim]));
     this.byId = new Map();
     for (const [key, value] of contents.runs) {
       try {
         const run = v.parse(storedRunSchema, value);
-        const same = known.get(run.id);
-        this.byId.set(run.id, { ...run, claim: same?.replay === run.replay ? same.claim : readClaim(run.replay) });
+        this.byId.set(run.id, { ...run, claim: claims.get(run.replay) ?? readClaim(run.replay) });
       } catch (error) {
         if (error instanceof Refusal && error.reason === 'newerFormat') this.troubles.add('newerRuns');
         else setAside('runs', key, value);
       }
     }
-    for (const [id, run] of this.unsaved) this.byId.set(id, run);
-    for (const [key, value] of new Map([...contents.settings, ...this.unsavedSettings])) {
+    for (const [key, value] of contents.settings) {
       const setting = v.safeParse(settingsSchema, { [String(key)]: value });
       if (setting.success) this.settings = { ...this.settings, ...setting.output };
       else setAside('settings', key, value);

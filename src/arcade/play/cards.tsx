@@ -2,6 +2,7 @@ import { replayOf } from 'oraksil';
 import type { VNode } from 'preact';
 import type { Machine } from '../../browser/machine.ts';
 import { useCommand, useWhile } from '../hooks.ts';
+import { unfinishedRunsOf } from '../keeping/boards.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
 import { Button, FullScreenButton, PrimaryButton } from '../widgets/buttons.tsx';
@@ -17,7 +18,7 @@ import type { Credit } from './credit.ts';
 export function ReadyCard({ credit }: { credit: Credit }): VNode {
   const shell = useShell();
   const { words } = shell;
-  const { view, run } = credit.machine;
+  const { view } = credit.machine;
   useCommand('start', () => credit.play());
   useWhile(
     (signal) => {
@@ -39,7 +40,7 @@ export function ReadyCard({ credit }: { credit: Credit }): VNode {
     <Card title={shell.title(view.game.id)} onBack={() => shell.go(HOME)}>
       <Emblem view={view} />
       <p>{view.text?.[shell.language].tagline}</p>
-      <Tags view={view} conditions={run.conditions} speed={credit.speed} />
+      <Tags view={view} run={credit.rankedRun} />
       <ControlGuide view={view} bindings={credit.wiring.bindings} />
       <PrimaryButton onPress={() => credit.play()}>{words.start}</PrimaryButton>
       <p class="note">{words.pressToStart[shell.device]}</p>
@@ -51,10 +52,12 @@ export function ReadyCard({ credit }: { credit: Credit }): VNode {
 }
 
 export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): void }): VNode {
-  const { words } = useShell();
+  const { words, vault } = useShell();
   const { view, run } = credit.machine;
+  const others = unfinishedRunsOf(view.game.id, vault.runs).filter(({ id }) => !credit.isStoredAs(id));
   return (
     <Card title={words.paused} onBack={() => credit.play()}>
+      <Tags view={view} run={credit.rankedRun} />
       <p>
         {words.score} <b class="figure">{scoreText(run.status.score)}</b>
       </p>
@@ -70,6 +73,11 @@ export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): 
           {words.quit}
         </Link>
       </div>
+      {others.length > 0 && (
+        <Link class="button small" to={hashOf('game', view.game.id)}>
+          {words.otherUnfinished(others.length)}
+        </Link>
+      )}
     </Card>
   );
 }

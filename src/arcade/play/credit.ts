@@ -1,11 +1,24 @@
-import { Mistake, type Replay, type Run, replayOf, TICKS_PER_SECOND, writeReplay } from 'oraksil';
+import {
+  type Conditions,
+  Mistake,
+  openReplay,
+  type Replay,
+  type Run,
+  replayOf,
+  scoreLead,
+  TICKS_PER_SECOND,
+  whyUnranked,
+  writeReplay,
+} from 'oraksil';
 import type { View } from 'oraksil/browser';
 import { Machine } from '../../browser/machine.ts';
 import { findImpurity } from '../../core/play/plain-data.ts';
-import { boardOf, counts, lead, unranked } from '../keeping/boards.ts';
+import { hasInputs } from '../../core/replay/replay.ts';
+import { runsOnBoard } from '../keeping/boards.ts';
 import { progressKey } from '../keeping/choices.ts';
 import { type KeptRun, newRunId } from '../keeping/kept-run.ts';
 import type { Shell } from '../shell.ts';
+import type { Course } from './course.ts';
 import { jingles } from './jingles.ts';
 import { type Wiring, wiringOf } from './wiring.ts';
 
@@ -18,7 +31,7 @@ export type Phase = 'ready' | 'playing' | 'paused' | 'over' | 'crashed';
 export interface CreditPlan {
   readonly view: View;
   readonly run: Run;
-  readonly ghost?: Run | undefined;
+  readonly course: Course;
   /** The stored run that this one carries on. */
   readonly resumed?: KeptRun | undefined;
 }
@@ -28,7 +41,8 @@ export class Credit {
   readonly machine: Machine;
   wiring: Wiring;
   /** A resumed run takes a new id, so that two tabs that carry on the same one both keep theirs. */
-  readonly id = newRunId();
+  readonly id: string;
+  readonly course: Course;
   /** The slowest that any of it was played, in percent. */
   readonly speed: number;
   /** The score to beat. */
@@ -39,19 +53,24 @@ export class Credit {
   failedToStart = false;
 
   private readonly shell: Shell;
+  private readonly rivalText: string | undefined;
   private replaces: string | undefined;
   private savedAt: number;
 
-  constructor(shell: Shell, { view, run, ghost, resumed }: CreditPlan) {
+  constructor(shell: Shell, { view, run, course, resumed }: CreditPlan) {
     const { speed } = shell.settings;
+    const { rival } = course;
     this.shell = shell;
+    this.id = newRunId(resumed?.id);
+    this.course = course;
+    this.rivalText = rival && writeReplay(rival);
     this.wiring = wiringOf(shell, view, run.conditions.mode);
     this.speed = Math.min(speed, resumed?.claim.speed ?? 100);
     this.phase = resumed ? 'paused' : 'ready';
     this.replaces = resumed?.id;
     this.savedAt = run.now;
     this.machine = Object.assign(new Machine(view, run, shell.speaker), { speed: speed / 100, isPaused: true });
-    this.machine.load(run, ghost);
+    this.machine.load(run, rival && hasInputs(rival) ? openReplay(view.game, rival) : undefined);
     this.machine.player = () => this.wiring.decks.map((deck) => deck.take());
     this.record = this.board().find(({ id }) => id !== resumed?.id)?.claim.result.score;
   }
@@ -60,17 +79,25 @@ export class Credit {
     return { ...replayOf(this.machine.run), speed: this.speed < 100 ? this.speed : undefined };
   }
 
+  /** What decides the board that this run is on. */
+  get rankedRun(): { conditions: Conditions; speed: number } {
+    return { conditions: this.machine.run.conditions, speed: this.speed };
+  }
+
   get isRecord(): boolean {
     const { game, conditions, status } = this.machine.run;
     const isBetter =
-      this.record === undefined ? status.score !== 0 : lead(game, conditions.mode, status.score, this.record) > 0;
-    return isBetter && !unranked(game, { conditions }) && counts(game, this.replay);
+      this.record === undefined ? status.score !== 0 : scoreLead(game, { conditions }, status.score, this.record) > 0;
+    return isBetter && !whyUnranked(game, { conditions, result: status });
   }
 
   /** The runs that this one competes with, best first. */
   board(): KeptRun[] {
-    const { game, conditions } = this.machine.run;
-    return boardOf(game, this.shell.vault.runs, { conditions, speed: this.speed });
+    return runsOnBoard(this.machine.run.game, this.shell.vault.runs, this.rankedRun);
+  }
+
+  isStoredAs(id: string): boolean {
+    return id === this.id || id === this.replaces;
   }
 
   play(): void {
@@ -99,7 +126,7 @@ export class Credit {
     else this.save(true);
   }
 
-  /** Gives the run up. Its score still counts, but it cannot be resumed. */
+  /** Gives the run up. Its score still counts, and it is no longer offered for resuming. */
   abandon(): void {
     this.pause();
     if (this.phase === 'paused') this.close();
@@ -145,14 +172,16 @@ export class Credit {
   private save(open: boolean): void {
     const { run } = this.machine;
     if (run.now === 0) return;
-    void this.shell.vault.keep({ id: this.id, at: Date.now(), open, replay: writeReplay(this.replay) }, this.replaces);
+    const course = open && { fixedSeed: this.course.isSeedFixed, ...(this.rivalText && { rival: this.rivalText }) };
+    const replay = writeReplay(this.replay);
+    this.shell.vault.keep({ id: this.id, at: Date.now(), open, replay, ...course }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;
     // A tuned run unlocks nothing, and nor does one that began with a friend's unlocks.
     const gains = Object.entries(run.status.progress ?? {}).filter(
       ([name]) => Number(run.conditions.options[name]) <= (this.shell.vault.progress[progressKey(run.game, name)] ?? 0),
     );
-    if (unranked(run.game, run) === 'tuned') return;
+    if (whyUnranked(run.game, run) === 'tuned') return;
     this.shell.vault.advance(Object.fromEntries(gains.map(([name, value]) => [progressKey(run.game, name), value])));
   }
 
@@ -160,6 +189,7 @@ export class Credit {
     this.phase = phase;
     this.machine.isPaused = phase !== 'playing' && phase !== 'over';
     this.shell.isPlaying = phase === 'playing';
+    this.shell.isInRun = phase === 'playing' || phase === 'paused';
     for (const deck of this.wiring.decks) deck.releaseAll();
     this.shell.changed();
   }

@@ -1,102 +1,122 @@
-import { type Conditions, Mistake, type Replay, readReplay, type Wishes } from 'oraksil';
+import { Mistake, type Run, readReplay } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { loadPainter } from '../../browser/painter/load.ts';
-import { inSlices } from '../../browser/slices.ts';
-import { quote } from '../../core/mistake.ts';
-import { parseSeed, settleConditions } from '../../core/play/conditions.ts';
-import { verifyInSteps } from '../../core/replay/verify.ts';
-import { recentOf } from '../keeping/boards.ts';
-import { choicesOf, isLocked, progressKey } from '../keeping/choices.ts';
+import type { SliceOptions } from '../../browser/slices.ts';
+import { readChallenge } from '../../core/replay/format.ts';
+import { hasInputs } from '../../core/replay/replay.ts';
+import { runsOf } from '../keeping/boards.ts';
 import type { KeptRun } from '../keeping/kept-run.ts';
+import { HOME } from '../routes.ts';
 import { type Intent, type Shell, useShell } from '../shell.ts';
+import { Button, PrimaryButton } from '../widgets/buttons.tsx';
+import { Card } from '../widgets/card.tsx';
+import { downloadReplay } from '../widgets/download.ts';
+import { Link } from '../widgets/link.tsx';
 import { Waiting } from '../widgets/waiting.tsx';
-import { Complaint } from '../words/phrases.ts';
-import { freshOpening, type Opening, Play } from './play.tsx';
+import { Complaint, messageOf } from '../words/phrases.ts';
+import { type Course, hasFixedSeed, isAsWished, raceAgainst, refuseLocked, wishesOf } from './course.ts';
+import { freshRun, Play } from './play.tsx';
+import { verifiedRun } from './verified-run.ts';
 
-/** The conditions that an address asks for, with the player's own unlocks. */
-export function wishesOf(shell: Shell, { game }: View, query: URLSearchParams): Wishes {
-  const mode = query.get('mode') || game.defaultMode;
-  if (!Object.hasOwn(game.modes, mode))
-    throw new Complaint(shell.words.noSuchMode(quote(mode), Object.keys(game.modes).join(', ')));
-  const options = Object.entries(game.options).map(([name, option]) => [
-    name,
-    'choices' in option
-      ? query.get(name) || option.default
-      : Math.min(option.most, shell.vault.progress[progressKey(game, name)] ?? 0),
-  ]);
-  const seed = query.get('seed');
-  const wishes = { mode, seed: seed ? parseSeed(seed) : undefined, options: Object.fromEntries(options) };
-  try {
-    settleConditions(game, wishes);
-  } catch (error) {
-    throw error instanceof Mistake ? new Complaint(shell.words.badOptions) : error;
+export { wishesOf };
+
+type Opening =
+  | { readonly course: Course; readonly run: Run; readonly resumed?: KeptRun }
+  | { readonly unresumable: KeptRun; readonly error: unknown };
+
+/** The run that a player would expect to find here: the one asked for, or else their last of this kind, if unfinished. */
+function runToResume(shell: Shell, view: View, course: Course, intent: Intent | undefined): KeptRun | undefined {
+  const runs = runsOf(view.game.id, shell.vault.runs);
+  if (typeof intent === 'object') {
+    const asked = runs.find(({ id }) => id === intent.resume);
+    if (!asked) throw new Complaint(shell.words.noSuchRun);
+    return asked;
   }
-  return wishes;
+  const wishes = course.wishes();
+  const last = intent ? undefined : runs.find(({ claim }) => isAsWished(view, claim.conditions, wishes));
+  return last?.open ? last : undefined;
 }
 
-function isAsWished(view: View, conditions: Conditions, wishes: Wishes): boolean {
-  const choices = Object.entries(view.game.options).filter(([, option]) => 'choices' in option);
+/** The course that an unfinished run was started on. A rival that does not verify is left out. */
+async function courseOf(
+  shell: Shell,
+  view: View,
+  kept: KeptRun,
+  asked: Course,
+  slices: SliceOptions<number>,
+): Promise<Course> {
+  try {
+    const rival = kept.rival === undefined ? undefined : readChallenge(kept.rival);
+    if (rival && hasInputs(rival)) await verifiedRun(shell, view, rival, slices);
+    if (rival?.game === view.game.id && isAsWished(view, rival.conditions, kept.claim.conditions))
+      return raceAgainst(rival);
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+  }
+  const { seed } = kept.claim.conditions;
+  return hasFixedSeed(kept) ? { wishes: () => ({ ...asked.wishes(), seed }), isSeedFixed: true } : asked;
+}
+
+function Unresumable({ kept, error }: { kept: KeptRun; error: unknown }): VNode {
+  const shell = useShell();
+  const { words } = shell;
   return (
-    conditions.mode === wishes.mode &&
-    conditions.seed === (wishes.seed ?? conditions.seed) &&
-    choices.every(([name]) => conditions.options[name] === wishes.options?.[name])
+    <main class="hall">
+      <Card title={words.cannotResume} isPage onBack={() => shell.go(HOME)}>
+        <p role="alert">{messageOf(error, words)}</p>
+        <p class="note">{words.stillKept}</p>
+        <PrimaryButton onPress={() => shell.arrive('start')}>{words.startNewRun}</PrimaryButton>
+        <div class="row">
+          <Button onPress={() => downloadReplay(readReplay(kept.replay))}>{words.saveFile}</Button>
+          <Link class="button small" to={HOME}>
+            {words.home}
+          </Link>
+        </div>
+      </Card>
+    </main>
   );
-}
-
-/** The run that a player would expect to find here: the one asked for, or else their last, if it was left unfinished. */
-function suspendedRun(shell: Shell, view: View, wishes: Wishes, intent: Intent | undefined): KeptRun | undefined {
-  const recent = recentOf(view.game.id, shell.vault.runs);
-  if (typeof intent === 'object') return recent.find(({ id, open }) => id === intent.resume && open);
-  const [last] = recent;
-  return intent === undefined && last?.open && isAsWished(view, last.claim.conditions, wishes) ? last : undefined;
 }
 
 interface PreparedPlayProps {
   readonly view: View;
-  wishes(): Wishes;
+  readonly course: Course;
   readonly intent: Intent | undefined;
-  readonly rival?: Replay | undefined;
 }
 
 /** Fetches the painter and readies the first run, so that a mistake in either shows as a message. */
-export function PreparedPlay({ view, wishes, intent, rival }: PreparedPlayProps): VNode {
+export function PreparedPlay({ view, course, intent }: PreparedPlayProps): VNode {
   const shell = useShell();
   const prepare = async (signal: AbortSignal, onProgress: (share: number) => void): Promise<Opening> => {
-    const kept = suspendedRun(shell, view, wishes(), intent);
+    const kept = runToResume(shell, view, course, intent);
     await loadPainter();
-    if (!kept) return freshOpening(view, wishes());
-    const verdict = await inSlices(verifyInSteps(view.game, readReplay(kept.replay)), { signal, onProgress }).catch(
-      (error: unknown) => {
-        if (typeof intent === 'object') throw error;
-      },
-    );
-    if (verdict?.verified) return { run: verdict.run, resumed: kept };
-    if (typeof intent === 'object') throw new Complaint(shell.words.diverged(verdict?.divergedAtSecond ?? 1));
-    return freshOpening(view, wishes());
+    if (!kept) {
+      // A friend's challenge may be on a level that is still locked here.
+      if (!course.rival) refuseLocked(shell, view, course.wishes());
+      return { course, run: freshRun(view, course) };
+    }
+    try {
+      const run = await verifiedRun(shell, view, readReplay(kept.replay), { signal, onProgress }, kept);
+      return { run, resumed: kept, course: await courseOf(shell, view, kept, course, { signal, onProgress }) };
+    } catch (error) {
+      return { unresumable: kept, error };
+    }
   };
   return (
     <Waiting work={prepare}>
-      {(opening) => (
-        <Play view={view} wishes={wishes} rival={rival} opening={opening} startsAtOnce={intent !== undefined} />
-      )}
+      {(opening) =>
+        'run' in opening ? (
+          <Play view={view} {...opening} startsAtOnce={intent !== undefined} />
+        ) : (
+          <Unresumable kept={opening.unresumable} error={opening.error} />
+        )
+      }
     </Waiting>
   );
 }
 
 export function PlayRoute({ view, query }: { view: View; query: URLSearchParams }): VNode {
   const shell = useShell();
-  const wishes = (): Wishes => {
-    const wished = wishesOf(shell, view, query);
-    const choices = choicesOf(view.game, wished.mode ?? '');
-    if (
-      choices.some(([name, option]) =>
-        isLocked(view.game, shell.vault.progress, option, String(wished.options?.[name])),
-      )
-    ) {
-      throw new Complaint(shell.words.locked);
-    }
-    return wished;
-  };
-  return <PreparedPlay view={view} wishes={wishes} intent={shell.intent} />;
+  const course = { wishes: () => wishesOf(shell, view, query), isSeedFixed: Boolean(query.get('seed')) };
+  return <PreparedPlay view={view} course={course} intent={shell.intent} />;
 }

@@ -1,22 +1,24 @@
-import { openReplay, type Replay, Run, TICKS_PER_SECOND, type Wishes } from 'oraksil';
+import { Run, TICKS_PER_SECOND } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { readGamepads } from '../../browser/devices/gamepad.ts';
 import { useCommand, useRerender, useWhile } from '../hooks.ts';
-import { lead, recentOf, unranked } from '../keeping/boards.ts';
+import { runsOf } from '../keeping/boards.ts';
 import { randomSeed } from '../keeping/seeds.ts';
 import { useShell } from '../shell.ts';
 import { IconButton } from '../widgets/buttons.tsx';
 import { pauseIcon } from '../widgets/icons.ts';
-import { Caveats, Tags } from '../widgets/tags.tsx';
+import { caveatTags, TagList, Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 import { CabinetFrame } from './cabinet-frame.tsx';
 import { CrashCard, PauseCard, ReadyCard } from './cards.tsx';
 import { ControlGuide } from './control-guide.tsx';
+import type { Course } from './course.ts';
 import { Credit, type CreditPlan } from './credit.ts';
 import { Playfield } from './playfield.tsx';
 import { ResultCard } from './result-card.tsx';
+import { RivalGap } from './rival.tsx';
 import { TouchControls } from './touch-controls.tsx';
 import { useDevices } from './use-devices.ts';
 
@@ -25,58 +27,39 @@ const LESSON_TICKS = 5 * TICKS_PER_SECOND;
 /** The page round the playfield is brought up to date this often. */
 const REFRESH_TICKS = 15;
 
-/** A new run, or a suspended one that has been played up to where it stopped. */
-export type Opening = Pick<CreditPlan, 'run' | 'resumed'>;
-
-export function freshOpening({ game }: View, wishes: Wishes): Opening {
-  return { run: new Run(game, { ...wishes, seed: wishes.seed ?? randomSeed() }) };
+export function freshRun({ game }: View, course: Course): Run {
+  const wishes = course.wishes();
+  return new Run(game, { ...wishes, seed: wishes.seed ?? randomSeed() });
 }
 
-interface PlayProps {
-  readonly view: View;
-  /** The conditions of each new run. With no seed, each gets its own. */
-  wishes(): Wishes;
-  /** A run to race. */
-  readonly rival?: Replay | undefined;
-  readonly opening: Opening;
+interface PlayProps extends CreditPlan {
   readonly startsAtOnce: boolean;
 }
 
-function GhostGap({ run, ghost, name }: { run: Run; ghost: Run; name: string }): VNode {
-  const gap = lead(run.game, run.conditions.mode, run.status.score, ghost.status.score);
-  return (
-    <p class="ghost-gap" data-ahead={gap >= 0 || undefined}>
-      <bdi>{name}</bdi> {gap >= 0 ? '▲' : '▼'} {scoreText(Math.abs(gap))}
-    </p>
-  );
-}
-
 /** A game being played: the cabinet, the controls, and the cards before, between and after. */
-export function Play({ view, wishes, rival, opening, startsAtOnce }: PlayProps): VNode {
+export function Play({ view, course, startsAtOnce, ...opening }: PlayProps): VNode {
   const shell = useShell();
   const { words } = shell;
   const rerender = useRerender();
   const area = useRef<HTMLDivElement>(null);
   const playfield = useRef<HTMLDivElement>(null);
   const shownTick = useRef(0);
-  const insertCoin = (from: Opening): Credit =>
-    new Credit(shell, { ...from, view, ghost: rival && openReplay(view.game, rival) });
-  const [credit, setCredit] = useState(() => insertCoin(opening));
-  const [firstCredit] = useState(() => (recentOf(view.game.id, shell.vault.runs).length === 0 ? credit : undefined));
+  const [credit, setCredit] = useState(() => new Credit(shell, { ...opening, view, course }));
+  const [firstCredit] = useState(() => (runsOf(view.game.id, shell.vault.runs).length === 0 ? credit : undefined));
   const { machine, phase } = credit;
   const { decks, bindings } = credit.wiring;
   const { run, ghost } = machine;
 
   const restart = (): void => {
     credit.abandon();
-    const next = insertCoin(freshOpening(view, wishes()));
+    const next = new Credit(shell, { run: freshRun(view, course), view, course });
     setCredit(next);
     next.play();
   };
   const pause = (): void => credit.pause();
   const afterTicks = (): void => {
     credit.keepUp();
-    const isWatched = ghost || (credit === firstCredit && shownTick.current <= LESSON_TICKS);
+    const isWatched = course.rival || (credit === firstCredit && shownTick.current <= LESSON_TICKS);
     if (!isWatched || Math.abs(run.now - shownTick.current) < REFRESH_TICKS) return;
     shownTick.current = run.now;
     rerender();
@@ -84,6 +67,11 @@ export function Play({ view, wishes, rival, opening, startsAtOnce }: PlayProps):
 
   useWhile(() => void (startsAtOnce && !opening.resumed && credit.play()), []);
   useWhile((signal) => signal.addEventListener('abort', pause), [credit]);
+  useWhile((signal) => {
+    const setInRun = (isInRun: boolean): void => Object.assign(shell, { isInRun }).changed();
+    setInRun(credit.phase === 'playing' || credit.phase === 'paused');
+    signal.addEventListener('abort', () => setInRun(false));
+  }, []);
   useWhile(() => credit.takeEdit(view), [view]);
   useDevices(phase === 'playing', { view, decks, bindings, area, playfield, onInterrupted: pause });
   useCommand('back', phase === 'playing' ? pause : undefined);
@@ -94,12 +82,12 @@ export function Play({ view, wishes, rival, opening, startsAtOnce }: PlayProps):
     ready: <ReadyCard credit={credit} />,
     playing: undefined,
     paused: <PauseCard credit={credit} onRestart={restart} />,
-    over: <ResultCard credit={credit} rival={rival} onRetry={restart} />,
+    over: <ResultCard credit={credit} onRetry={restart} />,
     crashed: <CrashCard machine={machine} error={credit.error} isAtStart={credit.failedToStart} />,
   };
   const facts = (
     <>
-      <Tags view={view} conditions={run.conditions} speed={credit.speed} />
+      <Tags view={view} run={credit.rankedRun} />
       {credit.record !== undefined && (
         <p>
           {words.record} <b class="figure">{scoreText(credit.record)}</b>
@@ -107,11 +95,11 @@ export function Play({ view, wishes, rival, opening, startsAtOnce }: PlayProps):
       )}
     </>
   );
-  const isSetApart = credit.speed < 100 || unranked(view.game, run) !== undefined;
-  const notice = (isSetApart || ghost) && (
+  const caveats = caveatTags(shell, view, credit.rankedRun);
+  const notice = (caveats.length > 0 || course.rival) && (
     <>
-      {isSetApart && <Caveats view={view} conditions={run.conditions} speed={credit.speed} />}
-      {ghost && <GhostGap run={run} ghost={ghost} name={rival?.by || words.ghost} />}
+      {caveats.length > 0 && <TagList tags={caveats} class="caveats" />}
+      {course.rival && <RivalGap run={run} ghost={ghost} rival={course.rival} />}
     </>
   );
   return (

@@ -1,10 +1,10 @@
-import type { Replay } from 'oraksil';
+import { medalCount, medalScores, whyUnranked } from 'oraksil';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { everyFrame } from '../../browser/clock.ts';
 import { watchGamepads } from '../../browser/devices/gamepad.ts';
 import { useCommand, useWhile } from '../hooks.ts';
-import { BOARD_LENGTH, counts, lead, medalCount, medalsOf, unranked } from '../keeping/boards.ts';
+import { BOARD_LENGTH } from '../keeping/boards.ts';
 import { nextLevel } from '../keeping/choices.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { ShareCard } from '../screens/share-card.tsx';
@@ -16,6 +16,7 @@ import { Medals } from '../widgets/medals.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 import type { Credit } from './credit.ts';
+import { RivalVerdict } from './rival.tsx';
 
 /** The card ignores presses for this long, and for as long as they keep coming as fast as a mashed button's. */
 const GUARD_MS = 550;
@@ -51,9 +52,10 @@ function useMashGuard(): boolean {
 function MedalProgress({ credit }: { credit: Credit }): VNode | null {
   const { words } = useShell();
   const { game, conditions, status } = credit.machine.run;
-  const medals = medalsOf(game, { conditions });
-  if (medals.length === 0 || unranked(game, { conditions }) || !counts(game, credit.replay)) return null;
-  const count = medalCount(game, { conditions }, status.score);
+  const ended = { conditions, result: status };
+  const medals = medalScores(game, ended);
+  if (medals.length === 0 || whyUnranked(game, ended)) return null;
+  const count = medalCount(game, ended);
   const next = medals[count];
   return (
     <p class="row">
@@ -63,13 +65,10 @@ function MedalProgress({ credit }: { credit: Credit }): VNode | null {
   );
 }
 
-function Standing({ credit, rival }: { credit: Credit; rival: Replay | undefined }): VNode {
+function Standing({ credit }: { credit: Credit }): VNode {
   const { words } = useShell();
-  const { game, conditions, status } = credit.machine.run;
+  const { rival } = credit.course;
   const place = credit.board().findIndex(({ id }) => id === credit.id) + 1;
-  const gap = rival && lead(game, conditions.mode, status.score, rival.result.score);
-  const verdict = (by: number): string =>
-    by === 0 ? words.ghostTied : words[by > 0 ? 'ghostBeaten' : 'ghostAhead'](scoreText(Math.abs(by)));
   return (
     <>
       {credit.isRecord && <p class="new-record">{words.newRecord}</p>}
@@ -79,27 +78,20 @@ function Standing({ credit, rival }: { credit: Credit; rival: Replay | undefined
           {place > 1 && place <= BOARD_LENGTH && ` · ${words.rank(place)}`}
         </p>
       )}
-      {gap !== undefined && <p>{verdict(gap)}</p>}
+      {rival && <RivalVerdict run={credit.machine.run} rival={rival} />}
     </>
   );
 }
 
-export function ResultCard({
-  credit,
-  rival,
-  onRetry,
-}: {
-  credit: Credit;
-  rival: Replay | undefined;
-  onRetry(): void;
-}): VNode {
+export function ResultCard({ credit, onRetry }: { credit: Credit; onRetry(): void }): VNode {
   const shell = useShell();
   const { words } = shell;
   const [isSharing, setSharing] = useState(false);
   const isGuarded = useMashGuard();
   const { view, run } = credit.machine;
   const { score, outcome, winner } = run.status;
-  const next = outcome === 'won' && !rival ? nextLevel(run.game, shell.vault.progress, run.conditions) : undefined;
+  const next =
+    outcome === 'won' && !credit.course.rival ? nextLevel(run.game, shell.vault.progress, run.conditions) : undefined;
   const { mode, options } = run.conditions;
   useCommand('start', isGuarded || isSharing ? undefined : onRetry);
   if (isSharing) return <ShareCard replay={credit.replay} onBack={() => setSharing(false)} />;
@@ -107,9 +99,9 @@ export function ResultCard({
     winner === undefined ? words.outcomes[outcome === 'playing' ? 'lost' : outcome] : words.winner(winner + 1);
   return (
     <Card title={title} isGuarded={isGuarded} onBack={() => shell.go(HOME)}>
-      <Tags view={view} conditions={run.conditions} speed={credit.speed} />
+      <Tags view={view} run={credit.rankedRun} />
       <p class="big figure">{scoreText(score)}</p>
-      <Standing credit={credit} rival={rival} />
+      <Standing credit={credit} />
       <MedalProgress credit={credit} />
       {next ? (
         <Link

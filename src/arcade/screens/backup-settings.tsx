@@ -1,44 +1,66 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inSlices } from '../../browser/slices.ts';
-import { backupTooLarge, LARGEST_BACKUP, readBackup, writeBackup } from '../keeping/backup.ts';
-import { useShell } from '../shell.ts';
+import { type Backup, backupTooLarge, LARGEST_BACKUP, readBackup, writeBackup } from '../keeping/backup.ts';
+import { dateOf } from '../keeping/seeds.ts';
+import { type Shell, useShell } from '../shell.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { download } from '../widgets/download.ts';
 import { FileButton } from '../widgets/fields.tsx';
 import { messageOf } from '../words/phrases.ts';
 
+/** Verifies the runs that a backup brought, and says how that went. */
+async function checkImported(shell: Shell, { runs }: Backup): Promise<string> {
+  for (const { id } of shell.games.filter((game) => runs.some(({ claim }) => claim.game === game.id))) {
+    // If a game cannot be fetched now, its runs are checked when it next opens.
+    const view = await shell.view(id).catch(() => undefined);
+    if (view) await shell.checker.check(view.game);
+  }
+  const imported = new Set(runs.map(({ replay }) => replay));
+  const count = (verdict: false | undefined): number =>
+    shell.vault.runs.filter(({ replay, verified }) => verified === verdict && imported.has(replay)).length;
+  const [failed, unplayable] = [count(false), count(undefined)];
+  // The backup may have brought another language with it.
+  const { words } = shell;
+  const sentences = [
+    failed > 0 && words.importedFailed(failed),
+    unplayable > 0 && words.importedUnplayable(unplayable),
+  ];
+  return [words.imported(runs.length), ...sentences.filter(Boolean)].join(' ');
+}
+
 export function BackupSettings(): VNode {
   const shell = useShell();
-  const { words, vault } = shell;
+  const { words, vault, checker } = shell;
   const [message, setMessage] = useState('');
 
   const exportAll = async (): Promise<void> => {
     await vault.refresh();
-    download(`oraksil-backup-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(vault));
+    download(`oraksil-backup-${dateOf()}.json`, writeBackup(vault));
   };
   const importAll = async (file: File): Promise<void> => {
     setMessage(words.loading);
     try {
       if (file.size > LARGEST_BACKUP) throw backupTooLarge();
       const backup = await inSlices(readBackup(await file.text()));
-      const isMerged = await vault.merge(backup);
-      // The backup may have brought another language with it.
-      setMessage(isMerged ? shell.words.imported(backup.runs.length) : words.notImported);
+      setMessage((await vault.merge(backup)) ? await checkImported(shell, backup) : words.notImported);
     } catch (error) {
       setMessage(messageOf(error, words));
     }
   };
 
   const answer = vault.isPersistent ? 'granted' : 'refused';
+  const share = shell.games.map(({ id }) => checker.shareDone(id)).find((done) => done !== undefined);
   return (
     <>
       <div class="row">
         <Button onPress={exportAll}>{words.exportBackup}</Button>
         <FileButton onFile={importAll}>{words.importBackup}</FileButton>
       </div>
+      <p role="status">{share === undefined ? message : words.checkingRuns}</p>
+      {share !== undefined && <progress value={share} aria-label={words.checkingRuns} />}
       <p class="note">{words.persistence[vault.isPersistent === undefined ? 'unasked' : answer]}</p>
-      <p role="status">{message}</p>
+      <p class="note">{words.troubles.safari}</p>
     </>
   );
 }

@@ -2,24 +2,28 @@ import type { Replay, Run } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { inSlices } from '../../browser/slices.ts';
+import type { SliceOptions } from '../../browser/slices.ts';
 import { settleConditions } from '../../core/play/conditions.ts';
 import { readChallenge } from '../../core/replay/format.ts';
 import { type Claim, hasInputs } from '../../core/replay/replay.ts';
-import { verifyInSteps } from '../../core/replay/verify.ts';
-import { recentOf } from '../keeping/boards.ts';
-import type { KeptRun } from '../keeping/kept-run.ts';
+import { unfinishedRunsOf } from '../keeping/boards.ts';
+import { type KeptRun, originOf } from '../keeping/kept-run.ts';
+import { raceAgainst } from '../play/course.ts';
 import { PreparedPlay } from '../play/play-route.tsx';
+import { verifiedRun } from '../play/verified-run.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { type Intent, type Shell, useShell } from '../shell.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
 import { downloadReplay } from '../widgets/download.ts';
+import { FileButton } from '../widgets/fields.tsx';
 import { Link } from '../widgets/link.tsx';
+import { ResumeLink } from '../widgets/resume-link.tsx';
 import { Emblem, toneStyle } from '../widgets/sprite.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { Problem, Waiting } from '../widgets/waiting.tsx';
 import { Complaint, scoreText, timeText } from '../words/phrases.ts';
+import { useReplayOpener } from './replay-opener.ts';
 import { ShareCard } from './share-card.tsx';
 import { Viewer } from './viewer.tsx';
 
@@ -33,8 +37,8 @@ interface Opened {
 async function open(
   shell: Shell,
   text: string,
-  signal: AbortSignal,
-  onProgress: (share: number) => void,
+  kept: KeptRun | undefined,
+  slices: SliceOptions<number>,
 ): Promise<Opened> {
   const claim = readChallenge(text);
   const view = await shell.view(claim.game);
@@ -44,33 +48,30 @@ async function open(
     throw new Complaint(shell.words.refusals.otherRules);
   }
   if (!hasInputs(claim)) return { view, claim };
-  const {
-    verified,
-    divergedAtSecond = 1,
-    run,
-  } = await inSlices(verifyInSteps(view.game, claim), { signal, onProgress });
-  if (!verified) throw new Complaint(shell.words.diverged(divergedAtSecond));
-  return { view, claim, proof: { replay: claim, run } };
+  return { view, claim, proof: { replay: claim, run: await verifiedRun(shell, view, claim, slices, kept) } };
 }
 
 function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept: KeptRun | undefined }): VNode {
   const shell = useShell();
   const { words } = shell;
   const [choice, choose] = useState<Intent | 'share' | undefined>(shell.intent);
+  const opener = useReplayOpener();
   const back = (): void => choose(undefined);
   if (choice === 'watch' && proof) return <Viewer view={view} run={proof.run} claim={claim} onBack={back} />;
   if (choice !== undefined && choice !== 'watch' && choice !== 'share') {
-    return <PreparedPlay view={view} wishes={() => claim.conditions} rival={proof?.replay} intent={choice} />;
+    return <PreparedPlay view={view} course={raceAgainst(claim)} intent={choice} />;
   }
 
-  const [last] = recentOf(claim.game, shell.vault.runs);
-  const isSameCourse = last && JSON.stringify(last.claim.conditions) === JSON.stringify(claim.conditions);
-  const suspended = [kept, isSameCourse ? last : undefined].find((run) => run?.open);
+  const onSameCourse = unfinishedRunsOf(claim.game, shell.vault.runs).find(
+    (run) => JSON.stringify(run.claim.conditions) === JSON.stringify(claim.conditions),
+  );
+  // A run that was given up can be resumed from its own page too, in case that was a slip.
+  const suspended = kept && claim.result.outcome === 'playing' ? kept : onSameCourse;
   const exit = kept ? hashOf('game', claim.game) : HOME;
   const card = (
     <Card title={shell.title(claim.game)} isPage onBack={() => shell.go(exit)}>
       <Emblem view={view} />
-      <Tags view={view} conditions={claim.conditions} speed={claim.speed} />
+      <Tags view={view} run={claim} playedAt={kept?.at} />
       <p class="name">{claim.by ? words.scoredBy(`\u2068${claim.by}\u2069`) : words[kept ? 'score' : 'challenge']}</p>
       <p class="big figure">{scoreText(claim.result.score)}</p>
       <p class={proof ? 'note good' : 'note warning'}>
@@ -78,7 +79,8 @@ function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept:
       </p>
       <PrimaryButton onPress={() => choose('race')}>{proof ? words.race : words.playCourse}</PrimaryButton>
       <div class="row">
-        {suspended && <Button onPress={() => choose({ resume: suspended.id })}>{words.resume}</Button>}
+        {suspended && <ResumeLink run={suspended} />}
+        {!proof && <FileButton onFile={opener.openFile}>{words.openFile}</FileButton>}
         {proof && <Button onPress={() => choose('watch')}>{words.watch}</Button>}
         {proof && kept && <Button onPress={() => choose('share')}>{words.challengeFriend}</Button>}
         {proof && <Button onPress={() => downloadReplay(proof.replay)}>{words.saveFile}</Button>}
@@ -86,6 +88,11 @@ function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept:
           {kept ? words.back : words.home}
         </Link>
       </div>
+      {opener.refusal && (
+        <p class="warning" role="alert">
+          {opener.refusal}
+        </p>
+      )}
     </Card>
   );
   return (
@@ -99,7 +106,10 @@ function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept:
 export function Challenge({ text, kept }: { text: string; kept?: KeptRun }): VNode {
   const shell = useShell();
   return (
-    <Waiting label={shell.words.verifying} work={(signal, report) => open(shell, text, signal, report)}>
+    <Waiting
+      label={shell.words.verifying}
+      work={(signal, onProgress) => open(shell, text, kept, { signal, onProgress })}
+    >
       {(opened) => <Offer opened={opened} kept={kept} />}
     </Waiting>
   );
@@ -108,6 +118,9 @@ export function Challenge({ text, kept }: { text: string; kept?: KeptRun }): VNo
 /** One of the player's own runs. It stays open even if the vault lets it go meanwhile. */
 export function KeptChallenge({ id }: { id: string }): VNode {
   const { vault, words } = useShell();
-  const [kept] = useState(() => vault.runs.find((run) => run.id === id));
+  // A run that was resumed goes on under a new id.
+  const [kept] = useState(
+    () => vault.runs.find((run) => run.id === id) ?? vault.runs.find((run) => originOf(run.id) === originOf(id)),
+  );
   return kept ? <Challenge text={kept.replay} kept={kept} /> : <Problem error={new Complaint(words.noSuchRun)} />;
 }

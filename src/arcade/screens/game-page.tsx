@@ -1,65 +1,42 @@
-import type { Conditions } from 'oraksil';
+import { boardOf, type Conditions, medalCount, medalScores, type RankedRun } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  BOARD_LENGTH,
-  boardOf,
-  type Entrant,
-  medalCount,
-  medalsOf,
-  RECENT_LENGTH,
-  recentOf,
-} from '../keeping/boards.ts';
+import { useToday } from '../hooks.ts';
+import { BOARD_LENGTH, boardsOf, dailyBestsOf, RECENT_LENGTH, verifiedRunsOf } from '../keeping/boards.ts';
+import { choicesOf, isLocked } from '../keeping/choices.ts';
 import type { KeptRun } from '../keeping/kept-run.ts';
 import { dailySeed } from '../keeping/seeds.ts';
 import { hashOf } from '../routes.ts';
-import { useShell } from '../shell.ts';
+import { type Shell, useShell } from '../shell.ts';
 import { medalArt, noMedalArt } from '../widgets/icons.ts';
 import { Link } from '../widgets/link.tsx';
 import { Page, Panel } from '../widgets/page.tsx';
 import { RunChoices } from '../widgets/run-choices.tsx';
 import { Emblem, Sprite } from '../widgets/sprite.tsx';
-import { Tags } from '../widgets/tags.tsx';
-import { scoreText, timeText } from '../words/phrases.ts';
+import { scoreText } from '../words/phrases.ts';
+import { RunList, UnfinishedRuns, UnverifiedRuns } from './run-lists.tsx';
 
-function RunList({
-  view,
-  runs,
-  isRanked = false,
-}: {
-  view: View;
-  runs: readonly KeptRun[];
-  isRanked?: boolean;
-}): VNode {
-  const { words, language } = useShell();
-  if (runs.length === 0) return <p class="note">{words.noRuns}</p>;
-  return (
-    <ol class="runs">
-      {runs.map(({ id, at, open, claim }, index) => (
-        <li key={id}>
-          <Link to={hashOf('run', id)}>
-            {isRanked && <span class="place">{index + 1}.</span>}
-            <b class="figure">{scoreText(claim.result.score)}</b>
-            {(!isRanked || claim.speed) && <Tags view={view} conditions={claim.conditions} speed={claim.speed} />}
-            <span class="note">
-              {open && `${words.outcomes.playing} · `}
-              {timeText(claim.result.ticks)} ·{' '}
-              {new Date(at).toLocaleDateString(language, { month: 'short', day: 'numeric' })}
-            </span>
-          </Link>
-        </li>
-      ))}
-    </ol>
+type Chosen = Pick<Conditions, 'mode' | 'options'>;
+
+/** The mode and choices in an address. Any that cannot be chosen here is left at its default. */
+function chosenIn({ vault }: Shell, { game }: View, query: URLSearchParams): Chosen {
+  const mode = Object.keys(game.modes).find((name) => name === query.get('mode')) ?? game.defaultMode;
+  const options = choicesOf(game, mode).flatMap(([name, option]) =>
+    option.choices
+      .filter((choice) => choice === query.get(name) && !isLocked(game, vault.progress, option, choice))
+      .map((choice) => [name, choice]),
   );
+  return { mode, options: Object.fromEntries(options) };
 }
 
-function MedalTable({ view, entrant, best }: { view: View; entrant: Entrant; best: number | undefined }): VNode {
+/** The medals of a board, of which those that its best run has earned are lit. */
+function MedalTable({ view, best }: { view: View; best: RankedRun }): VNode {
   const { words } = useShell();
-  const earned = medalCount(view.game, entrant, best);
+  const earned = medalCount(view.game, best);
   return (
     <ul class="medal-table">
-      {medalsOf(view.game, entrant).map((score, index) => (
+      {medalScores(view.game, best).map((score, index) => (
         <li key={score} data-earned={index < earned || undefined}>
           <Sprite art={(index < earned && medalArt[index]) || noMedalArt} />
           <span class="note">
@@ -73,21 +50,39 @@ function MedalTable({ view, entrant, best }: { view: View; entrant: Entrant; bes
   );
 }
 
+/** A board beside the ordinary one, with medals of its own. */
+function OtherBoard({ view, title, runs }: { view: View; title: string; runs: readonly KeptRun[] }): VNode | null {
+  const [best] = runs;
+  if (!best) return null;
+  return (
+    <Panel title={title}>
+      <RunList view={view} runs={runs.slice(0, BOARD_LENGTH)} isRanked />
+      <MedalTable view={view} best={best.claim} />
+    </Panel>
+  );
+}
+
 /** A game's modes and choices, its daily course, medals, top ten and recent runs. */
-export function GamePage({ view }: { view: View }): VNode {
+export function GamePage({ view, query }: { view: View; query: URLSearchParams }): VNode {
   const shell = useShell();
   const { words, vault, language } = shell;
   const { game } = view;
-  const [{ mode, options }, choose] = useState<Pick<Conditions, 'mode' | 'options'>>({
-    mode: game.defaultMode,
-    options: {},
-  });
-  const conditions = { mode, options, tuning: {} };
-  const board = boardOf(game, vault.runs, { conditions });
-  const slowed = boardOf(game, vault.runs, { conditions, speed: 0 });
+  const today = useToday();
+  const [conditions, setConditions] = useState(() => chosenIn(shell, view, query));
+  const { mode, options } = conditions;
+  const choose = (name: string, picked: Chosen['options']): void => {
+    history.replaceState(null, '', hashOf('game', game.id, { mode: name, ...picked }));
+    setConditions({ mode: name, options: picked });
+  };
+
+  const boards = boardsOf(game, vault.runs);
+  const runsOn = (speed: number, revision?: number): KeptRun[] =>
+    boards.get(boardOf(game, { conditions: { ...conditions, revision }, speed }) ?? '') ?? [];
+  const board = runsOn(100);
   const [best] = board;
-  const seed = dailySeed(game.id);
-  const dailyBest = board.find(({ claim }) => claim.conditions.seed === seed);
+  const dailyBest = dailyBestsOf(board).get(today);
+  const dailyRuns = [...dailyBestsOf(board), ...dailyBestsOf(runsOn(0))].sort(([a], [b]) => b.localeCompare(a));
+  const seed = dailySeed(game.id, new Date(today));
   return (
     <Page title={shell.title(game.id)} colour={view.colour}>
       <Panel title={words.play}>
@@ -95,12 +90,7 @@ export function GamePage({ view }: { view: View }): VNode {
           <Emblem view={view} />
           <p>{view.text?.[language].tagline}</p>
         </div>
-        <RunChoices
-          view={view}
-          mode={mode}
-          options={options}
-          onChoose={(name, picked) => choose({ mode: name, options: picked })}
-        />
+        <RunChoices view={view} mode={mode} options={options} onChoose={choose} />
         <Link class="button primary" to={hashOf('play', game.id, { mode, ...options })} intent="start" first>
           {words.play}
         </Link>
@@ -120,19 +110,32 @@ export function GamePage({ view }: { view: View }): VNode {
           )}
         </div>
         {dailyBest && <p class="note">{words.dailyBest(scoreText(dailyBest.claim.result.score))}</p>}
-        <MedalTable view={view} entrant={{ conditions }} best={best?.claim.result.score} />
+        <MedalTable view={view} best={best?.claim ?? { conditions }} />
       </Panel>
+      <UnfinishedRuns view={view} />
       <Panel title={words.topTen}>
         <RunList view={view} runs={board.slice(0, BOARD_LENGTH)} isRanked />
       </Panel>
-      {slowed.length > 0 && (
-        <Panel title={words.slowedTopTen}>
-          <RunList view={view} runs={slowed.slice(0, BOARD_LENGTH)} isRanked />
-        </Panel>
+      <OtherBoard view={view} title={words.slowedTopTen} runs={runsOn(0)} />
+      {game.modes[mode]?.earlier?.flatMap(({ revision }) =>
+        [100, 0].map((speed) => (
+          <OtherBoard
+            key={`${revision} ${speed}`}
+            view={view}
+            title={words.onEarlierRules(speed < 100 ? words.slowedTopTen : words.topTen, revision)}
+            runs={runsOn(speed, revision)}
+          />
+        )),
       )}
       <Panel title={words.recent}>
-        <RunList view={view} runs={recentOf(game.id, vault.runs).slice(0, RECENT_LENGTH)} />
+        <RunList view={view} runs={verifiedRunsOf(game.id, vault.runs).slice(0, RECENT_LENGTH)} />
       </Panel>
+      {dailyRuns.length > 0 && (
+        <Panel title={words.dailyBests}>
+          <RunList view={view} runs={dailyRuns.map(([, run]) => run)} />
+        </Panel>
+      )}
+      <UnverifiedRuns view={view} />
     </Page>
   );
 }

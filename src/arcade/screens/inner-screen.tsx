@@ -13,7 +13,7 @@ export function InnerScreen({ route: { page, subject, query } }: { route: Route 
   const { words, options } = useShell();
   const { workshop } = options;
   if (page === 'settings') return <SettingsPage />;
-  if (page === 'game') return <WithView id={subject}>{(view) => <GamePage view={view} />}</WithView>;
+  if (page === 'game') return <WithView id={subject}>{(view) => <GamePage view={view} query={query} />}</WithView>;
   if (page === 'play') return <WithView id={subject}>{(view) => <PlayRoute view={view} query={query} />}</WithView>;
   if (page === 'replay') return <Challenge text={subject || String(history.state)} />;
   if (page === 'run') return <KeptChallenge id={subject} />;

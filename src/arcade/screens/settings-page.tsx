@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { LANGUAGES } from '../../browser/view/text.ts';
 import { LONGEST_ADDRESS, SLOWEST_SPEED, settingsSchema } from '../keeping/settings.ts';
@@ -12,28 +12,36 @@ import { KeySettings } from './key-settings.tsx';
 
 const TEST_TONE = { frequency: 660, wave: 'square', volume: 0.4, sustain: 0.04 } as const;
 
+function isAddress(text: string): boolean {
+  return v.is(settingsSchema, { address: text }) && (text === '' || URL.canParse(text));
+}
+
 function AddressField(): VNode {
   const { words, settings, vault } = useShell();
   const [draft, setDraft] = useState<string>();
-  const isValid = (address: string): boolean => v.is(settingsSchema, { address: address.trim() });
-  const onInput = (address: string): void => {
-    setDraft(address);
-    if (isValid(address)) vault.set('address', address.trim());
+  // Half of an address is often an address too, so bad text falls back to what was there before the typing began.
+  const before = useRef(settings.address);
+  const onInput = (text: string): void => {
+    setDraft(text);
+    vault.set('address', isAddress(text.trim()) ? text.trim() : before.current);
   };
-  const isWrong = !isValid(draft ?? '');
+  const isWrong = !isAddress(draft?.trim() ?? '');
+  const cause = (draft?.trim().length ?? 0) > LONGEST_ADDRESS ? words.longAddress(LONGEST_ADDRESS) : words.badAddress;
   return (
     <>
       <label class="field">
         {words.address}
         <input
           type="url"
-          maxLength={LONGEST_ADDRESS}
           value={draft ?? settings.address}
           aria-invalid={isWrong}
+          onFocus={() => Object.assign(before, { current: settings.address })}
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
-      <p class={isWrong ? 'note warning' : 'note'}>{isWrong ? words.badAddress : words.addressNote}</p>
+      <p class={isWrong ? 'note warning' : 'note'} role="status">
+        {isWrong ? `${cause} ${words.addressNotSaved(settings.address)}` : words.addressNote}
+      </p>
     </>
   );
 }

@@ -1,33 +1,21 @@
 import type { Replay } from 'oraksil';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { linkTo } from '../../core/replay/link.ts';
 import { type Shell, useShell } from '../shell.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
-import { downloadReplay } from '../widgets/download.ts';
+import { useCopying } from '../widgets/copy.ts';
+import { downloadReplay, replayFile } from '../widgets/download.ts';
 import { NameField } from '../widgets/fields.tsx';
+
+export { useCopying };
 
 const LOOPBACK = /^https?:\/\/(?:(?:[^/]*\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])(?::\d+)?(?:[/?#]|$)/i;
 
 /** The address at which friends find this arcade. It has no `?lang`, so each gets their own language. */
 export function publicAddress({ settings, options }: Shell): string {
   return settings.address || options.address || location.origin + location.pathname;
-}
-
-/** Copies text, and says how that went. */
-export function useCopying(): [status: string, copy: (text: string) => Promise<void>] {
-  const { words } = useShell();
-  const [status, setStatus] = useState('');
-  const copy = async (text: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setStatus(words.copied);
-    } catch {
-      setStatus(words.copyByHand);
-    }
-  };
-  return [status, copy];
 }
 
 export function ShareCard({
@@ -45,6 +33,11 @@ export function ShareCard({
   const address = publicAddress(shell);
   const { url, holdsInputs } = useMemo(() => linkTo({ ...replay, by }, address), [replay, by, address]);
   const [status, copy] = useCopying();
+  const send = (): void => {
+    const withFile = { url, files: holdsInputs ? [] : [replayFile({ ...replay, by })] };
+    // It also fails when the player closes the list of apps, which needs no message.
+    navigator.share(!holdsInputs && navigator.canShare?.(withFile) ? withFile : { url }).catch(() => undefined);
+  };
   return (
     <Card title={words.challengeFriend} isPage={isPage} onBack={onBack}>
       <NameField />
@@ -54,15 +47,15 @@ export function ShareCard({
       </label>
       {LOOPBACK.test(address) && <p class="note warning">{words.loopback}</p>}
       {!holdsInputs && <p class="note warning">{words.tooLongForLink}</p>}
-      <PrimaryButton onPress={() => copy(url)}>{words.copy}</PrimaryButton>
+      <div class="row">
+        <PrimaryButton onPress={() => copy(url)}>{words.copy}</PrimaryButton>
+        <Button onPress={() => downloadReplay({ ...replay, by })}>{words.saveFile}</Button>
+      </div>
       <p class="note" role="status">
         {status}
       </p>
       <div class="row">
-        {'share' in navigator && (
-          <Button onPress={() => navigator.share({ url }).catch(() => undefined)}>{words.send}</Button>
-        )}
-        <Button onPress={() => downloadReplay({ ...replay, by })}>{words.saveFile}</Button>
+        {'share' in navigator && <Button onPress={send}>{words.send}</Button>}
         <Button onPress={onBack}>{words.back}</Button>
       </div>
     </Card>

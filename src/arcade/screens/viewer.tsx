@@ -80,7 +80,7 @@ export function Viewer({ view, run, claim, onBack }: { view: View; run: Run; cla
   );
   const facts = (
     <>
-      <Tags view={view} conditions={run.conditions} speed={claim.speed} />
+      <Tags view={view} run={claim} />
       <p>
         <bdi>{claim.by || words.score}</bdi> <b class="figure">{scoreText(claim.result.score)}</b>
       </p>

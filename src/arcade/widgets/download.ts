@@ -3,15 +3,25 @@ import { type Replay, writeReplay } from 'oraksil';
 /** Long enough for a browser to have begun reading the file. */
 const URL_LIFE_MS = 60_000;
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+function fileOf(name: string, text: string): File {
+  return new File([text], name, { type: 'application/octet-stream' });
+}
+
+function save(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
 
+export function download(name: string, text: string): void {
+  save(fileOf(name, text));
+}
+
+export function replayFile(replay: Replay): File {
+  const { game, conditions, result } = replay;
+  return fileOf(`${game}-${conditions.mode}-${Math.round(result.score)}.oraksil`, `${writeReplay(replay)}\n`);
+}
+
 export function downloadReplay(replay: Replay): void {
-  download(
-    `${replay.game}-${replay.conditions.mode}-${Math.round(replay.result.score)}.oraksil`,
-    `${writeReplay(replay)}\n`,
-  );
+  save(replayFile(replay));
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../core/replay/format.ts';
 import { useShell } from '../shell.ts';
 import { Button } from './buttons.tsx';
@@ -71,18 +71,31 @@ export function Slider({ label, value, shown, min = 0, max, step = 1, stride, on
   );
 }
 
+/** As much of a name as a replay holds, without cutting a letter or an emoji in half. */
+function shortened(name: string): string {
+  if (name.length <= LONGEST_NAME) return name;
+  return name.slice(0, new Intl.Segmenter().segment(name).containing(LONGEST_NAME)?.index);
+}
+
 export function NameField(): VNode {
   const { words, settings, vault } = useShell();
+  const [draft, setDraft] = useState<string>();
+  const onInput = (name: string): void => {
+    setDraft(name.length > LONGEST_NAME ? name : undefined);
+    vault.set('name', shortened(name));
+  };
   return (
-    <label class="field">
-      {words.yourName}
-      <input
-        type="text"
-        maxLength={LONGEST_NAME}
-        value={settings.name}
-        onInput={(event) => vault.set('name', event.currentTarget.value.slice(0, LONGEST_NAME))}
-      />
-    </label>
+    <>
+      <label class="field">
+        {words.yourName}
+        <input type="text" value={draft ?? settings.name} onInput={(event) => onInput(event.currentTarget.value)} />
+      </label>
+      {draft !== undefined && (
+        <p class="note warning" role="status">
+          {words.longName(`\u2068${settings.name}\u2069`)}
+        </p>
+      )}
+    </>
   );
 }
 

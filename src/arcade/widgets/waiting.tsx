@@ -45,8 +45,19 @@ export function Waiting<T>({ work, children, label }: WaitingProps<T>): VNode {
   );
 }
 
-/** Gives its children a game's view: the newest, when the game is being edited. */
+/** Gives its children a game's view, once its stored runs have been checked: the newest, when it is being edited. */
 export function WithView({ id, children }: { id: string; children(view: View): ComponentChildren }): VNode {
   const shell = useShell();
-  return <Waiting work={() => shell.view(id)}>{(view) => children(shell.views.get(id) ?? view)}</Waiting>;
+  const load = async (signal: AbortSignal, report: (share: number) => void): Promise<View> => {
+    const view = await shell.view(id);
+    const reportCheck = (): void => {
+      const share = shell.checker.shareDone(id);
+      if (share !== undefined) report(share);
+    };
+    shell.signals.addEventListener('change', reportCheck, { signal });
+    await shell.checker.check(view.game);
+    shell.signals.removeEventListener('change', reportCheck);
+    return view;
+  };
+  return <Waiting work={load}>{(view) => children(shell.views.get(id) ?? view)}</Waiting>;
 }

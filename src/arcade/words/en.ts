@@ -25,10 +25,22 @@ export const en = {
   locked: 'That is still locked. Reach it in a run to open it.',
   daily: 'Daily course',
   dailyBest: (score: string): string => `Today’s best: ${score}`,
+  dailyOf: (day: string): string => `Daily course, ${day}`,
+  dailyBests: 'Best of each day',
   raceBest: 'Race your best',
   topTen: 'Top ten',
   slowedTopTen: 'Top ten at slower speeds',
+  earlierRules: 'Earlier rules',
+  onEarlierRules: (board: string, revision: number): string => `${board}, on earlier rules (revision ${revision})`,
   recent: 'Recent runs',
+  andMore: (count: number): string => `…and ${count} more`,
+  unfinishedRuns: 'Unfinished runs',
+  otherUnfinished: (count: number): string => `${count} more unfinished ${count === 1 ? 'run' : 'runs'}`,
+  giveUp: 'Give up',
+  unverifiedRuns: 'Not ranked',
+  unverifiedRunsNote: (count: number): string =>
+    `${count} ${count === 1 ? 'run does' : 'runs do'} not verify: edited, or made with other rules than these.`,
+  deleteRuns: (count: number): string => `Delete ${count === 1 ? 'this run' : `these ${count} runs`} for good`,
   noRuns: 'Nothing here yet. Go and play!',
   medals: ['Bronze', 'Silver', 'Gold'] as readonly string[],
   medalsEarned: (count: number): string => `${count} of 3 medals`,
@@ -49,12 +61,31 @@ export const en = {
   winner: (number: number): string => `Player ${number} wins!`,
   newRecord: 'New record!',
   rank: (place: number): string => `No. ${place} in your top ten`,
-  unranked: { tuned: 'Tuned: not ranked', practice: 'Practice: not ranked' },
+  unranked: { tuned: 'Tuned: not ranked', practice: 'Practice: not ranked', notWon: 'Not won: not ranked' },
   slowed: (percent: number): string => `${percent}% speed`,
   ghost: 'Ghost',
-  ghostBeaten: (gap: string): string => `You beat the ghost by ${gap}`,
-  ghostAhead: (gap: string): string => `The ghost won by ${gap}`,
-  ghostTied: 'Level with the ghost',
+  unchecked: 'unchecked',
+  verdicts: {
+    ghost: {
+      won: (gap: string): string => `You beat the ghost by ${gap}`,
+      lost: (gap: string): string => `The ghost won by ${gap}`,
+      tied: 'Level with the ghost',
+    },
+    claim: {
+      won: (gap: string): string => `You beat the claimed score by ${gap}`,
+      lost: (gap: string): string => `The claimed score won by ${gap}`,
+      tied: 'Level with the claimed score',
+    },
+  },
+  finishVerdicts: {
+    player: 'You win: you finished, and your rival did not',
+    rival: 'Your rival wins: you did not finish',
+    neither: 'Nobody wins: neither of you finished',
+  },
+  claimUnchecked: (score: string): string => `The claim of ${score} is unchecked, because the link held no replay.`,
+  cannotResume: 'Your unfinished run cannot be resumed',
+  stillKept: 'It is still kept, on the game’s page.',
+  startNewRun: 'Start a new run',
   crashed: 'The game hit an error',
   crashedAt: (tick: number): string => `It happened in tick ${tick}. The replay leads straight to it.`,
 
@@ -70,10 +101,11 @@ export const en = {
   diverged: (second: number): string =>
     `This run does not play out as it claims. It goes wrong in second ${second}, so it was edited or made with other rules.`,
   yourName: 'Your name',
+  longName: (shortened: string): string => `That name is too long, so it is saved as “${shortened}”.`,
   link: 'Link',
   copy: 'Copy link',
   copied: 'Copied',
-  copyByHand: 'Select the link and copy it',
+  copyByHand: 'This page may not use the clipboard. The text is selected: copy it from there.',
   send: 'Send…',
   saveFile: 'Save replay',
   openFile: 'Open a replay file',
@@ -96,7 +128,9 @@ export const en = {
   sharing: 'Sharing',
   address: 'Public address for links',
   addressNote: 'Where friends can reach this arcade. Leave it empty to use this page’s own.',
-  badAddress: 'Write a whole address that starts with https://',
+  badAddress: 'Write a whole address that starts with https://.',
+  longAddress: (most: number): string => `An address may have ${most} characters at most.`,
+  addressNotSaved: (address: string): string => `This one is not saved, and links point to ${address || 'this page'}.`,
   keys: 'Keys',
   pressAKey: 'Press a key…',
   resetKeys: 'Reset keys',
@@ -105,6 +139,11 @@ export const en = {
   importBackup: 'Import',
   imported: (runs: number): string =>
     `Imported, with ${runs} ${runs === 1 ? 'run' : 'runs'}. What was here is still here.`,
+  importedFailed: (runs: number): string =>
+    `${runs} ${runs === 1 ? 'run does' : 'runs do'} not verify, and will not be ranked.`,
+  importedUnplayable: (runs: number): string =>
+    `${runs} cannot be checked, because their game or its rules are not here. They are kept, but not ranked.`,
+  checkingRuns: 'Checking the runs…',
   notImported: 'Nothing was imported, because this browser cannot save.',
   persistence: {
     granted: 'This browser has promised to keep your records.',
@@ -112,6 +151,9 @@ export const en = {
     unasked: 'After your first record, the browser is asked to keep it.',
   },
   dismiss: 'Dismiss',
+  updateReady: 'A new version of the arcade is ready.',
+  update: 'Update',
+  later: 'Later',
   troubles: {
     blocked: 'This browser does not let the arcade save. You can play, but records last only until this page closes.',
     full: 'Storage is full, so the arcade cannot save. Export a backup from the settings to keep your records.',
@@ -120,6 +162,8 @@ export const en = {
     newerRuns:
       'Some runs come from a newer version of the arcade. They are left untouched, and will show after an update.',
     damaged: 'A damaged entry was set aside. Everything else is here.',
+    safari:
+      'Safari, like every browser on an iPhone or iPad, erases a site’s records after seven days of use without a visit. To be safe, export a backup from the settings, or add the arcade to your Home Screen or Dock and import it there.',
   } satisfies Record<Trouble, string>,
 
   cannotOpen: 'That will not open',

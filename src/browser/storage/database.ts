@@ -25,63 +25,83 @@ export interface DatabasePlan<Store extends string> {
   onTrouble(trouble: StorageTrouble): void;
 }
 
-/** Key-value stores in IndexedDB that never throw: a failure is reported, and the caller goes on from memory. */
+type Prepare<Store extends string> = (
+  read: () => Promise<Contents<Store>>,
+) => readonly Write<Store>[] | Promise<readonly Write<Store>[]>;
+
+/**
+ * Key-value stores in IndexedDB that never throw: a failure is reported, and the caller goes on from memory.
+ * A browser may close the connection at any time, so a failed transaction is tried once more, on a new one.
+ */
 export class Database<Store extends string> {
   private readonly plan: DatabasePlan<Store>;
   private connection: IDBPDatabase | undefined;
+  private opening: Promise<IDBPDatabase> | undefined;
 
   constructor(plan: DatabasePlan<Store>) {
     this.plan = plan;
   }
 
-  async open(): Promise<void> {
-    const { name, version, stores, onTrouble } = this.plan;
-    try {
-      this.connection = await openDB(name, version, {
-        upgrade(database): void {
-          for (const store of stores) database.createObjectStore(store);
-        },
-        blocking: (_, wanted): void => {
-          this.connection?.close();
-          this.connection = undefined;
-          onTrouble(wanted === null ? 'blocked' : 'newer');
-        },
-      });
-    } catch (error) {
-      onTrouble(troubleOf(error));
-    }
-  }
-
   /**
    * Writes all or nothing, and says which. It reads nothing and commits at once, which is the only kind of write that
-   * survives when a page is closing.
+   * survives when a page is closing. `writes` is asked again for a second try.
    */
-  write(writes: readonly Write<Store>[]): Promise<boolean> {
-    return this.transact(() => writes);
+  write(writes: () => readonly Write<Store>[]): Promise<boolean> {
+    return this.attempt(writes);
   }
 
   /** Reads everything, and writes what `revise` makes of it, with no other tab's write in between. */
   revise(revise: (contents: Contents<Store>) => readonly Write<Store>[]): Promise<boolean> {
-    return this.transact(async (read) => revise(await read()));
+    return this.attempt(async (read) => revise(await read()));
   }
 
-  private async transact(
-    prepare: (read: () => Promise<Contents<Store>>) => readonly Write<Store>[] | Promise<readonly Write<Store>[]>,
-  ): Promise<boolean> {
-    const { stores, onTrouble } = this.plan;
-    if (!this.connection) return false;
-    let abandon = (): void => undefined;
+  private async attempt(prepare: Prepare<Store>, isLastTry = false): Promise<boolean> {
+    let connection = this.connection;
     try {
-      const transaction = this.connection.transaction(stores, 'readwrite');
-      const failure = transaction.done.catch((error: unknown) => transaction.error ?? error);
-      abandon = (): void => {
-        if (!transaction.error) transaction.abort();
-      };
-      const readStore = async (name: Store): Promise<[Store, Map<IDBValidKey, unknown>]> => {
-        const store = transaction.objectStore(name);
-        const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-        return [name, new Map(keys.map((key, index) => [key, values[index]]))];
-      };
+      connection ??= await this.connect();
+      await this.transact(connection, prepare);
+      return true;
+    } catch (error) {
+      const trouble = troubleOf(error);
+      if (trouble === 'blocked') this.disconnect(connection);
+      if (trouble === 'blocked' && !isLastTry) return this.attempt(prepare, true);
+      this.plan.onTrouble(trouble);
+      return false;
+    }
+  }
+
+  private async connect(): Promise<IDBPDatabase> {
+    const { name, version, stores, onTrouble } = this.plan;
+    this.opening ??= openDB(name, version, {
+      upgrade(database): void {
+        for (const store of stores) if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
+      },
+      blocking: (_, wanted): void => {
+        this.disconnect(this.connection);
+        if (wanted !== null) onTrouble('newer');
+      },
+    }).finally(() => {
+      this.opening = undefined;
+    });
+    this.connection = await this.opening;
+    return this.connection;
+  }
+
+  private disconnect(connection: IDBPDatabase | undefined): void {
+    connection?.close();
+    if (this.connection === connection) this.connection = undefined;
+  }
+
+  private async transact(connection: IDBPDatabase, prepare: Prepare<Store>): Promise<void> {
+    const { stores } = this.plan;
+    const transaction = connection.transaction(stores, 'readwrite');
+    const failure = transaction.done.catch((error: unknown) => transaction.error ?? error);
+    const readStore = async (name: Store): Promise<[Store, Map<IDBValidKey, unknown>]> => {
+      const store = transaction.objectStore(name);
+      const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+      return [name, new Map(keys.map((key, index) => [key, values[index]]))];
+    };
+    try {
       const prepared = prepare(
         async () => Object.fromEntries(await Promise.all(stores.map(readStore))) as Contents<Store>,
       );
@@ -91,13 +111,11 @@ export class Database<Store extends string> {
         (value === undefined ? target.delete(key) : target.put(value, key)).catch(() => undefined);
       }
       transaction.commit();
-      const error = await failure;
-      if (error) onTrouble(troubleOf(error));
-      return !error;
     } catch (error) {
-      onTrouble(troubleOf(error));
-      abandon();
-      return false;
+      if (!transaction.error) transaction.abort();
+      throw error;
     }
+    const error = await failure;
+    if (error) throw error;
   }
 }

@@ -1,11 +1,12 @@
-import { Mistake, type Replay, readReplay, type Verdict } from 'oraksil';
+import { boardOf, type Game, Mistake, medalCount, type Replay, readReplay, whyUnranked } from 'oraksil';
 import { finish } from '../../core/finish.ts';
+import { MEDALS } from '../../core/ranking.ts';
 import { LONGEST_TEXT } from '../../core/replay/envelope.ts';
 import { verifyInSteps } from '../../core/replay/verify.ts';
 import { readLinkOrFile } from '../files.ts';
 import { builtIn, type Found, findGame } from '../find-game.ts';
 import { withProgress } from '../progress.ts';
-import { printable, printReport } from '../report.ts';
+import { printable, printReport, type Report } from '../report.ts';
 import { summaryOf } from '../summary.ts';
 
 interface VerifyFlags {
@@ -20,10 +21,21 @@ async function gameOf(replay: Replay, flags: VerifyFlags): Promise<Found> {
   });
 }
 
-async function verifyOne(source: string, flags: VerifyFlags): Promise<Verdict> {
+function rankingOf(game: Game, replay: Replay, isVerified: boolean): Report {
+  const notRankedBecause = isVerified ? whyUnranked(game, replay) : 'notVerified';
+  if (notRankedBecause) return { ranked: false, notRankedBecause };
+  return { ranked: true, board: boardOf(game, replay) ?? '', medal: MEDALS[medalCount(game, replay) - 1] ?? 'none' };
+}
+
+async function verifyOne(source: string, flags: VerifyFlags): Promise<Report> {
   const replay = readReplay(await readLinkOrFile(source, LONGEST_TEXT));
-  const steps = verifyInSteps((await gameOf(replay, flags)).game, replay);
-  return withProgress('Verifying', 1, (reached) => finish(steps, reached));
+  const { game } = await gameOf(replay, flags);
+  const steps = verifyInSteps(game, replay);
+  const { verified, divergedAtSecond, run } = withProgress('Verifying', 1, (reached) => finish(steps, reached));
+  const verdict = { verified, ...(divergedAtSecond && { divergedAtSecond }) };
+  const { revision, options, tuning } = run.conditions;
+  const conditions = { revision, options, tuning, speed: replay.speed ?? 100 };
+  return { ...summaryOf(run), ...conditions, ...verdict, ...rankingOf(game, replay, verified) };
 }
 
 /** One unreadable source does not stop the rest. The exit code is that of the worst. */
@@ -32,10 +44,9 @@ export async function verifyCommand(sources: readonly string[], flags: VerifyFla
   for (const source of sources) {
     const name = source.length > 80 && !flags.json ? `${source.slice(0, 79)}…` : source;
     try {
-      const { verified, divergedAtSecond, run } = await verifyOne(source, flags);
-      const report = { ...summaryOf(run), verified, divergedAtSecond };
+      const report = await verifyOne(source, flags);
       printReport(sources.length > 1 ? { source: name, ...report } : report, flags.json);
-      worst = Math.max(worst, verified ? 0 : 1);
+      worst = Math.max(worst, report.verified ? 0 : 1);
     } catch (error) {
       if (!(error instanceof Mistake) || sources.length === 1) throw error;
       if (flags.json) printReport({ source, verified: false, error: error.message }, true);

@@ -67,6 +67,12 @@ export interface Revision<
   readonly tuning: TuningTable<Name>;
   start?(setup: Setup<Tuning<TuningTable<Name>>, Options<O>>): State;
   step?(state: State, tick: Tick<C, Tuning<TuningTable<Name>>, Event, Options<O>>): void;
+  /** Whether the best score is the highest, the default, or the lowest, as with a time. */
+  readonly ranking?: 'highest' | 'lowest';
+  /** The scores that earn bronze, silver and gold. An earlier revision that has none uses its mode's. */
+  readonly medals?: readonly [bronze: number, silver: number, gold: number];
+  /** Instead of `medals`, when they differ from level to level. */
+  medalsFor?(options: Options<O>): readonly [bronze: number, silver: number, gold: number];
 }
 
 export interface Mode<
@@ -80,12 +86,6 @@ export interface Mode<
   readonly channels?: readonly NoInfer<keyof C & string>[];
   /** The options that this mode offers. Default: all. */
   readonly options?: readonly NoInfer<keyof O & string>[];
-  /** Whether the best score is the highest, the default, or the lowest, as with a time. */
-  readonly ranking?: 'highest' | 'lowest';
-  /** The scores that earn bronze, silver and gold. */
-  readonly medals?: readonly [bronze: number, silver: number, gold: number];
-  /** Instead of `medals`, when they differ from level to level. */
-  medalsFor?(options: Options<O>): readonly [bronze: number, silver: number, gold: number];
   /** Revisions that have been replaced, kept so that their replays still play. */
   readonly earlier?: readonly Revision<State, C, Name, Event, O>[];
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
+import { Mistake } from '../mistake.ts';
 
 /** A mouse or a finger on the playfield, in whole pixels. */
 export interface Pointer extends Vector {
@@ -29,6 +30,9 @@ const POINTER_SPAN = 8192;
 /** How a kind of channel becomes one whole number. 0 always means "at rest". */
 interface Coding<Value> {
   readonly largest: number;
+  /** Completes "it takes…", for when a program without types passes something else. */
+  readonly takes: string;
+  accepts(value: unknown): boolean;
   encode(value: Value): number;
   decode(code: number): Value;
 }
@@ -38,15 +42,21 @@ const stickCode = (axis: number): number =>
 const stickAxis = (code: number): number => (code > STICK_STEPS ? code - STICK_SPAN : code) / STICK_STEPS;
 const pointerCode = (axis: number): number => clamp(Math.round(axis || 0), 0, POINTER_SPAN - 1);
 
+const isOnOrOff = (value: unknown): boolean => Number(value) === 0 || Number(value) === 1;
+
 export const codings: { readonly [Kind in ChannelKind]: Coding<ChannelValues[Kind]> } = {
-  button: { largest: 1, encode: Number, decode: Boolean },
+  button: { largest: 1, takes: 'true or false', accepts: isOnOrOff, encode: Number, decode: Boolean },
   stick: {
     largest: STICK_SPAN * STICK_SPAN - 1,
+    takes: '{ x, y }, each from -1 to 1',
+    accepts: (value) => !value || typeof value === 'object',
     encode: ({ x, y }) => stickCode(y) * STICK_SPAN + stickCode(x),
     decode: (code) => ({ x: stickAxis(code % STICK_SPAN), y: stickAxis(Math.floor(code / STICK_SPAN)) }),
   },
   pointer: {
     largest: 2 * POINTER_SPAN * POINTER_SPAN,
+    takes: '{ x, y, pressed } or null',
+    accepts: (value) => !value || (typeof value === 'object' && isOnOrOff((value as Pointer).pressed)),
     encode: (at) => (at ? 1 + (pointerCode(at.y) * POINTER_SPAN + pointerCode(at.x)) * 2 + Number(at.pressed) : 0),
     decode(code): Pointer | null {
       if (code === 0) return null;
@@ -61,7 +71,11 @@ export function encodeInput(channels: Channels, input: Partial<Input>): number[]
   return Object.entries(channels).map(([name, kind]) => {
     const value = input[name];
     const coding: Coding<ChannelValues[ChannelKind]> = codings[kind];
-    return value === undefined ? 0 : coding.encode(value);
+    if (value === undefined || value === null) return 0;
+    const code = coding.accepts(value) ? coding.encode(value) : Number.NaN;
+    if (!Number.isNaN(code)) return code;
+    const given = typeof value === 'number' ? String(value) : JSON.stringify(value);
+    throw new Mistake(`The input "${name}" is a ${kind}, so it takes ${coding.takes}, not ${given}.`);
   });
 }
 

@@ -109,11 +109,11 @@ export class Run<T extends GameTypes = GameTypes> {
    */
   step(...inputs: Partial<Input<T['channels']>>[]): void {
     if (this.over) return;
-    if (this.now < this.tape.length) this.dropFuture();
     const row: number[] = [];
     for (let player = 0; player < this.game.players; player++) {
       row.push(...encodeInput(this.game.channels, (inputs[player] ?? {}) as Partial<Input>));
     }
+    if (this.now < this.tape.length) this.dropFuture();
     appendRow(this.tape, row);
     this.play();
   }

@@ -1,0 +1,21 @@
+// What importing a backup adds. It never replaces anything.
+import { type KeptRun, newRunId } from './kept-run.ts';
+import type { Settings } from './settings.ts';
+
+/** Settings that were changed here stay. Keys are merged game by game. */
+export function mergedSettings(own: Settings, imported: Settings): Settings {
+  return { ...imported, ...own, keys: { ...imported.keys, ...own.keys } };
+}
+
+/** The imported runs that are not here yet. One that is dated after `now` counts as the oldest, not as the newest. */
+export function runsToAdd(own: readonly KeptRun[], imported: readonly KeptRun[], now: number): KeptRun[] {
+  const ids = new Set(own.map(({ id }) => id));
+  const replays = new Set(own.map(({ replay }) => replay));
+  return imported.flatMap((run) => {
+    if (replays.has(run.replay)) return [];
+    const id = ids.has(run.id) ? newRunId(run.id) : run.id;
+    ids.add(id);
+    replays.add(run.replay);
+    return [{ ...run, id, ...(run.at > now && { order: 0 }) }];
+  });
+}
