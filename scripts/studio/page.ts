@@ -3,6 +3,7 @@ import { botPlayer, idlePlayer, type Player, Run, randomPlayer, type Wishes } fr
 import type { Language, View } from 'oraksil/browser';
 import { loadPainter } from '../../src/browser/painter/load.ts';
 import { Scene } from '../../src/browser/picture/scene.ts';
+import { viewOfMode } from '../../src/browser/view/combine.ts';
 
 export interface Sitting {
   readonly wishes: Wishes;
@@ -28,12 +29,13 @@ function seat(view: View, run: Run, player: string): Player {
     : botPlayer(run, view.bot, player === 'slow' ? SLOW_REACTION : 0);
 }
 
-export async function shoot(view: View, sitting: Sitting): Promise<Shot[]> {
+export async function shoot(whole: View, sitting: Sitting): Promise<Shot[]> {
   const painter = await loadPainter();
+  const run = new Run(whole.game, sitting.wishes);
+  const view = viewOfMode(whole, run.conditions);
   const scene = new Scene(view);
-  const run = new Run(view.game, sitting.wishes);
   const player = seat(view, run, sitting.player);
-  const ghost = sitting.ghost ? new Run(view.game, sitting.wishes) : undefined;
+  const ghost = sitting.ghost ? new Run(whole.game, sitting.wishes) : undefined;
   const ghostPlayer = ghost && seat(view, ghost, 'slow');
   const shots: Shot[] = [];
   for (const tick of sitting.ticks) {

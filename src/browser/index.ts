@@ -1,6 +1,7 @@
 export { type Chord, phrase, type Recording, type Sound, type Tone } from './sound/sound.ts';
 export { accompany, type Tune, type Voice } from './sound/tune.ts';
 export { type BarOptions, drawBar } from './view/bar.ts';
+export { combineViews } from './view/combine.ts';
 export type { Controls } from './view/controls.ts';
 export { type Burst, type Effect, pointsLabel } from './view/effect.ts';
 export type { Hitbox } from './view/insight.ts';

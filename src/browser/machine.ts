@@ -1,9 +1,11 @@
 import { type Player, Run, type Wishes } from 'oraksil';
+import { channelsOf } from '../core/play/combine.ts';
 import { relaid } from '../core/play/tape.ts';
 import { Clock } from './clock.ts';
 import type { Picture } from './picture/picture.ts';
 import { type Presentation, Scene } from './picture/scene.ts';
 import type { Speaker } from './sound/speaker.ts';
+import { viewOfMode } from './view/combine.ts';
 import type { View } from './view/view.ts';
 
 /** What to paint in one frame of the display. */
@@ -15,7 +17,9 @@ export interface Frame {
 
 /** Plays a run in real time, with its ghost, effects and sound. Live play, replays and the cabinets all use it. */
 export class Machine {
+  /** The whole game's view, and that of the run's own mode. */
   view: View;
+  modeView: View;
   run: Run;
   ghost: Run | undefined;
   /** Who gives the inputs. With nobody, the run plays its own tape. */
@@ -37,7 +41,8 @@ export class Machine {
     this.view = view;
     this.run = run;
     this.speaker = speaker;
-    this.scene = new Scene(view);
+    this.modeView = viewOfMode(view, run.conditions);
+    this.scene = new Scene(this.modeView);
   }
 
   /** Whether there is no next tick to play. */
@@ -70,13 +75,14 @@ export class Machine {
 
   /** Plays the inputs so far again, on an edited game or with other tuning, and goes on from the same tick. */
   rework(view: View, tuning: Wishes['tuning'] = this.run.conditions.tuning): void {
-    const { game, conditions, tape, now } = this.run;
+    const { conditions, tape, now } = this.run;
     this.view = view;
-    this.scene = new Scene(view);
+    this.modeView = viewOfMode(view, { mode: conditions.mode });
+    this.scene = new Scene(this.modeView);
     this.run = new Run(
       view.game,
       { ...conditions, revision: undefined, tuning },
-      relaid(tape, game, view.game.channels),
+      relaid(tape, this.run, channelsOf(view.game, this.modeView.game)),
     );
     this.seek(now);
   }
@@ -88,7 +94,7 @@ export class Machine {
 
   /** Plays one tick. After the end, only the effects go on. */
   tick(): void {
-    const { run, view } = this;
+    const { run, modeView: view } = this;
     const isPlaying = !this.hasEnded;
     if (isPlaying) {
       const inputs = this.player?.();
@@ -110,7 +116,7 @@ export class Machine {
   playUntil(time: number): void {
     if (this.isPaused) this.clock.stop();
     else for (let due = this.clock.ticksDue(time, this.speed); due > 0; due--) this.tick();
-    this.speaker?.music(this.isPaused || this.hasEnded ? undefined : this.view.music?.(this.run.state));
+    this.speaker?.music(this.isPaused || this.hasEnded ? undefined : this.modeView.music?.(this.run.state));
   }
 
   /** The view draws once for each tick that is shown, however many frames show it. */

@@ -18,6 +18,7 @@ export { dither, type Pixels, paint, pixels } from './art/pixels.ts';
 export { paintDisc, paintGlow } from './art/round.ts';
 export { type Attempt, attemptGoal } from './bots/attempt.ts';
 export { type Bot, type Briefing, defineBot, type Goal, type Hands, type Mind } from './bots/bot.ts';
+export { combineBots } from './bots/combine.ts';
 export { botPlayer, idlePlayer, type Player, playOut, randomPlayer } from './bots/players.ts';
 export { firstOverlap, removeWhere } from './group.ts';
 export { approach, clamp, hypot, lerp, roundTo, smoothstep, wrap } from './maths/numbers.ts';
@@ -39,6 +40,7 @@ export {
 export { atan2, cos, sin } from './maths/trigonometry.ts';
 export { bearing, distance, heading, normalise, reflect, rotate, turnBetween, type Vector } from './maths/vector.ts';
 export { Mistake } from './mistake.ts';
+export { type CombinedTypes, type CombineOptions, combineModes, type ModeTag } from './play/combine.ts';
 export type { Conditions, Wishes } from './play/conditions.ts';
 export {
   defineGame,

@@ -54,6 +54,8 @@ export interface ViewDefinition<T extends GameTypes, Sprite extends string, Laye
 /** A game, with all that it looks and sounds like. */
 export interface View<T extends GameTypes = GameTypes> extends ViewDefinition<T, string, string, string> {
   readonly game: Game<T>;
+  /** Set by `combineViews`: the views of the game's modes. */
+  readonly parts?: readonly View[];
 }
 
 /** Ties a look to a game, so that a wrong sprite, layer, word or event name fails to compile. */

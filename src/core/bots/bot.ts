@@ -15,6 +15,8 @@ export interface Hands<C extends Channels = Channels> {
 /** What a bot knows before a run: the rules, but never the seed. */
 export interface Briefing<T extends GameTypes = GameTypes> {
   readonly mode: T['mode'];
+  /** Default: the mode's newest. */
+  readonly revision?: number;
   readonly tuning: Readonly<Record<T['tuning'], number>>;
   readonly options: Options<T['options']>;
 }

@@ -1,5 +1,6 @@
 import type { Size } from '../maths/rect.ts';
-import type { GameTypes } from '../play/game.ts';
+import { partOf } from '../play/combine.ts';
+import type { Game, GameTypes } from '../play/game.ts';
 import { type ChannelKind, decodeInput, encodeInput, type Input } from '../play/input.ts';
 import type { Options } from '../play/options.ts';
 import type { Run } from '../play/run.ts';
@@ -19,9 +20,9 @@ const HOLD = 6;
  * and must hold each input for six ticks.
  */
 export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>, reaction = 0): Player<T> {
-  const { channels } = run.game;
-  const { mode, options } = run.conditions;
-  const mind = bot.begin({ mode, tuning: run.tuning, options: options as Options<T['options']> });
+  const { channels } = run;
+  const { mode, revision, options } = run.conditions;
+  const mind = bot.begin({ mode, revision, tuning: run.tuning, options: options as Options<T['options']> });
   const sights: Sight[] = [];
   const since: Input<T['channels']>[] = [];
   let codes: number[] = [];
@@ -62,8 +63,9 @@ function mash(kind: ChannelKind, random: Random, { width, height }: Size): Input
 
 /** Mashes every channel of every seat, holding each input for up to half a second. The run's seed decides how. */
 export function randomPlayer<T extends GameTypes>(run: Run<T>): Player<T> {
-  const { channels, players, size } = run.game;
-  const random = seededRandom(run.conditions.seed, 'random player');
+  const { channels, players, conditions } = run;
+  const { size } = partOf(run.game as Game, conditions.mode, conditions.revision);
+  const random = seededRandom(conditions.seed, 'random player');
   const anyInput = (): Input<T['channels']> =>
     Object.fromEntries(Object.entries(channels).map(([name, kind]) => [name, mash(kind, random, size)])) as Input<
       T['channels']

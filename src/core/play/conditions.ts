@@ -69,6 +69,10 @@ function checkedOption(name: string, option: ChoiceOption | ProgressOption, valu
 function checkedTuning(rules: Revision, wished: Wishes['tuning'] = {}): Record<string, number> {
   const changed: Record<string, number> = {};
   for (const [name, value] of Object.entries(wished)) {
+    if (rules.ignoredTuning?.includes(name)) {
+      if (Number.isFinite(value)) changed[name] = value as number;
+      continue;
+    }
     const { value: standard, min, max, whole } = tunableOf(lookUp(rules.tuning, name, 'tuning value'));
     if (value === undefined || value === standard) continue;
     if (!(value >= min && value <= max) || (whole && !Number.isInteger(value))) {

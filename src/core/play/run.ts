@@ -4,6 +4,7 @@ import type { Vector } from '../maths/vector.ts';
 import { Mistake } from '../mistake.ts';
 import { type SavedStreams, Streams, seededRandom } from '../random.ts';
 import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
+import { channelsOf } from './combine.ts';
 import { type Conditions, revisionOf, settleConditions, type Wishes } from './conditions.ts';
 import type { Game, GameTypes, Status, Tick } from './game.ts';
 import { decodeInput, encodeInput, type Input, isActive } from './input.ts';
@@ -37,6 +38,9 @@ export class Run<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly conditions: Conditions;
   readonly tuning: Readonly<Record<T['tuning'], number>>;
+  /** The game's channels and its number of players, as this run's mode has them. */
+  readonly channels: T['channels'];
+  readonly players: number;
   /** Restoring and seeking replace this object, so read it afresh. */
   state: T['state'];
   /** How many ticks have been played. */
@@ -49,6 +53,7 @@ export class Run<T extends GameTypes = GameTypes> {
   checks: number[] = [];
 
   private readonly streams: Streams;
+  private readonly part: Game;
   private readonly rule: (state: object, tick: Tick) => void;
   private readonly tick: { -readonly [Field in keyof Tick]: Tick[Field] };
   private row: readonly number[] | undefined;
@@ -69,6 +74,9 @@ export class Run<T extends GameTypes = GameTypes> {
         `Give ${game.id}, or revision ${revision} of its ${mode} mode, both a start and a step function.`,
       );
 
+    this.part = rules.part ?? general;
+    this.channels = channelsOf(general, this.part);
+    this.players = this.part.players;
     this.rule = step;
     this.tape = cutTape(tape, tape.length);
     this.tuning = { ...tuningOf(rules.tuning), ...tuning } as Record<T['tuning'], number>;
@@ -95,7 +103,7 @@ export class Run<T extends GameTypes = GameTypes> {
   }
 
   get status(): Status {
-    return this.game.status(this.state);
+    return this.part.status(this.state);
   }
 
   /** Whether the game has ended, or has reached the longest run that a replay holds. */
@@ -110,8 +118,8 @@ export class Run<T extends GameTypes = GameTypes> {
   step(...inputs: Partial<Input<T['channels']>>[]): void {
     if (this.over) return;
     const row: number[] = [];
-    for (let player = 0; player < this.game.players; player++) {
-      row.push(...encodeInput(this.game.channels, (inputs[player] ?? {}) as Partial<Input>));
+    for (let player = 0; player < this.players; player++) {
+      row.push(...encodeInput(this.channels, (inputs[player] ?? {}) as Partial<Input>));
     }
     if (this.now < this.tape.length) this.dropFuture();
     appendRow(this.tape, row);
@@ -151,7 +159,7 @@ export class Run<T extends GameTypes = GameTypes> {
   /** A hash of what can be observed now: the status, the game's `observe` and the random streams. */
   check(): number {
     const { score, outcome } = this.status;
-    const observed = [score, ...(this.game.observe?.(this.state) ?? [])];
+    const observed = [score, ...(this.part.observe?.(this.state) ?? [])];
     return observed.reduce(hashNumber, hashText(this.streams.hash(), outcome));
   }
 
@@ -178,9 +186,7 @@ export class Run<T extends GameTypes = GameTypes> {
     const row = rowAt(this.tape, this.now);
     if (row === this.row) return;
     this.row = row;
-    this.tick.inputs = Array.from({ length: this.game.players }, (_, player) =>
-      decodeInput(this.game.channels, row, player),
-    );
+    this.tick.inputs = Array.from({ length: this.players }, (_, player) => decodeInput(this.channels, row, player));
     this.tick.input = this.tick.inputs[0] ?? {};
   }
 

@@ -1,4 +1,5 @@
 import { Refusal } from '../mistake.ts';
+import { channelsOf, partOf } from '../play/combine.ts';
 import type { Conditions, Wishes } from '../play/conditions.ts';
 import type { Game, GameTypes, Outcome } from '../play/game.ts';
 import type { Channels } from '../play/input.ts';
@@ -47,8 +48,8 @@ export function replayOf<T extends GameTypes>(run: Run<T>): Replay {
   return {
     game: run.game.id,
     conditions: run.conditions,
-    channels: run.game.channels,
-    players: run.game.players,
+    channels: run.channels,
+    players: run.players,
     result: { ticks: run.now, score, outcome, winner, check: run.check() },
     tape: cutTape(run.tape, run.now),
     checks: run.checks.slice(0, Math.floor(run.now / TICKS_PER_SECOND)),
@@ -56,16 +57,18 @@ export function replayOf<T extends GameTypes>(run: Run<T>): Replay {
 }
 
 /** A game may add or reorder channels and still play its old replays. */
-function tapeFor(game: Game, { tape, channels, players }: Replay): Tape {
-  const lost = Object.keys(channels).find((name) => game.channels[name] !== channels[name]);
-  if (lost !== undefined || players > game.players) {
+function tapeFor(game: Game, { conditions, tape, channels, players }: Replay): Tape {
+  const part = partOf(game, conditions.mode, conditions.revision);
+  const own = channelsOf(game, part);
+  const lost = Object.keys(channels).find((name) => own[name] !== channels[name]);
+  if (lost !== undefined || players > part.players) {
     const needs = lost === undefined ? `${players} players` : `a ${channels[lost]} called "${lost}"`;
     throw new Refusal(
       'otherRules',
       `This replay needs ${needs}, which ${game.id} lacks. Play it in the version that made it.`,
     );
   }
-  return relaid(tape, { channels, players }, game.channels);
+  return relaid(tape, { channels, players }, own);
 }
 
 /** A run at tick 0 that holds the replay's inputs. Play it with `advance` or `seek`. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { botPlayer, findDrift, Run, readReplay, replayOf, verifyReplay } from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { Scene } from '../../../src/browser/picture/scene.ts';
+import { viewOfMode } from '../../../src/browser/view/combine.ts';
 import { findDifference } from '../../../src/core/play/plain-data.ts';
 import { MODES, viewOf } from '../../support/five.ts';
 import { anyScript, mashed, perform, recorded, SEEDED } from '../../support/runs.ts';
@@ -39,7 +40,7 @@ describe.each(MODES)('$id $mode', ({ id, mode, game, bot }) => {
   });
 
   test('drawing leaves the state untouched, in either shape and with a ghost', async () => {
-    const view = await viewOf(id);
+    const view = viewOfMode(await viewOf(id), { mode });
     const scene = new Scene(view);
     const run = new Run(game, { mode, seed: 2 });
     const ghost = new Run(game, { mode, seed: 2 });

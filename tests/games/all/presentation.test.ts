@@ -27,7 +27,7 @@ test("the small font covers every one of the shell's strings, and would notice o
 
 describe.each(IDS)('%s', async (id) => {
   const view = await viewOf(id);
-  const { game, text } = view;
+  const { game, text, parts = [view] } = view;
 
   test('the small font covers every string', () => {
     expect(missingFromFont(text)).toEqual([]);
@@ -49,15 +49,15 @@ describe.each(IDS)('%s', async (id) => {
 
   test('all art is in the one palette', () => {
     const used = new Set(
-      Object.values(view.art)
-        .flat()
-        .flatMap(({ data }) => [...new Set(data)]),
+      parts.flatMap(({ art }) => Object.values(art).flat()).flatMap(({ data }) => [...new Set(data)]),
     );
     expect([...used].filter((pixel) => pixel !== 0 && !Object.values(palette).includes(pixel & 0xffffff))).toEqual([]);
   });
 
   test('every sound can be heard, and none clips', () => {
-    const peaks = Object.values(view.sounds).map((sound) => peakOf(renderSound(build, sound)));
+    const peaks = [...new Set(parts.flatMap(({ sounds }) => Object.values(sounds)))].map((sound) =>
+      peakOf(renderSound(build, sound)),
+    );
     expect(peaks.filter((peak) => !(peak > 0.02 && peak <= 1.0001))).toEqual([]);
   });
 

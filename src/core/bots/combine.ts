@@ -1,0 +1,34 @@
+import { Mistake } from '../mistake.ts';
+import { partOf, partOfState } from '../play/combine.ts';
+import type { Game, GameTypes } from '../play/game.ts';
+import type { Bot, Goal } from './bot.ts';
+
+/** One bot for a game from `combineModes`, made of the bots of its parts. */
+export function combineBots<T extends GameTypes>(game: Game<T>, bots: readonly Bot[]): Bot<T> {
+  const whole = game as Game;
+  const botOf = (part: Game): Bot => {
+    const found = bots.find((bot) => bot.game === part);
+    if (found) return found;
+    throw new Mistake(`The ${part.defaultMode} mode of ${game.id} has no bot. Give one to combineBots.`);
+  };
+  const goalOf = (mode: string, newest: Goal): Goal => {
+    const goalFor = (state: object): Goal => botOf(partOfState(whole, state)).goals[mode] ?? newest;
+    return {
+      ...newest,
+      reached: (state) => goalFor(state).reached(state),
+      missed: (state) => goalFor(state).missed?.(state) ?? false,
+    };
+  };
+  const goals = bots.flatMap((bot) =>
+    Object.entries(bot.goals)
+      .filter(([mode]) => partOf(whole, mode) === bot.game)
+      .map(([mode, goal]) => [mode, goalOf(mode, goal)]),
+  );
+  const combined: Bot = {
+    game: whole,
+    see: (state) => botOf(partOfState(whole, state)).see(state),
+    begin: (briefing) => botOf(partOf(whole, briefing.mode, briefing.revision)).begin(briefing),
+    goals: Object.fromEntries(goals),
+  };
+  return combined as Bot<T>;
+}
