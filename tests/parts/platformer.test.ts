@@ -228,3 +228,73 @@ describe('collision', () => {
     expect([lands(480), lands(0)]).toEqual([true, false]);
   });
 });
+
+describe('crushing', () => {
+  /** A body at the origin, a still platform that it touches, and one that comes at it from `distance` on the other side. */
+  const PRESSES = {
+    down: (distance, speed) => [FLOOR, { ...rect(-50, -70 - distance, 100, 30), vx: 0, vy: speed }],
+    up: (distance, speed) => [rect(-50, -50 - distance, 100, 10), { ...rect(-50, 0, 100, 30), vx: 0, vy: -speed }],
+    left: (distance, speed) => [
+      rect(-20, -90, 10, 90),
+      { ...rect(10 + distance, -90, 30, 90), vx: -speed, vy: 0 },
+      FLOOR,
+    ],
+    right: (distance, speed) => [
+      rect(10, -90, 10, 90),
+      { ...rect(-40 - distance, -90, 30, 90), vx: speed, vy: 0 },
+      FLOOR,
+    ],
+  };
+
+  function press(platforms, order, ticks) {
+    const own = structuredClone(platforms);
+    const [, mover] = own;
+    const list = order.flatMap((index) => own[index] ?? []);
+    const body = { ...bodyAt({ x: 0, y: 0 }, SIZE), grounded: true };
+    return Array.from({ length: ticks }, () => {
+      mover.x += mover.vx;
+      mover.y += mover.vy;
+      const { crushed } = stepBody(body, REST, list, FEEL);
+      return { crushed, x: body.x, y: body.y };
+    });
+  }
+
+  test.each(Object.keys(PRESSES))(
+    'a platform that moves %s crushes just when there is no room, in any order, and pushes through nothing',
+    (direction) => {
+      const order = fc.shuffledSubarray([0, 1, 2], { minLength: 3 });
+      fc.assert(
+        fc.property(fc.nat(60), fc.integer({ min: 1, max: 400 }), order, (distance, quarters, shuffled) => {
+          const speed = quarters / 4;
+          const platforms = PRESSES[direction](distance, speed);
+          const freeTicks = Math.floor(distance / speed);
+          // It goes on for as long as the platform is still inside the body.
+          const ticks = press(platforms, shuffled, freeTicks + 1 + Math.floor(20 / speed));
+          expect(ticks).toEqual(press(platforms, [0, 1, 2], ticks.length));
+          expect(ticks.map(({ crushed }) => crushed)).toEqual(ticks.map((_, tick) => tick >= freeTicks));
+          expect(ticks.at(-1)).toMatchObject({ x: 0, y: direction === 'up' ? 0 - distance : 0 });
+        }),
+        { ...SEEDED, numRuns: 200 },
+      );
+    },
+  );
+
+  test('a lift does not push a body through a one-way floor either', () => {
+    const [, lift] = PRESSES.down(0, 5);
+    expect(press([{ ...FLOOR, oneWay: true }, lift], [0, 1], 1)).toEqual([{ crushed: true, x: 0, y: 0 }]);
+  });
+
+  test('a jump with no headroom lands as it always has, so that stored replays hold', () => {
+    const pair = [FLOOR, rect(-50, -50, 100, 10)];
+    expect([pair, pair.toReversed()].map((list) => stepBody(standing(), PRESS, list, FEEL).landed)).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  test('a body that just fits between floor, ceiling and walls is not crushed', () => {
+    const box = [FLOOR, rect(-50, -50, 100, 10), rect(-20, -40, 10, 40), rect(10, -40, 10, 40)];
+    const body = Object.assign(standing(), { vx: 5 });
+    expect([stepBody(body, PRESS, box, FEEL).crushed, body.x, body.y]).toEqual([false, 0, 0]);
+  });
+});

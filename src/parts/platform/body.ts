@@ -1,4 +1,5 @@
 import type { Rect, Size, Vector } from 'oraksil';
+import { Gap, TOUCH } from './gap.ts';
 
 /** Something that runs and jumps. Its place is its feet: the middle of its bottom edge. */
 export interface Body extends Vector {
@@ -64,10 +65,9 @@ export interface BodyContact<P extends Platform = Platform> {
   floor: P | undefined;
   wall: P | undefined;
   ceiling: P | undefined;
+  /** Whether platforms on opposite sides left it no room. It stays against the slower one, and the other goes into it. */
+  crushed?: boolean;
 }
-
-/** Edges this close, in pixels, are touching. It absorbs the rounding in a moving platform's earlier place. */
-const TOUCH = 1e-6;
 
 /** A body at rest. It finds the ground on its first step. */
 export function bodyAt(feet: Vector, size: Size): Body {
@@ -97,7 +97,14 @@ export function stepBody<P extends Platform>(
   wrapWidth = 0,
 ): BodyContact<P> {
   const jumped = jump(body, intent, feel);
-  const contact: BodyContact<P> = { jumped, landed: false, floor: undefined, wall: undefined, ceiling: undefined };
+  const contact: BodyContact<P> = {
+    jumped,
+    landed: false,
+    floor: undefined,
+    wall: undefined,
+    ceiling: undefined,
+    crushed: false,
+  };
   const ridden = body.grounded ? platforms.find((platform) => isRiding(body, platform, wrapWidth)) : undefined;
   moveAcross(body, rounded(run(body, intent, feel), feel) + (ridden?.vx ?? 0), platforms, wrapWidth, contact);
   moveDown(body, rounded(fall(body, intent, feel), feel) + Math.max(0, ridden?.vy ?? 0), platforms, wrapWidth, contact);
@@ -187,21 +194,20 @@ function moveAcross<P extends Platform>(
   wrapWidth: number,
   contact: BodyContact<P>,
 ): void {
-  let x = body.x + distance;
+  const gap = new Gap<P>(body.x);
   for (const platform of platforms) {
     if (platform.oneWay) continue;
     const top = platform.y - (platform.vy ?? 0);
     if (body.y <= top + TOUCH || body.y - body.height >= top + platform.height - TOUCH) continue;
     const left = leftEdge(body, platform, wrapWidth) - body.halfWidth;
-    const right = left + platform.width + 2 * body.halfWidth;
-    const start = body.x + (platform.vx ?? 0);
-    if (start <= left + TOUCH && x > left) x = left;
-    else if (start >= right - TOUCH && x < right) x = right;
-    else continue;
-    contact.wall = platform;
-    body.vx = 0;
+    gap.addSolid(platform, left, left + platform.width + 2 * body.halfWidth, platform.vx ?? 0);
   }
-  body.x = x;
+  const x = body.x + distance;
+  body.x = gap.clamp(x);
+  if (gap.isClosed) contact.crushed = true;
+  else if (body.x === x) return;
+  contact.wall = (gap.isClosed ? body.x === gap.max : x > gap.max) ? gap.atMax : gap.atMin;
+  body.vx = 0;
 }
 
 function moveDown<P extends Platform>(
@@ -211,16 +217,17 @@ function moveDown<P extends Platform>(
   wrapWidth: number,
   contact: BodyContact<P>,
 ): void {
-  let y = body.y + distance;
+  const gap = new Gap<P>(body.y);
   for (const platform of platforms) {
-    const start = body.y + (platform.vy ?? 0);
-    const underside = platform.y + platform.height + body.height;
-    const lands = start <= platform.y + TOUCH && y >= platform.y;
-    const bumps = !platform.oneWay && start >= underside - TOUCH && y < underside;
-    if (!(lands || bumps) || !isInLine(body, leftEdge(body, platform, wrapWidth), platform.width)) continue;
-    y = lands ? platform.y : underside;
-    contact[lands ? 'floor' : 'ceiling'] = platform;
-    body.vy = 0;
+    if (!isInLine(body, leftEdge(body, platform, wrapWidth), platform.width)) continue;
+    if (platform.oneWay) gap.addOneWay(platform, platform.y, platform.vy ?? 0);
+    else gap.addSolid(platform, platform.y, platform.y + platform.height + body.height, platform.vy ?? 0);
   }
-  body.y = y;
+  const y = body.y + distance;
+  body.y = gap.clamp(y);
+  if (gap.isClosed) contact.crushed = true;
+  // A jump where the body only just fits lands at once if the floor is listed after the ceiling. Replays depend on it.
+  if (body.y >= gap.max && (y >= gap.max || gap.isClosed || gap.isMaxLater)) contact.floor = gap.lastAtMax;
+  if (y < gap.min || (gap.isClosed && body.y <= gap.min)) contact.ceiling = gap.atMin;
+  if (contact.floor || contact.ceiling) body.vy = 0;
 }
