@@ -55,13 +55,21 @@ function rootOf(text: string): XmlElement {
   }
 }
 
+/**
+ * Nothing may come before the declaration, but a template string puts space there, and some packers a comment. This
+ * turns all three into spaces, so that lines and columns stay as they were.
+ */
+function withoutDeclaration(text: string): string {
+  const opening = /\s*(?:<!--.*?-->|(<\?xml\s[^>]*\?>))/sy;
+  for (let part = opening.exec(text); part; part = opening.exec(text)) {
+    if (part[1]) return text.slice(0, opening.lastIndex).replace(/[^\n]/g, ' ') + text.slice(opening.lastIndex);
+  }
+  return text;
+}
+
 /** Reads a document, or says where it breaks. */
 export function readXml(written: string): Tag {
-  // Space before the declaration is not XML, but a pattern in a template string nearly always has some.
-  const text = written
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/^\s*<\?xml\s[^>]*\?>/, (declaration) => declaration.replace(/[^\n]/g, ' '));
+  const text = withoutDeclaration(written.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   const locate = locator(text);
 
   function tagOf(element: XmlElement, depth: number): Tag {

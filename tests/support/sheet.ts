@@ -1,5 +1,9 @@
+import { join } from 'node:path';
 import { pixels } from 'oraksil';
 import { PNG } from 'pngjs';
+
+/** Files as packers and editors wrote them. */
+export const SHEETS = join(import.meta.dirname, '../fixtures/sheets');
 
 /** A flag whose every side differs, with clear edges to be trimmed. */
 export const FLAG = pixels('..... .rrg. .b... .....');

@@ -1,20 +1,27 @@
 import { Mistake } from 'oraksil';
 import { LARGEST_BACKUP, looksLikeBackup } from '../../arcade/keeping/backup.ts';
+import { adviceOnFormat } from '../../parts/sheets/other-formats.ts';
+import { looksLikeTextAtlas } from '../../parts/sheets/text-atlas.ts';
 import { readLinkOrFile } from '../files.ts';
 import { inspectBackup } from '../inspect/backup.ts';
 import { inspectPattern } from '../inspect/pattern.ts';
 import { inspectReplay } from '../inspect/replay.ts';
 import { inspectImage, inspectSheet } from '../inspect/sheet.ts';
+import { isPicture } from '../png.ts';
 import { printReport, type Report } from '../report.ts';
 
+/** The root elements of an atlas, a property list and a TexturePacker project. */
+const SHEET_XML = /<(?:TextureAtlas|plist|struct)\b/;
+
 async function describe(source: string): Promise<Report> {
-  if (/\.png$/i.test(source)) return inspectImage(source);
+  if (await isPicture(source)) return inspectImage(source);
   // A backup is the largest kind of file. Each reader has its own limit as well.
   const text = await readLinkOrFile(source, LARGEST_BACKUP);
   const opening = text.trimStart().charAt(0);
-  if (opening === '<') return text.includes('<TextureAtlas') ? inspectSheet(text) : inspectPattern(text);
+  if (opening === '<') return SHEET_XML.test(text) ? inspectSheet(text) : inspectPattern(text);
   if (looksLikeBackup(text)) return inspectBackup(text);
-  if (opening === '{') return inspectSheet(text);
+  if (opening === '{' || text.includes('"frames"') || looksLikeTextAtlas(text) || adviceOnFormat(text))
+    return inspectSheet(text);
   if (text.replace(/\s/g, '').includes('oraksil')) return inspectReplay(text);
   const cause = opening === '' ? 'is empty' : 'is not a replay, a backup, a BulletML pattern or a sprite sheet';
   throw new Mistake(`${source} ${cause}. Check that it is the right file, and that it was saved whole.`);

@@ -1,6 +1,7 @@
 import { readSpriteSheet, type SheetFrame, type SheetTag } from 'oraksil/parts';
 import { readPng } from '../png.ts';
 import type { Report } from '../report.ts';
+import { imageName } from '../sheet-images.ts';
 
 const FRAMES_LISTED = 12;
 
@@ -13,16 +14,18 @@ function describeTag({ name, direction, order, durations }: SheetTag): Report {
 }
 
 export function inspectSheet(text: string): Report {
-  const { image, scale, frames, tags } = readSpriteSheet(text);
+  const { image, moreImages, scale, frames, tags, notes } = readSpriteSheet(text);
   return {
     kind: 'sprite sheet',
-    image,
+    image: imageName(image),
+    ...(moreImages && { moreImages: moreImages.map(imageName) }),
     scale,
     frames: frames.length,
     rotated: frames.filter(({ rotated }) => rotated).length,
     trimmed: frames.filter(isTrimmed).length,
     firstFrames: frames.slice(0, FRAMES_LISTED).map(({ name, size }) => ({ name, ...size })),
     tags: tags.map(describeTag),
+    ...(notes && { notes }),
   };
 }
 

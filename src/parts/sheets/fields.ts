@@ -15,6 +15,28 @@ export function pixelCount(least = 0): v.GenericSchema<number | string, number> 
   );
 }
 
+/** A number that is not negative, which may be written as text too. */
+export function amount(): v.GenericSchema<number | string, number> {
+  const message = 'it must be a number, 0 or more';
+  return v.pipe(
+    v.union([v.number(), v.string()], message),
+    v.transform(Number),
+    v.finite(message),
+    v.minValue(0, message),
+  );
+}
+
+/** Numbers in one text, such as "2, 21" or "{{2,21},{103,81}}". */
+export function numberList<const Items extends v.GenericSchema<string | number, number>[]>(
+  ...items: Items
+): v.GenericSchema<string, v.InferOutput<v.StrictTupleSchema<Items, string>>> {
+  return v.pipe(
+    v.string(),
+    v.transform((text): unknown => text.replace(/[{}]/g, '').split(',')),
+    v.strictTuple(items, `it must be ${items.length} numbers`),
+  );
+}
+
 /** Reads a part of a descriptor, or says which field of `place` is wrong. */
 export function readFields<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, place: string): Output {
   const result = v.safeParse(schema, value, { abortEarly: true });

@@ -1,19 +1,22 @@
-// Aseprite and TexturePacker share one JSON form, with frames in a hash or an array.
+// Aseprite, TexturePacker and most others share one JSON form, with frames in a hash or an array. Phaser 3's is a list of
+// such pages.
 import { Mistake, rect } from 'oraksil';
 import * as v from 'valibot';
 import { quote } from '../../core/mistake.ts';
-import { pixelCount, readFields } from './fields.ts';
-import type { SheetFrame, SheetTag, SpriteSheet } from './sheet.ts';
+import { withFrameTags } from './aseprite-tags.ts';
+import { amount, pixelCount, readFields } from './fields.ts';
+import { numbersOf, seriesOf } from './frame-series.ts';
+import { joinPages, type SheetFrame, type SheetTag, type SpriteSheet, timed } from './sheet.ts';
 
-/** Aseprite's own, for formats that give none. */
-const USUAL_DURATION = 100;
-const MOST_TAG_STEPS = 1_000_000;
 /** JavaScript puts keys such as "100" before all others. Marking them keeps frames in the file's order. */
 const KEY_MARK = '\\u0000';
 
 const keyed = (key: string): string => key.replace(/\0$/, '');
+const isCollection = (value: unknown): boolean => typeof value === 'object' && value !== null;
 
-function parse(text: string): unknown {
+function parse(written: string): unknown {
+  // ShoeBox ends its lists with a comma. No string of JSON holds a line break, so none is changed.
+  const text = written.replace(/,(?=[ \t]*[\r\n]\s*[\]}])/g, ' ');
   try {
     JSON.parse(text);
   } catch (error) {
@@ -32,7 +35,7 @@ function readFrames(written: object): SheetFrame[] {
     rotated: v.optional(v.boolean(), false),
     spriteSourceSize: v.optional(v.object({ x: pixelCount(), y: pixelCount() }), { x: 0, y: 0 }),
     sourceSize: v.optional(v.object(size)),
-    duration: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+    duration: v.optional(amount()),
     anchor: v.optional(v.object({ x: v.number(), y: v.number() })),
     pivot: v.optional(v.object({ x: v.number(), y: v.number() })),
   });
@@ -56,69 +59,75 @@ function readFrames(written: object): SheetFrame[] {
  * its frames upwards, so where the names differ only by a number, that gives the order back.
  */
 function inAsepriteOrder(frames: SheetFrame[]): SheetFrame[] {
-  const NUMBER = /(?<!\d)\d+(?=\D*$)/;
-  const isNumbered = new Set(frames.map(({ name }) => name.replace(NUMBER, '#'))).size === 1;
-  if (!isNumbered || frames.some(({ duration }) => duration === undefined)) return frames;
-  return frames.toSorted((a, b) => Number(NUMBER.exec(a.name)) - Number(NUMBER.exec(b.name)));
+  const [series] = seriesOf(frames);
+  if (series?.indices.size !== frames.length || frames.some(({ duration }) => duration === undefined)) return frames;
+  return numbersOf(series).map((number) => frames[series.indices.get(number) ?? 0] as SheetFrame);
 }
 
-function playOrder(from: number, to: number, direction: SheetTag['direction']): number[] {
-  const forward = Array.from({ length: to - from + 1 }, (_, step) => from + step);
-  const out = direction.endsWith('reverse') ? forward.reverse() : forward;
-  return direction.startsWith('pingpong') ? out.concat(out.slice(1, -1).reverse()) : out;
+function readAnimations(written: object, frames: readonly SheetFrame[], isOneOfSeveral: boolean): SheetTag[] {
+  const indices = new Map(frames.map(({ name }, at) => [name, at]));
+  const advice = isOneOfSeveral
+    ? 'It is one file of a multipack: export for Phaser 3, which has one file.'
+    : 'Export it again.';
+  return Object.entries(written).map(([key, names]) => {
+    const place = `The animation ${quote(keyed(key))}`;
+    const order = readFields(v.array(v.string()), names, place).map((name) => {
+      const at = indices.get(name);
+      if (at === undefined)
+        throw new Mistake(`${place} names the frame ${quote(name)}, which the sheet lacks. ${advice}`);
+      return at;
+    });
+    return { name: keyed(key), direction: 'forward', ...timed(frames, order) };
+  });
 }
 
 export function readJsonSheet(text: string): SpriteSheet {
   const json = parse(text);
-  const collection = v.custom<object>(
-    (value) => typeof value === 'object' && value !== null,
-    'it must be a list or a table',
-  );
+  const collection = v.custom<object>(isCollection, 'it must be a list or a table');
+  const index = v.pipe(amount(), v.integer());
+  const page = { image: v.optional(v.string(), ''), scale: v.optional(amount(), 1) };
+
+  if (v.is(v.object({ textures: v.array(v.object({ frames: collection })) }), json)) {
+    const schema = v.object({ textures: v.array(v.object({ ...page, frames: collection })) });
+    const { textures } = readFields(schema, json, 'This sheet');
+    return { ...joinPages(textures.map((texture) => ({ ...texture, frames: readFrames(texture.frames) }))), tags: [] };
+  }
   if (!v.is(v.object({ frames: collection }), json)) {
     throw new Mistake('This JSON has no "frames", so it is not a sprite sheet. Export it as JSON Hash or JSON Array.');
   }
-  const index = v.pipe(v.number(), v.integer(), v.minValue(0));
-  const numeric = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.finite(), v.minValue(0));
-  const direction = v.optional(v.picklist(['forward', 'reverse', 'pingpong', 'pingpong_reverse']), 'forward');
-  const frameTag = v.object({ name: v.string(), from: index, to: index, direction, repeat: v.optional(numeric) });
-  const meta = v.object({
-    image: v.optional(v.string(), ''),
-    scale: v.optional(numeric, 1),
+
+  const directions = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
+  const direction = v.optional(v.picklist(directions, `it must be one of ${directions.join(', ')}`), 'forward');
+  const frameTag = v.object({ name: v.string(), from: index, to: index, direction, repeat: v.optional(amount()) });
+  const metaSchema = v.object({
+    ...page,
+    version: v.optional(v.unknown()),
     frameTags: v.optional(v.array(frameTag), []),
+    related_multi_packs: v.optional(v.unknown()),
   });
-  const head = readFields(
-    v.object({ meta: v.optional(meta, {}), animations: v.optional(collection, {}) }),
+  const { meta, animations } = readFields(
+    v.object({ meta: v.optional(metaSchema, {}), animations: v.optional(collection, {}) }),
     json,
     'This sheet',
   );
-
   const frames = Array.isArray(json.frames) ? readFrames(json.frames) : inAsepriteOrder(readFrames(json.frames));
-  const timed = (order: number[]): Pick<SheetTag, 'order' | 'durations'> => ({
-    order,
-    durations: order.map((frame) => frames[frame]?.duration ?? USUAL_DURATION),
-  });
-  let steps = 0;
-  const tags = head.meta.frameTags.map(({ from, to, ...tag }) => {
-    if (from > to || to >= frames.length) {
-      throw new Mistake(
-        `The tag ${quote(tag.name)} runs from frame ${from} to ${to}, of ${frames.length}. Export the sheet again.`,
-      );
-    }
-    steps += to - from + 1;
-    if (steps > MOST_TAG_STEPS)
-      throw new Mistake('The tags of this sheet cover over a million frames in all. Split it up.');
-    return { ...tag, ...timed(playOrder(from, to, tag.direction)) };
-  });
-  const indices = new Map(frames.map(({ name }, at) => [name, at]));
-  const animations = Object.entries(head.animations).map(([key, written]): SheetTag => {
-    const place = `The animation ${quote(keyed(key))}`;
-    const order = readFields(v.array(v.string()), written, place).map((name) => {
-      const at = indices.get(name);
-      if (at === undefined)
-        throw new Mistake(`${place} names the frame ${quote(name)}, which the sheet lacks. Export it again.`);
-      return at;
-    });
-    return { name: keyed(key), direction: 'forward', ...timed(order) };
-  });
-  return { image: head.meta.image, scale: head.meta.scale, frames, tags: [...tags, ...animations] };
+  // A hash keeps only the last of the frames that share a name.
+  if (meta.frameTags.length > 0 && (text.match(/"frame"\s*:\s*\{\s*"[xywh]"/g)?.length ?? 0) > frames.length) {
+    throw new Mistake(
+      'Several frames of this sheet have one name. Put {frame} in the item filename, or export it as JSON Array.',
+    );
+  }
+
+  const isOneOfSeveral = Array.isArray(meta.related_multi_packs) && meta.related_multi_packs.length > 0;
+  return withFrameTags(
+    {
+      image: meta.image,
+      scale: meta.scale,
+      frames,
+      tags: readAnimations(animations, frames, isOneOfSeveral),
+      ...(isOneOfSeveral && { notes: ['This is one file of a multipack. The other frames are in the other files.'] }),
+    },
+    meta.frameTags,
+    typeof meta.version === 'string' ? meta.version : '',
+  );
 }

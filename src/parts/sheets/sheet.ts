@@ -8,8 +8,12 @@ export interface SheetFrame {
   readonly name: string;
   /** The area that it takes up in the image. */
   readonly area: Rect;
-  /** Whether that area holds it turned 90 degrees clockwise. */
+  /** Which image that is, in a sheet of several pages. The first is 0. */
+  readonly page?: number | undefined;
+  /** Whether that area holds it on its side: turned 90 degrees clockwise, unless `turns` says otherwise. */
   readonly rotated: boolean;
+  /** How many quarter turns clockwise it was given. libGDX and Spine turn the other way, which is 3. */
+  readonly turns?: number | undefined;
   /** Upright, and before its clear edges were trimmed. */
   readonly size: Size;
   /** Where the trimmed pixels go within `size`. */
@@ -20,7 +24,7 @@ export interface SheetFrame {
   readonly anchor?: Vector | undefined;
 }
 
-/** An Aseprite tag, or a TexturePacker animation. */
+/** An Aseprite tag, a TexturePacker animation, or libGDX regions of one name. */
 export interface SheetTag {
   readonly name: string;
   readonly direction: 'forward' | 'reverse' | 'pingpong' | 'pingpong_reverse';
@@ -40,6 +44,27 @@ export interface SpriteSheet {
   readonly scale: number;
   readonly frames: readonly SheetFrame[];
   readonly tags: readonly SheetTag[];
+  /** The names of the images after the first, in a sheet of several pages. */
+  readonly moreImages?: readonly string[] | undefined;
+  /** What the file left out and had to be assumed, in sentences for the artist. */
+  readonly notes?: readonly string[] | undefined;
+}
+
+/** Aseprite's own, for formats that give none. */
+const USUAL_DURATION = 100;
+
+/** The part of a tag that plays these frames. */
+export function timed(frames: readonly SheetFrame[], order: number[]): Pick<SheetTag, 'order' | 'durations'> {
+  return { order, durations: order.map((frame) => frames[frame]?.duration ?? USUAL_DURATION) };
+}
+
+/** Makes one sheet of the frames on each of several images. */
+export function joinPages(
+  pages: readonly Pick<SpriteSheet, 'image' | 'scale' | 'frames'>[],
+): Omit<SpriteSheet, 'tags'> {
+  const [{ image = '', scale = 1 } = {}, ...more] = pages;
+  const frames = pages.flatMap(({ frames }, page) => frames.map((frame) => (page === 0 ? frame : { ...frame, page })));
+  return { image, scale, frames, ...(more.length > 0 && { moreImages: more.map((page) => page.image) }) };
 }
 
 /** The frame of a sheet that a tag shows this many milliseconds in. It loops. */
@@ -58,25 +83,29 @@ export function frameOfTag({ order, durations }: SheetTag, milliseconds: number)
 /** Cut frames take four bytes a pixel, and a sheet may list one area many times. */
 const MOST_CUT_PIXELS = 2 * LONGEST_SIDE * LONGEST_SIDE;
 
-/** Refuses a sheet that does not belong to an image of this size. */
-export function checkFit({ frames }: SpriteSheet, image: Size): void {
-  const outside = frames.find(({ area }) => area.x + area.width > image.width || area.y + area.height > image.height);
-  if (outside) {
-    throw new Mistake(
-      `The frame ${quote(outside.name)} lies outside the image, which is ${image.width}×${image.height}. Export the two together again.`,
-    );
+/** Refuses a sheet that does not belong to images of these sizes, one for each page. */
+export function checkFit({ frames }: SpriteSheet, images: readonly Size[]): void {
+  for (const { name, area, page = 0 } of frames) {
+    const image = images[page];
+    if (!image) throw new Mistake(`The frame ${quote(name)} is on page ${page + 1}. Give an image for every page.`);
+    if (area.x + area.width > image.width || area.y + area.height > image.height) {
+      throw new Mistake(
+        `The frame ${quote(name)} lies outside the image, which is ${image.width}×${image.height}. Export the two together again.`,
+      );
+    }
   }
   if (frames.reduce((sum, { size }) => sum + size.width * size.height, 0) > MOST_CUT_PIXELS) {
     throw new Mistake('The frames of this sheet are too large in all to be cut out. Split it into several sheets.');
   }
 }
 
-/** Cuts out every frame, upright and at its untrimmed size, in the sheet's order. */
-export function cutFrames(sheet: SpriteSheet, image: Pixels): Pixels[] {
-  checkFit(sheet, image);
-  return sheet.frames.map(({ area, rotated, size, offset }) => {
-    const stored = crop(image, area);
-    const upright = rotated ? quarterTurn(quarterTurn(quarterTurn(stored))) : stored;
+/** Cuts out every frame, upright and at its untrimmed size, in the sheet's order. Each further page needs its image. */
+export function cutFrames(sheet: SpriteSheet, image: Pixels, ...moreImages: Pixels[]): Pixels[] {
+  const images = [image, ...moreImages];
+  checkFit(sheet, images);
+  return sheet.frames.map(({ area, page = 0, rotated, turns = Number(rotated), size, offset }) => {
+    let upright = crop(images[page] ?? image, area);
+    for (let turned = turns; turned % 4 > 0; turned++) upright = quarterTurn(upright);
     return compose(size, [[upright, offset.x, offset.y]]);
   });
 }

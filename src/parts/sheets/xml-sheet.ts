@@ -1,14 +1,12 @@
-// The Starling and Sparrow atlas, which Kenney's packs use too.
+// The Starling and Sparrow atlas, which Kenney's packs use too, and TexturePacker's generic XML.
 import { Mistake, rect } from 'oraksil';
 import * as v from 'valibot';
-import { readXml } from '../xml.ts';
+import { readXml, type Tag } from '../xml.ts';
 import { pixelCount, readFields } from './fields.ts';
-import { LONGEST_SIDE, type SpriteSheet } from './sheet.ts';
+import { readPlistSheet } from './plist-sheet.ts';
+import { LONGEST_SIDE, type SheetFrame, type SpriteSheet } from './sheet.ts';
 
-export function readXmlSheet(text: string): SpriteSheet {
-  const root = readXml(text);
-  if (root.name !== 'TextureAtlas')
-    throw new Mistake(`${root.place} should be a <TextureAtlas>. Export the sheet as Starling XML.`);
+function subTextureReader(): (element: Tag) => SheetFrame {
   const schema = v.object({
     name: v.string(),
     x: pixelCount(),
@@ -21,20 +19,52 @@ export function readXmlSheet(text: string): SpriteSheet {
     frameWidth: v.optional(pixelCount(), 0),
     frameHeight: v.optional(pixelCount(), 0),
   });
-  const frames = root.children
-    .filter(({ name }) => name === 'SubTexture')
-    .map(({ attributes, place }) => {
-      const { name, x, y, width, height, frameX, frameY, frameWidth, frameHeight, ...rest } = readFields(
-        schema,
-        attributes,
-        place,
-      );
-      const rotated = rest.rotated === 'true';
-      const size = {
-        width: frameWidth || (rotated ? height : width),
-        height: frameHeight || (rotated ? width : height),
-      };
-      return { name, area: rect(x, y, width, height), rotated, size, offset: { x: 0 - frameX, y: 0 - frameY } };
-    });
+  return ({ attributes, place }) => {
+    const { name, x, y, width, height, frameX, frameY, frameWidth, frameHeight, ...rest } = readFields(
+      schema,
+      attributes,
+      place,
+    );
+    const rotated = rest.rotated === 'true';
+    const size = { width: frameWidth || (rotated ? height : width), height: frameHeight || (rotated ? width : height) };
+    return { name, area: rect(x, y, width, height), rotated, size, offset: { x: 0 - frameX, y: 0 - frameY } };
+  };
+}
+
+/** `w` and `h` are as the sprite lies in the image or, with `isUpright`, as it stands. */
+function spriteReader(isUpright: boolean): (element: Tag) => SheetFrame {
+  const [needed, optional] = [pixelCount(), v.optional(pixelCount(), 0)];
+  const schema = v.object({
+    n: v.string(),
+    x: needed,
+    y: needed,
+    w: needed,
+    h: needed,
+    oX: optional,
+    oY: optional,
+    oW: optional,
+    oH: optional,
+    r: v.optional(v.picklist(['y', 'n'])),
+  });
+  return ({ attributes, place }) => {
+    const { n, x, y, w, h, oX, oY, oW, oH, r } = readFields(schema, attributes, place);
+    const rotated = r === 'y';
+    const area = rotated && isUpright ? rect(x, y, h, w) : rect(x, y, w, h);
+    const size = { width: oW || area[rotated ? 'height' : 'width'], height: oH || area[rotated ? 'width' : 'height'] };
+    return { name: n, area, rotated, size, offset: { x: oX, y: oY } };
+  };
+}
+
+export function readXmlSheet(text: string): SpriteSheet {
+  const root = readXml(text);
+  if (root.name === 'plist') return readPlistSheet(root);
+  if (root.name !== 'TextureAtlas')
+    throw new Mistake(`${root.place} should be a <TextureAtlas>. Export the sheet as Starling XML.`);
+  const readSubTexture = subTextureReader();
+  const readSprite = spriteReader(text.includes('free-tex-packer'));
+  const frames = root.children.flatMap((child) => {
+    if (child.name === 'SubTexture') return [readSubTexture(child)];
+    return child.name === 'sprite' ? [readSprite(child)] : [];
+  });
   return { image: root.attributes.imagePath ?? '', scale: 1, frames, tags: [] };
 }
