@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -8,6 +8,7 @@ import type { Browser } from 'playwright-core';
 import { build } from 'vite';
 import { serveFolder } from '../scripts/serve.ts';
 import { installRig } from '../scripts/studio/rig.ts';
+import { remove } from '../src/cli/folders.ts';
 import { atMost, type Figure } from './figure.ts';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -66,6 +67,6 @@ export async function sizeFigures(browser: Browser): Promise<Figure[]> {
   } finally {
     site.close();
     starter.close();
-    rmSync(folder, { recursive: true });
+    remove(folder);
   }
 }

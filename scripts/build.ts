@@ -1,13 +1,14 @@
 // Builds the library and the command into dist/, and the arcade into dist/site/.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build as bundle } from 'rolldown';
 import { build as buildSite } from 'vite';
+import { copyFile, filesIn, remove } from '../src/cli/folders.ts';
 
 const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD, Cephes and Go. See THIRD-PARTY-NOTICES.md. */';
 
-rmSync('dist', { recursive: true, force: true });
+remove('dist');
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [compiler, '-p', 'config/tsconfig.build.json'], { stdio: 'inherit' });
 chmodSync('dist/cli/main.js', 0o755);
@@ -18,9 +19,9 @@ for (const name of ['trigonometry', 'powers']) {
   await bundle({ input: `src/core/maths/${name}.ts`, platform: 'browser', output });
 }
 
-for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
-  if (/\.(css|woff2)$/.test(file)) cpSync(`src/${file}`, `dist/${file}`);
+for (const file of filesIn('src')) {
+  if (/\.(css|woff2)$/.test(file)) copyFile(`src/${file}`, `dist/${file}`);
 }
 
 await buildSite({ logLevel: 'warn' });
-cpSync('THIRD-PARTY-NOTICES.md', 'dist/site/THIRD-PARTY-NOTICES.md');
+copyFile('THIRD-PARTY-NOTICES.md', 'dist/site/THIRD-PARTY-NOTICES.md');

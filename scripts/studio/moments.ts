@@ -1,8 +1,9 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { build, defaultClientConditions } from 'vite';
+import { remove } from '../../src/cli/folders.ts';
 import type { Shot, Sitting } from './page.ts';
 
 const ORIGIN = 'http://localhost';
@@ -56,6 +57,6 @@ export async function saveMoments(browser: Browser, viewPath: string, sittings: 
     return paths;
   } finally {
     await page.close();
-    rmSync(folder, { recursive: true });
+    remove(folder);
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { type Bot, type Game, Mistake } from 'oraksil';
 import { lookUp } from '../core/mistake.ts';
@@ -6,6 +6,8 @@ import { lookUp } from '../core/mistake.ts';
 export interface Found {
   readonly game: Game;
   readonly bot: Bot | undefined;
+  /** The module of a maker's game. */
+  readonly path?: string;
 }
 
 async function exportsOf(path: string): Promise<object[]> {
@@ -19,15 +21,19 @@ async function exportsOf(path: string): Promise<object[]> {
   return Object.values(loaded).filter((value) => typeof value === 'object' && value !== null);
 }
 
-async function fromModule(path: string): Promise<Found> {
-  if (!existsSync(path))
+export function requireModule(path: string): void {
+  if (!existsSync(path) || !statSync(path).isFile())
     throw new Mistake(`There is no file ${path}. Give the path of the module that exports your game.`);
+}
+
+async function fromModule(path: string): Promise<Found> {
+  requireModule(path);
   const botPath = join(dirname(path), `bot${extname(path)}`);
   const exported = [...(await exportsOf(path)), ...(existsSync(botPath) ? await exportsOf(botPath) : [])];
   const game = exported.find((value): value is Game => 'defaultMode' in value);
   if (!game) throw new Mistake(`${path} exports no game. Export the result of defineGame from it.`);
   const bots = exported.filter((value): value is Bot => 'goals' in value && 'game' in value);
-  return { game, bot: bots.find((bot) => bot.game.id === game.id) };
+  return { game, bot: bots.find((bot) => bot.game.id === game.id), path };
 }
 
 /** One of the five by its id. */

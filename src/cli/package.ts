@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 
 interface Manifest {
   readonly version: string;
+  readonly engines: { readonly node: string };
   readonly files: readonly string[];
   readonly devDependencies: Readonly<Record<string, string>>;
 }

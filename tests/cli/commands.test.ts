@@ -1,14 +1,16 @@
 import { spawn } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readReplay, writeReplay } from 'oraksil';
+import { createJiti } from 'jiti';
+import { pixels, readReplay, writeReplay } from 'oraksil';
 import { bots } from 'oraksil/games';
+import * as parts from 'oraksil/parts';
 import { describe, expect, test } from 'vitest';
 import { writeBackup } from '../../src/arcade/keeping/backup.ts';
 import { linkTo } from '../../src/core/replay/link.ts';
 import { COMMAND, oraksil, ROOT, serving, useFolder } from '../support/command.ts';
 import { mashed, recorded } from '../support/runs.ts';
-import { HASH, IMAGE, pngOf, XML } from '../support/sheet.ts';
+import { FRAMES, HASH, IMAGE, pngOf, SHEETS, XML } from '../support/sheet.ts';
 
 const { path: folder, write } = useFolder();
 const replay = recorded(mashed(bots.maze.game, { mode: 'classic', seed: 4 }, 300));
@@ -112,6 +114,7 @@ test.each([
       ],
     },
   ],
+  ['sprite sheet', join(SHEETS, 'Spine.atlas'), { frames: 4, rotated: 1, notes: [expect.stringMatching(/JSON Hash/)] }],
   ['image', write('깃발.png', pngOf(IMAGE)), { width: 3, height: 3 }],
   [
     'BulletML pattern',
@@ -138,6 +141,26 @@ test('an imported sheet gives masks to rules in Node, and never replaces a file 
 });
 
 test.each([
+  ['Spine.atlas', /Note: .*Free texture packer/],
+  ['hero.json', /Note: "Ignore Empty"/],
+])('import says what it had to assume about %s', async (name, note) => {
+  const result = await oraksil('import', join(SHEETS, name), '--out', join(folder, 'assumed.ts'));
+  expect(result).toMatchObject({ code: 0, out: expect.stringMatching(note) });
+});
+
+test('import packs every page, from a file or from the descriptor itself', async () => {
+  const embedded = `data:image/png;base64,${pngOf(pixels('..w')).toString('base64')}`;
+  const textures = ['깃발.png', embedded].map((image, page) => ({ image, frames: { [`dot${page}`]: FRAMES.점 } }));
+  await oraksil('import', write('pages.json', JSON.stringify({ textures })));
+  const { sprites } = await createJiti(folder, { virtualModules: { 'oraksil/parts': parts }, fsCache: false }).import(
+    join(folder, 'pages.ts'),
+  );
+  expect(sprites).toEqual({ dot0: pixels('y'), dot1: pixels('w') });
+});
+
+test.each([
+  [['inspect', write('sheet.tpsheet', ':format=40300\n')], /a Unity sprite sheet/],
+  [['lint', folder], /no file /],
   [['run', 'pacman'], /no game called "pacman". Choose one of: racer, jumper, maze, runner, shooter/],
   [['run', 'maze', '--mode', 'turbo'], /no maze mode called "turbo". Choose one of: /],
   [['run', 'maze', '--seed', 'abc'], /seed "abc" will not do. Use a whole number/],

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { installRig } from '../../scripts/studio/rig.ts';
+import { folderListener } from '../../src/cli/server.ts';
 
 export const SITE = join(import.meta.dirname, '../../dist/site');
 const DESKTOP = { viewport: { width: 800, height: 600 } };
@@ -13,7 +13,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** Serves folders from sub-paths, under a policy that forbids `eval`, inline code and every other origin. */
 async function serve(folders, pages = {}) {
-  const servers = Object.entries(folders).map(([path, folder]) => [path, sirv(folder, { dev: true })]);
+  const servers = Object.entries(folders).map(([path, folder]) => [path, folderListener(folder)]);
   const served = { isDown: false };
   const server = createServer((request, response) => {
     if (served.isDown) return response.destroy();

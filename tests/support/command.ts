@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll } from 'vitest';
+import { remove } from '../../src/cli/folders.ts';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const COMMAND = join(ROOT, 'dist/cli/main.js');
@@ -33,7 +34,7 @@ export async function serving(child) {
 /** A folder outside the checkout, which is removed after the file's tests. */
 export function useFolder() {
   const path = mkdtempSync(join(tmpdir(), 'oraksil-test-'));
-  afterAll(() => rmSync(path, { recursive: true, force: true }));
+  afterAll(() => remove(path));
   return {
     path,
     write(name, content) {

@@ -1,5 +1,6 @@
 import { attemptGoal, type Drift, findDrift, replayOf } from 'oraksil';
 import { botOf, findGame } from '../find-game.ts';
+import { describeLint, lintRules } from '../lint/lint-rules.ts';
 import { withProgress } from '../progress.ts';
 import { printReport } from '../report.ts';
 
@@ -11,7 +12,9 @@ interface CheckFlags {
 }
 
 export async function checkCommand(name: string, { mode, seeds, option, json }: CheckFlags): Promise<void> {
-  const bot = botOf(await findGame(name));
+  const found = await findGame(name);
+  const bot = botOf(found);
+  const lint = found.path ? await lintRules(found.path) : { problems: [], warnings: [] };
   const { game } = bot;
   const passed: number[] = [];
   const failed: number[] = [];
@@ -25,6 +28,7 @@ export async function checkCommand(name: string, { mode, seeds, option, json }: 
     }
   });
 
+  const deterministic = !drift && lint.problems.length === 0;
   const played = mode ?? game.defaultMode;
   const facts = {
     game: game.id,
@@ -35,8 +39,12 @@ export async function checkCommand(name: string, { mode, seeds, option, json }: 
   const readable = {
     passed: `${passed.length} of ${seeds.length}`,
     failed,
-    deterministic: drift ? `no. ${drift.message}` : 'yes',
+    deterministic: deterministic ? 'yes' : `no. ${drift?.message ?? 'See the problems below.'}`,
+    ...describeLint(lint),
   };
-  printReport({ ...facts, ...(json ? { passed, failed, deterministic: !drift, drift } : readable) }, json);
-  if (failed.length > 0 || drift) process.exitCode = 1;
+  printReport(
+    { ...facts, ...(json ? { passed, failed, deterministic, drift, ...(found.path && lint) } : readable) },
+    json,
+  );
+  if (failed.length > 0 || !deterministic) process.exitCode = 1;
 }

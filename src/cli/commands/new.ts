@@ -1,13 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { Mistake } from 'oraksil';
 import { create } from 'tar';
 import { lookUp } from '../../core/mistake.ts';
+import { copyFile, copyFolder, remove } from '../folders.ts';
 import { manifest, PACKAGE_ROOT } from '../package.ts';
 
 const TOOLS = ['typescript', 'vite', 'vitest'];
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
+const NODE_CHECK = 'scripts/check-node.cjs';
 
 function sources(): Record<string, string> {
   const games = join(PACKAGE_ROOT, 'src/games');
@@ -20,7 +22,10 @@ function sources(): Record<string, string> {
 
 /** A folder's name as a package's. Other scripts are kept as their code points. */
 function slugOf(name: string): string {
-  const spelt = name.toLowerCase().replace(/[^\p{ASCII}]/gu, (letter) => (letter.codePointAt(0) ?? 0).toString(36));
+  const spelt = name
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{ASCII}]/gu, (letter) => (letter.codePointAt(0) ?? 0).toString(36));
   return (
     spelt
       .replace(/[^a-z0-9]+/g, '-')
@@ -32,9 +37,10 @@ function slugOf(name: string): string {
 function writeProject(folder: string, game: string): void {
   const name = slugOf(basename(folder));
   const tarball = `vendor/oraksil-${manifest.version}.tgz`;
-  cpSync(join(PACKAGE_ROOT, 'templates/project'), folder, { recursive: true });
-  cpSync(game, join(folder, 'src/game'), { recursive: true });
-  cpSync(join(PACKAGE_ROOT, NOTICES), join(folder, 'public', NOTICES));
+  copyFolder(join(PACKAGE_ROOT, 'templates/project'), folder);
+  copyFolder(game, join(folder, 'src/game'));
+  copyFile(join(PACKAGE_ROOT, NOTICES), join(folder, 'public', NOTICES));
+  copyFile(join(PACKAGE_ROOT, NODE_CHECK), join(folder, NODE_CHECK));
   // npm leaves any file called .gitignore out of a package.
   renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'));
   // Strangers' games share an origin on hosts such as itch.io, and many of them will have had the same folder name.
@@ -56,10 +62,12 @@ function writeProject(folder: string, game: string): void {
     name: name === 'oraksil' ? 'my-oraksil' : name,
     private: true,
     type: 'module',
+    engines: manifest.engines,
     scripts: {
-      dev: 'vite',
-      test: 'tsc && vitest run',
-      build: 'tsc && vite build',
+      preinstall: `node ${NODE_CHECK}`,
+      dev: `node ${NODE_CHECK} && vite`,
+      test: `node ${NODE_CHECK} && tsc && oraksil lint src/game/rules.ts && vitest run`,
+      build: `node ${NODE_CHECK} && tsc && vite build`,
       zip: `npm run build && oraksil zip dist ${name}.zip`,
       check: 'oraksil check src/game/rules.ts',
     },
@@ -67,6 +75,24 @@ function writeProject(folder: string, game: string): void {
     devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, manifest.devDependencies[tool]])),
   };
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(project, null, 2)}\n`);
+}
+
+/** The outermost folder that making this one would create, if any. */
+function firstMissing(folder: string): string | undefined {
+  if (existsSync(folder) || dirname(folder) === folder) return undefined;
+  return firstMissing(dirname(folder)) ?? folder;
+}
+
+/** Leaves nothing half made, so that the same command can be tried again. */
+function writeWholeProject(folder: string, game: string): void {
+  const missing = firstMissing(folder);
+  try {
+    writeProject(folder, game);
+  } catch (error) {
+    const made = missing ? [missing] : readdirSync(folder).filter((name) => name !== '.git');
+    for (const path of made.map((name) => resolve(folder, name)).filter(existsSync)) remove(path);
+    throw error;
+  }
 }
 
 export function newCommand(dir: string, { from }: { readonly from: string }): void {
@@ -78,11 +104,11 @@ export function newCommand(dir: string, { from }: { readonly from: string }): vo
     throw new Mistake(`${dir} already holds something, and was left as it is. Name a new or empty folder.`);
   }
   try {
-    writeProject(folder, game);
+    writeWholeProject(folder, game);
   } catch (error) {
     throw new Mistake(`Cannot create ${dir} (${(error as Error).message}). Choose a folder that you may write to.`);
   }
   console.log(
-    `Created ${dir} from ${from}. Next:\n\n  cd ${/\s/.test(dir) ? `"${dir}"` : dir}\n  npm install\n  npm run dev`,
+    `Created ${dir} from ${from}. Next:\n\n  cd ${/[\s&()';]/.test(dir) ? `"${dir}"` : dir}\n  npm install\n  npm run dev`,
   );
 }

@@ -1,13 +1,10 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import open from 'open';
 import { Mistake } from 'oraksil';
-import sirv from 'sirv';
 import { quote } from '../../core/mistake.ts';
 import { PACKAGE_ROOT } from '../package.ts';
+import { serveFolder } from '../server.ts';
 
 interface ServeFlags {
   readonly port: number;
@@ -28,12 +25,9 @@ function explain({ code, message }: NodeJS.ErrnoException, { port, host }: Serve
 
 export async function serveCommand(flags: ServeFlags): Promise<void> {
   if (!existsSync(SITE)) throw new Mistake('The arcade has not been built. Run npm run build first.');
-  const server = createServer(sirv(SITE, { dev: true, etag: true })).listen(flags.port, flags.host);
-  await once(server, 'listening').catch((error: Error) => {
+  const { address } = await serveFolder(SITE, flags).catch((error: Error) => {
     throw explain(error, flags);
   });
-  const host = flags.host.includes(':') ? `[${flags.host}]` : flags.host;
-  const address = `http://${host}:${(server.address() as AddressInfo).port}/`;
   console.log(`The arcade is open at ${address}\nPress Ctrl+C to close it.`);
   // The address is printed, so a computer with no browser to open needs no further message.
   if (flags.open) (await open(address).catch(() => undefined))?.on('error', () => undefined);

@@ -1,0 +1,108 @@
+import { Command, CommanderError, Option } from 'commander';
+import { Mistake, TICKS_PER_SECOND } from 'oraksil';
+import { lookUp } from '../core/mistake.ts';
+import { parseSeed } from '../core/play/conditions.ts';
+import { LONGEST_RUN } from '../core/time.ts';
+import { addOption, seedRange, wholeNumber } from './arguments.ts';
+import { checkCommand } from './commands/check.ts';
+import { importCommand } from './commands/import.ts';
+import { inspectCommand } from './commands/inspect.ts';
+import { lintCommand } from './commands/lint.ts';
+import { runCommand } from './commands/run.ts';
+import { verifyCommand } from './commands/verify.ts';
+import { zipCommand } from './commands/zip.ts';
+import { manifest } from './package.ts';
+import { printable } from './report.ts';
+
+const BAD_USAGE = 2;
+const TEN_MINUTES = 10 * 60 * TICKS_PER_SECOND;
+
+const program = new Command('oraksil').exitOverride().enablePositionalOptions();
+
+function reporting(name: string, description: string): Command {
+  return program.command(name).description(description).option('--json', 'print JSON').allowExcessArguments(false);
+}
+
+function playing(name: string, description: string): Command {
+  return reporting(name, description)
+    .argument('<game>', 'racer, jumper, maze, runner, shooter, or the path of a rules module')
+    .option('--mode <mode>', 'the mode to play (default: arcade)')
+    .option('--option <name=value>', 'an option of the run, such as difficulty=hard', addOption);
+}
+
+program
+  .description('Serves the arcade. The commands play, verify and check games without a browser.')
+  .version(manifest.version)
+  .option('--port <number>', 'the port, or 0 for any that is free', wholeNumber('--port', 0, 65535), 5080)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--no-open', 'do not open a browser')
+  .allowExcessArguments()
+  .helpCommand(true)
+  .action(async (flags, { args: [stray] }: Command) => {
+    if (stray !== undefined)
+      lookUp(Object.fromEntries(program.commands.map((command) => [command.name(), command])), stray, 'command');
+    // The server and `new` load their libraries only when asked for, so that the other commands start sooner.
+    await (await import('./commands/serve.ts')).serveCommand(flags);
+  });
+
+playing('run', 'play one run and report its result')
+  .option('--seed <number>', 'the course', parseSeed, 1)
+  .addOption(
+    new Option('--player <who>', 'who plays (default: the bot, if there is one)').choices(['bot', 'idle', 'random']),
+  )
+  .option('--ticks <number>', 'stop after this many ticks', wholeNumber('--ticks', 0, LONGEST_RUN), TEN_MINUTES)
+  .option('--record <file>', 'save the replay')
+  .action(runCommand);
+
+reporting('verify', 'play replays again and compare them with what they recorded')
+  .argument('<file or link...>')
+  .option('--game <path>', 'the rules module, for a game of your own')
+  .action(verifyCommand);
+
+playing('check', "have the bot play each seed to the game's goal, and test that the rules are deterministic")
+  .addOption(new Option('--seeds <A-B>', 'the seeds to play').argParser(seedRange).default(seedRange('1-5'), '1-5'))
+  .action(checkCommand);
+
+reporting('lint', 'name the lines of the rules, and of what they import, that would not repeat in a replay')
+  .argument('<rules>', 'the path of a rules module')
+  .action(lintCommand);
+
+reporting('inspect', 'describe a replay, backup, BulletML pattern or sprite sheet')
+  .argument('<file>')
+  .action(inspectCommand);
+
+program
+  .command('new')
+  .description('create a project of your own')
+  .argument('<dir>', 'a folder that is new or empty')
+  .option('--from <game>', 'starter, racer, jumper, maze, runner or shooter', 'starter')
+  .allowExcessArguments(false)
+  .action(async (dir, flags) => (await import('./commands/new.ts')).newCommand(dir, flags));
+
+program
+  .command('import')
+  .description('turn a PNG, or a sprite sheet and its PNG, into a module that rules and views can import')
+  .argument('<file>', 'a PNG, or a JSON, XML, plist or atlas descriptor')
+  .option('--image <png>', "the sheet's image (default: the one that it names, beside it)")
+  .option('--out <file>', 'the module to write (default: beside the file, ending in .ts)')
+  .allowExcessArguments(false)
+  .action(importCommand);
+
+program
+  .command('zip')
+  .description('pack a built site for itch.io')
+  .argument('<folder>', 'the folder that holds index.html')
+  .argument('<file>', 'the zip to write')
+  .allowExcessArguments(false)
+  .action(zipCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isHelp = error instanceof CommanderError && error.exitCode === 0;
+  // Anything else was thrown by a game's own code, and its maker needs to know where.
+  const place = error instanceof Error ? (error.stack?.match(/\n\s+(at .*)/)?.[1] ?? '') : '';
+  if (!(error instanceof CommanderError))
+    console.error(printable(error instanceof Mistake ? error.message : `${error} (${place})`));
+  process.exitCode = isHelp ? 0 : BAD_USAGE;
+}
