@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { filesIn } from '../../src/cli/folders.ts';
 import { finished, oraksil, ROOT, useFolder } from '../support/command.ts';
 import { HASH, IMAGE, pngOf } from '../support/sheet.ts';
 
@@ -69,4 +70,22 @@ test('every link between pages leads somewhere', () => {
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target)),
   );
   expect([targets.length > 20, targets.filter((target) => !existsSync(join(ROOT, target)))]).toEqual([true, []]);
+});
+
+/** All that a reader may copy a command from. */
+const WITH_COMMANDS = [
+  ...PAGES,
+  ...['src', 'scripts', 'templates'].flatMap((part) => filesIn(join(ROOT, part)).map((name) => `${part}/${name}`)),
+].filter((name) => /\.(md|tsx?|cjs)$/.test(name));
+
+test.each([
+  ['passes flags after a bare "--", which PowerShell can swallow', /\bnp[mx] [^`\n]*?\s--(?=[\s`]|$)/m],
+  ['gives npm run a flag that npm would take for its own', /\bnpm (?:run|test|start)\b[^`#&\n]* --\w/],
+  ["could fetch a stranger's package called oraksil", /\bnpx oraksil/],
+])('no documented command %s', (_, form) => {
+  expect(WITH_COMMANDS.filter((name) => form.test(read(name)))).toEqual([]);
+});
+
+test('no block of commands joins two with &&, which Windows PowerShell lacks', () => {
+  expect(PAGES.filter((page) => /^```sh\n[^`]*&&/m.test(read(page)))).toEqual([]);
 });

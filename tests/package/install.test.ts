@@ -61,6 +61,13 @@ test('installed from a git URL, it builds itself, serves the arcade and plays', 
   await expectWorking(await installed('from-git', `git+${pathToFileURL(ROOT)}`));
 }, 600_000);
 
+test("in a clone, the README's command makes a project, with its flags", async () => {
+  const clone = join(folder, '내 클론');
+  await shell(folder, `git clone --quiet "${ROOT}" "${clone}"`);
+  await shell(clone, `npm install ${QUIETLY}`);
+  expect(await shell(clone, 'npx --no-install oraksil new ../cloned --from racer')).toContain('from racer');
+}, 600_000);
+
 describe('from the packed tarball', () => {
   const home = join(folder, 'from-tarball');
 
@@ -86,6 +93,7 @@ describe('from the packed tarball', () => {
       await shell(home, `npx --no-install oraksil new "${project}" --from ${from}`);
       await shell(project, `npm install ${QUIETLY}`);
       expect(await shell(project, 'npm test')).toMatch(/Tests.*\d passed/);
+      expect(await shell(project, 'npx --no-install oraksil check src/game/rules.ts --seeds 1-2')).toContain('2 of 2');
       await shell(project, 'npm run zip');
 
       const zip = unzipSync(
