@@ -3,21 +3,21 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { botPlayer, playOut, Run, replayOf, writeReplay } from 'oraksil';
-import { BOSSES } from '../src/games/shooter/bosses.ts';
-import { bot } from '../src/games/shooter/bot.ts';
-import { shooter } from '../src/games/shooter/rules.ts';
-import { STARTS } from '../src/games/shooter/state.ts';
+import { BOSSES } from '../src/games/shooter/arcade/bosses.ts';
+import { bot } from '../src/games/shooter/arcade/bot.ts';
+import { game } from '../src/games/shooter/arcade/rules.ts';
+import { STARTS } from '../src/games/shooter/arcade/state.ts';
 
 const FOLDER = join(import.meta.dirname, '../tests/fixtures/shooter');
 const SEEDS_TRIED = 40;
 
-/** The bot's first clean fight. Without `fire` it has to outlast every phase, with every turret standing. */
+/** The bot's first fight without a hit. Without `fire` it has to outlast every phase, with every turret standing. */
 function record(start: (typeof STARTS)[number], fire: boolean): string {
   for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
-    const run = new Run(shooter, { seed, options: { start, difficulty: 'hard' } });
+    const run = new Run(game, { seed, options: { start, difficulty: 'hard' } });
     const player = botPlayer(run, bot);
     const unarmed: typeof player = () => player().map((input) => ({ ...input, fire, bomb: false }));
-    playOut(run, unarmed, undefined, ({ hits, boss }) => hits > 0 || boss?.doing === 'sinking');
+    playOut(run, unarmed, undefined, ({ hits, boss }) => hits > 0 || boss?.activity === 'sinking');
     if (run.state.hits > 0) continue;
     console.log(`${start}, ${fire ? 'firing' : 'holding fire'}: seed ${seed}, ${run.now} ticks`);
     return writeReplay(replayOf(run));

@@ -1,7 +1,7 @@
 import { colours } from 'oraksil';
 import { type Burst, type Effect, pointsLabel } from 'oraksil/browser';
 import type { Sprite } from './art/index.ts';
-import type { ShooterEvent } from './state.ts';
+import type { ShooterEvent } from './events.ts';
 import type { Word } from './text.ts';
 
 const { white, yellow, amber, orange, cyan, lime, pink, neon, slate, clay } = colours;

@@ -1,6 +1,4 @@
 import { accompany, type Tune } from 'oraksil/browser';
-import { legOf } from './legs.ts';
-import type { State } from './state.ts';
 
 /** A chord's root, fifth and octave for the bass, and three notes above for the harp. */
 const CHORDS = {
@@ -20,12 +18,12 @@ const CHORDS = {
 const groove = (beat: string, fill: string): string =>
   [beat.replace('k', 'k+c'), ...Array(6).fill(beat), fill].join(' | ');
 
-const VOYAGE_HARMONY = `
+const ISLANDS_HARMONY = `
   Dm Dm F C  Dm Bb C Dm   Dm Dm F C  Bb Gm Am Dm
   Bb C F Dm  Bb C Am Am   Dm F C Gm  Bb C Dm Dm`;
 
 /** Over the islands: a rowing song on the five notes D F G A C. */
-export const voyage: Tune = {
+export const islands: Tune = {
   tempo: 144,
   voices: [
     {
@@ -40,8 +38,8 @@ export const voyage: Tune = {
         D5 F5 G5 A5 D6 - C6 D6 | C6 - A5 - F5 G5 A5 - | G5 - - C6 G5 - F5 - | G5 - D5 - - - F5 G5
         F5 - G5 A5 D6 - - - | C6 - A5 G5 C6 - G5 F5 | D5 - - F5 D5 - C5 - | D5 - - - - - . .`,
     },
-    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, VOYAGE_HARMONY, '3 5 4 5 3 5 4 5') },
-    { instrument: 'bass', notes: accompany(CHORDS, VOYAGE_HARMONY, '0 . 0 2 . 0 1 2') },
+    { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, ISLANDS_HARMONY, '3 5 4 5 3 5 4 5') },
+    { instrument: 'bass', notes: accompany(CHORDS, ISLANDS_HARMONY, '0 . 0 2 . 0 1 2') },
     { instrument: 'drums', volume: 0.8, notes: groove('k h s h k k s h', 'k h s h s s t t') },
   ],
 };
@@ -107,11 +105,3 @@ export const battle: Tune = {
     { instrument: 'drums', volume: 0.85, notes: groove('k h s k h k s h', 'k s s k t t s s') },
   ],
 };
-
-export function music(state: State): Tune | undefined {
-  const { boss, ending } = state;
-  if (ending) return undefined;
-  // A mid-boss, which has no turrets, comes and goes within the stage's own tune.
-  if (boss && boss.turrets.length > 0) return boss.doing === 'sinking' ? undefined : battle;
-  return [voyage, strait, bay][legOf(state).stage];
-}

@@ -1,5 +1,5 @@
 import { phrase, type Sound, type Tone } from 'oraksil/browser';
-import type { ShooterEvent } from './state.ts';
+import type { ShooterEvent } from './events.ts';
 
 function boom(release: number, volume: number): Tone[] {
   return [

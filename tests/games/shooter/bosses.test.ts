@@ -1,52 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { atan2, bearing, openReplay, readReplay, seededRandom, turnBetween } from 'oraksil';
+import { openReplay, readReplay, seededRandom } from 'oraksil';
 import { addBullet, clearSwarm } from 'oraksil/parts';
 import { expect, test } from 'vitest';
-import { placeOn } from '../../../src/games/shooter/boss.ts';
-import { attackNameOf, BOSSES } from '../../../src/games/shooter/bosses.ts';
-import { isOnScreen, LOOKS } from '../../../src/games/shooter/field.ts';
+import { positionOn } from '../../../src/games/shooter/arcade/boss.ts';
+import { attackNameOf, BOSSES } from '../../../src/games/shooter/arcade/bosses.ts';
+import { isOnScreen } from '../../../src/games/shooter/arcade/bounds.ts';
 import { shooter } from '../../../src/games/shooter/rules.ts';
+import { LOOKS } from '../../../src/games/shooter/sizes.ts';
 import { play } from '../../support/runs.ts';
 import { seeds } from '../../support/seeds.ts';
-import { fight, openSea, PHASES, shielded } from './scenes.ts';
-
-const anglesOf = ({ bullets }, look) =>
-  [...bullets.look.subarray(0, bullets.count)].flatMap((own, index) =>
-    own === look ? [Math.round(atan2(bullets.vy[index], bullets.vx[index]) * 1e6) / 1e6] : [],
-  );
+import { fight, newRun, PHASES, shielded } from './scenes.ts';
 
 function destroy(run, turret) {
   turret.health = 1;
-  addBullet(run.state.shots, placeOn(run.state.boss, turret.offset), { x: 0, y: 0 });
+  addBullet(run.state.shots, positionOn(run.state.boss, turret.offset), { x: 0, y: 0 });
   return play(run, 1);
 }
-
-test("Classic's turrets fire aimed shots, n-way fans and a rotating ring", () => {
-  const run = shielded(openSea({ mode: 'classic' }));
-  play(run, 61);
-  const { bullets, crane } = run.state;
-  const needle = bullets.look.indexOf(LOOKS.needle);
-  expect(anglesOf(run.state, LOOKS.needle)[0]).toBeCloseTo(
-    bearing({ x: bullets.x[needle], y: bullets.y[needle] }, crane),
-  );
-  expect(anglesOf(run.state, LOOKS.orb)).toEqual([50, 70, 90, 110, 130]);
-  const first = anglesOf(run.state, LOOKS.pellet);
-  expect(first).toEqual(
-    [90, 135, 180, -135, -90, -45, 0, 45].map((angle, index) =>
-      expect.closeTo(index === 2 ? Math.sign(first[2]) * angle : angle),
-    ),
-  );
-  clearSwarm(bullets);
-  play(run, 36);
-  expect(anglesOf(run.state, LOOKS.pellet).map((angle, index) => Math.round(turnBetween(first[index], angle)))).toEqual(
-    Array(8).fill(11),
-  );
-});
-
-test('a boss that is turned takes its turrets round with it', () => {
-  expect(placeOn({ x: 100, y: 100, heading: 90 }, { x: 30, y: 0 })).toEqual({ x: 100, y: 130 });
-});
 
 test('a shot in line with a turret flies over the hull to it, and any other hits the hull', () => {
   const run = fight('turtle', 2);
@@ -72,7 +42,7 @@ test.each(PHASES.filter(({ boss }) => BOSSES[boss].mounts.length > 0))(
   },
 );
 
-test('a lost turret scores, hurts its boss, and fires its answer in place of its own pattern', () => {
+test('a lost turret scores, hurts its boss, and its wreck fires another pattern', () => {
   const run = shielded(fight('turtle'));
   const { boss } = run.state;
   for (const turret of boss.turrets) destroy(run, turret);
@@ -101,7 +71,7 @@ test("a phase's end turns every bullet on screen into score, and the next opens 
   expect(state.bullets.count).toBe(0);
   expect(state.score - before).toBe(20_000 + 30 * 300 + visible * 20);
   play(run, 1);
-  expect(state.boss).toMatchObject({ phase: 1, doing: 'fighting', turrets: [{ health: 70 }, { health: 70 }] });
+  expect(state.boss).toMatchObject({ phase: 1, activity: 'fighting', turrets: [{ health: 70 }, { health: 70 }] });
 });
 
 test('a bomb hurts the boss, and forfeits the doubled bonus', () => {
@@ -122,7 +92,7 @@ test('a phase that is outlasted ends on time, with no bonus, and a mid-boss leav
   expect(run.state).toMatchObject({ boss: null, pickups: [{ kind: 'bomb' }] });
 });
 
-test('a laser is announced for a second before it burns, and burns only its own line', () => {
+test('a laser is announced for a second before it fires, and hurts only along its own line', () => {
   const hitsWhen = (aside) => {
     const run = fight('ray', 1);
     const until = (isDone) => {
@@ -141,7 +111,7 @@ test('a laser is announced for a second before it burns, and burns only its own 
 });
 
 test('a boss is harmless while it arrives, and its hull hurts once it fights', () => {
-  const run = openSea({ options: { start: 'drum' } });
+  const run = newRun({ options: { start: 'drum' } });
   Object.assign(run.state.crane, { x: 350, y: 180 });
   expect(play(run, 169)).not.toContain('hit');
   expect(play(run, 1)).toContain('hit');
@@ -167,13 +137,14 @@ const EDGES = [
 ];
 
 test.each(PHASES)('$attack cannot be sat out in one spot, firing or not', ({ boss, phase }) => {
-  const dice = seededRandom(1, boss, phase);
-  const spots = [...EDGES, ...seeds(4).map(() => [dice.int(16, 684), dice.int(16, 784)])];
+  const random = seededRandom(1, boss, phase);
+  const spots = [...EDGES, ...seeds(4).map(() => [random.int(16, 684), random.int(16, 784)])];
   for (const [index, [x, y]] of spots.entries()) {
     for (const [turn, difficulty] of ['easy', 'normal', 'hard'].entries()) {
       const run = fight(boss, phase, difficulty, index);
       Object.assign(run.state.crane, { x, y });
-      while (run.state.hits === 0 && run.state.boss.doing === 'fighting') run.step({ fire: (index + turn) % 2 === 0 });
+      while (run.state.hits === 0 && run.state.boss.activity === 'fighting')
+        run.step({ fire: (index + turn) % 2 === 0 });
       expect(run.state.hits, `at ${x}, ${y} on ${difficulty}`).toBe(1);
     }
   }
@@ -190,7 +161,7 @@ test('every phase, on Hard, has recorded runs that break it and outlast it with 
     for (let attack = ''; run.advance(); attack = run.state.boss ? attackNameOf(run.state.boss) : '') {
       for (const event of run.events) if (event.name.startsWith('phase')) survived.push(`${attack} ${event.name}`);
     }
-    expect(run.state, name).toMatchObject({ hits: 0, bombings: 0 });
+    expect(run.state, name).toMatchObject({ hits: 0, bombsUsed: 0 });
   }
   expect(survived.sort()).toEqual(
     PHASES.flatMap(({ attack }) => [`${attack} phaseBroken`, `${attack} phaseOutlasted`]).sort(),

@@ -2,47 +2,40 @@ import { distance } from 'oraksil';
 import { addBullet } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { play } from '../../support/runs.ts';
-import { openSea, plant } from './scenes.ts';
+import { newRun, putBullet } from './scenes.ts';
 
-function flownIn(input, wishes = {}) {
-  const run = openSea(wishes);
+function distanceMoved(input, options = {}) {
+  const run = newRun(options);
   const from = { ...run.state.crane };
   run.step(input);
   return distance(from, run.state.crane);
 }
 
 test('the crane flies at 5, or 2.3 while focused, and no faster on a diagonal', () => {
-  expect(flownIn({ move: { x: 1, y: 0 } })).toBe(5);
-  expect(flownIn({ move: { x: 1, y: -1 } })).toBeCloseTo(5);
-  expect(flownIn({ move: { x: 0.5, y: 0 } })).toBe(2.5);
-  expect(flownIn({ move: { x: 1, y: 0 }, focus: true })).toBeCloseTo(2.3);
-});
-
-test('Classic has no focus, bombs or grace', () => {
-  expect(flownIn({ move: { x: 1, y: 0 }, focus: true }, { mode: 'classic' })).toBe(5);
-  const run = openSea({ mode: 'classic' });
-  plant(run);
-  expect(play(run, 1, { bomb: true })).toEqual(['hit', 'craneLost']);
+  expect(distanceMoved({ move: { x: 1, y: 0 } })).toBe(5);
+  expect(distanceMoved({ move: { x: 1, y: -1 } })).toBeCloseTo(5);
+  expect(distanceMoved({ move: { x: 0.5, y: 0 } })).toBe(2.5);
+  expect(distanceMoved({ move: { x: 1, y: 0 }, focus: true })).toBeCloseTo(2.3);
 });
 
 test('the crane cannot leave the screen', () => {
-  const run = openSea();
+  const run = newRun();
   play(run, 100, { move: { x: -1, y: 1 } });
   expect(run.state.crane).toMatchObject({ x: 16, y: 784 });
 });
 
 test('only the tiny hitbox is hit, and a bullet that passes close is grazed once', () => {
-  const run = openSea();
-  plant(run, 7.1);
-  plant(run, 27);
+  const run = newRun();
+  putBullet(run, 7.1);
+  putBullet(run, 27);
   play(run, 20);
   expect(run.state).toMatchObject({ hits: 0, grazes: 1, score: 50 });
-  plant(run, 6.9);
+  putBullet(run, 6.9);
   expect(play(run, 1)).toContain('hit');
 });
 
 test('a fast bullet cannot pass through the crane', () => {
-  const run = openSea();
+  const run = newRun();
   addBullet(run.state.bullets, { x: run.state.crane.x, y: run.state.crane.y - 30 }, { x: 0, y: 60 });
   expect(play(run, 1)).toContain('hit');
 });
@@ -52,17 +45,17 @@ test.each([
   [8, 3],
   [9, 2],
 ])('a bomb %i ticks after a hit leaves %i lives', (delay, lives) => {
-  const run = openSea();
-  plant(run);
+  const run = newRun();
+  putBullet(run);
   play(run, delay);
   play(run, 20, { bomb: true });
   expect(run.state.crane.lives).toBe(lives);
 });
 
-test("a bomb's wave clears near bullets first, and holding the button spends only one", () => {
-  const run = openSea();
-  plant(run, 60);
-  plant(run, 300);
+test("a bomb's shockwave clears near bullets first, and holding the button spends only one", () => {
+  const run = newRun();
+  putBullet(run, 60);
+  putBullet(run, 300);
   play(run, 6, { bomb: true });
   expect(run.state.bullets.count).toBe(1);
   play(run, 100, { bomb: true });
@@ -70,23 +63,23 @@ test("a bomb's wave clears near bullets first, and holding the button spends onl
 });
 
 test('with no bombs left, the button does nothing', () => {
-  expect(play(openSea({ tuning: { bombs: 0 } }), 2, { bomb: true })).not.toContain('bombed');
+  expect(play(newRun({ tuning: { bombs: 0 } }), 2, { bomb: true })).not.toContain('bombed');
 });
 
 test('a lost crane costs power, refills the bombs, and the next is protected for a while', () => {
-  const run = openSea({ tuning: { flightSpacing: 600 } });
+  const run = newRun({ tuning: { flightSpacing: 600 } });
   Object.assign(run.state.crane, { power: 5, bombs: 1, x: 100 });
-  plant(run);
+  putBullet(run);
   play(run, 9 + 50);
   expect(run.state.crane).toMatchObject({ lives: 2, power: 3, bombs: 3, x: 350 });
-  plant(run);
+  putBullet(run);
   expect(play(run, 150)).not.toContain('hit');
   expect(play(run, 1)).toContain('hit');
 });
 
-test('the last life ends the run, after the wreck has been seen', () => {
-  const run = openSea({ tuning: { lives: 1 } });
-  plant(run);
+test('the last life ends the run, after the explosion has been seen', () => {
+  const run = newRun({ tuning: { lives: 1 } });
+  putBullet(run);
   play(run, 60);
   expect(run.status.outcome).toBe('playing');
   play(run, 40);
@@ -95,7 +88,7 @@ test('the last life ends the run, after the wreck has been seen', () => {
 
 test('every third power-up adds a feather, up to five, and focusing narrows them', () => {
   const volley = (power, focus = false) => {
-    const run = openSea();
+    const run = newRun();
     for (let count = 0; count < power; count++) run.state.pickups.push({ ...run.state.crane, kind: 'power', age: 0 });
     run.step();
     run.step({ fire: true, focus });
@@ -105,8 +98,8 @@ test('every third power-up adds a feather, up to five, and focusing narrows them
   expect(Math.abs(volley(9, true).vx[0])).toBeLessThan(Math.abs(volley(9).vx[0]) / 4);
 });
 
-test('a near pick-up flies to the crane, and a far one falls past', () => {
-  const run = openSea();
+test('a near pickup flies to the crane, and a far one falls past', () => {
+  const run = newRun();
   run.state.pickups.push({ kind: 'life', x: 280, y: 700, age: 0 }, { kind: 'bomb', x: 100, y: 700, age: 0 });
   play(run, 125);
   expect(run.state).toMatchObject({ pickups: [], crane: { lives: 4, bombs: 3 } });

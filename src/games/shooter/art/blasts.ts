@@ -32,7 +32,7 @@ export const blastArt = {
   ],
   plume: pixels('......ww ....www1 ...ww2w1 ..ww2w1. .ww2w1.. .w2w1... .211.... 2.......'),
   glow: paintGlow(40),
-  wave: paintDisc(128, (out, x, y) => dither('.Bbi', (out / 64) * 12 - 11, x, y)),
+  shockwave: paintDisc(128, (out, x, y) => dither('.Bbi', (out / 64) * 12 - 11, x, y)),
   halo: paintDisc(121, (out, x, y) => {
     const isSpoke =
       Math.min(Math.abs(x - 60), Math.abs(y - 60), Math.abs(Math.abs(x - 60) - Math.abs(y - 60)) * 0.7) < 6;

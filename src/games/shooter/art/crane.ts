@@ -1,8 +1,8 @@
 import { paintDisc, pixels } from 'oraksil';
-import { flap, sunlit } from './edits.ts';
-import { toAndFro } from './figure.ts';
+import { flap, mirrorAndShade } from './edits.ts';
+import { pingPong } from './figure.ts';
 
-const body = sunlit(
+const body = mirrorAndShade(
   `
   ...............a
   ...............a
@@ -34,7 +34,7 @@ const body = sunlit(
 );
 
 export const craneArt = {
-  crane: toAndFro((swing) => flap(body, swing * 2, 4)),
+  crane: pingPong((swing) => flap(body, swing * 2, 4)),
   exhaust: [pixels('iwi iwi bib .i. .b. ... ...'), pixels('iwi iwi iwi bib .i. .b. .b.')],
   feather: pixels(`
     ...bbiiiww..

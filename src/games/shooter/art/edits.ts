@@ -1,7 +1,7 @@
 import { compose, crop, mirror, outline, type Pixels, pixels, recolour, rect } from 'oraksil';
 
 /** Completes a symmetric sprite, with its right side a shade darker. */
-export function sunlit(half: string, from: string, to: string): Pixels {
+export function mirrorAndShade(half: string, from: string, to: string): Pixels {
   const whole = mirror(pixels(half), 'odd');
   const start = Math.ceil(whole.width / 2) + 1;
   const right = crop(whole, rect(start, 0, whole.width - start, whole.height));

@@ -1,7 +1,7 @@
 import { hypot, type Pixels, palette } from 'oraksil';
 import type { Shape } from './shapes.ts';
 
-/** Colours from light to dark, or a function that gives them for a place. A full stop leaves what is there. */
+/** Colours from light to dark, or a function that gives them for a position. A full stop leaves what is there. */
 type Ramp = string | ((x: number, y: number) => string);
 
 /** By character code, since this is looked up for every pixel. */
@@ -121,7 +121,7 @@ export function frames<T>(count: number, make: (frame: number) => T): T[] {
 }
 
 /** Three poses as four frames: there and back. */
-export function toAndFro(make: (swing: number) => Pixels): Pixels[] {
+export function pingPong(make: (swing: number) => Pixels): Pixels[] {
   const middle = make(0);
   return [make(-1), middle, make(1), middle];
 }

@@ -1,8 +1,8 @@
-import { beastArt } from './beasts.ts';
 import { blastArt } from './blasts.ts';
+import { bossArt } from './bosses.ts';
 import { bulletArt } from './bullets.ts';
 import { craneArt } from './crane.ts';
-import { flierArt } from './fliers.ts';
+import { enemyArt } from './enemies.ts';
 import { hudArt } from './hud.ts';
 import { islandArt } from './islands.ts';
 import { pickupArt } from './pickups.ts';
@@ -14,8 +14,8 @@ export const PIXEL = 2;
 
 export const art = {
   ...craneArt,
-  ...flierArt,
-  ...beastArt,
+  ...enemyArt,
+  ...bossArt,
   ...turtleArt,
   ...bulletArt,
   ...pickupArt,

@@ -1,5 +1,5 @@
 import { type Pixels, pixels } from 'oraksil';
-import { Figure, toAndFro } from './figure.ts';
+import { Figure, pingPong } from './figure.ts';
 import { oval } from './shapes.ts';
 
 const token = (ramp: string, sign: string): Pixels =>
@@ -16,7 +16,7 @@ const COIN_POSES = [
 
 export const pickupArt = {
   /** A brass coin with a square hole, spinning. It has no rim and no core, so it is never taken for a bullet. */
-  coin: toAndFro((swing) => pixels(COIN_POSES[swing + 1] ?? '.')),
+  coin: pingPong((swing) => pixels(COIN_POSES[swing + 1] ?? '.')),
   power: token('bbB', 'wwwww.. ww..ww. ww..ww. wwwww.. ww..... ww..... ww.....'),
   bomb: token('gGF', '....y.y ...w.a. .kkkk.. k3kkkk. kkkkkk. kkkkkk. .kkkk..'),
   life: token('prR', '.ww.ww. wwwwwww wwwwwww wwwwwww .wwwww. ..www.. ...w...'),

@@ -14,7 +14,7 @@ export function oval(x: number, y: number, across: number, down = across): Shape
   return { left: x - across, top: y - down, right: x + across, bottom: y + down, has };
 }
 
-export function slab(left: number, top: number, right: number, bottom: number): Shape {
+export function box(left: number, top: number, right: number, bottom: number): Shape {
   return { left, top, right, bottom, has: (x, y) => x > left && x < right && y > top && y < bottom };
 }
 

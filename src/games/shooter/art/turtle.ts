@@ -1,10 +1,10 @@
 import { atan2, cos, hypot, outline, type Pixels, pixels, sin, wrap } from 'oraksil';
-import { sunlit } from './edits.ts';
-import { Figure, frames, toAndFro } from './figure.ts';
-import { joined, limb, oval, pair, polygon, slab, without } from './shapes.ts';
+import { mirrorAndShade } from './edits.ts';
+import { Figure, frames, pingPong } from './figure.ts';
+import { box, joined, limb, oval, pair, polygon, without } from './shapes.ts';
 
 const head = outline(
-  sunlit(
+  mirrorAndShade(
     `
     ..e.............
     ..ee............
@@ -135,7 +135,7 @@ const base = (ramp: string): Figure => new Figure(27, 27).plate(oval(0, 0, 9), '
 const turrets = [
   base('prRR')
     .plate(limb(0, 1, 0, 10, 1.6), 'w13')
-    .plate(slab(-2.5, 9.5, 2.5, 12), '123')
+    .plate(box(-2.5, 9.5, 2.5, 12), '123')
     .dome(oval(0, -1, 3.2), 'wya'),
   base('yaou')
     .plate([...pair(limb(3, 2, 7, 9, 1.3)), limb(0, 2, 0, 11, 1.3)], 'w13')
@@ -152,4 +152,4 @@ const turrets = [
     .fill(oval(0, 0, 5), (x, y) => 'kkUkukUkkoU'.charAt(wrap(x * 3 + y * y, 11))),
 ].map(({ picture }) => picture);
 
-export const turtleArt = { turtle: ship(), flippers: toAndFro(flippers), turret: turrets, emblem: head };
+export const turtleArt = { turtle: ship(), flippers: pingPong(flippers), turret: turrets, emblem: head };

@@ -1,17 +1,14 @@
 import { clamp, colours, frameAt, inflate, seededRandom, sin, type Vector, wrap } from 'oraksil';
 import { ISLANDS } from '../art/islands.ts';
-import { SCREEN } from '../field.ts';
-import { legOf } from '../legs.ts';
-import type { State } from '../state.ts';
+import { SCREEN } from '../sizes.ts';
 import type { ShooterScreen } from './screen.ts';
 
 /** Pixels a tick. */
 const SEA_SPEED = 1;
 const CLOUD_SPEED = 2.5;
 /** Pixels of sea to each island, and of sky to each cloud. */
-const REACH = 250;
-const CLOUD_REACH = 520;
-const CROSSFADE_TICKS = 100;
+const ISLAND_SPACING = 250;
+const CLOUD_SPACING = 520;
 const FLOW = { x: 0, y: SEA_SPEED };
 /** A little more than the screen, for when it shakes. */
 const BACKDROP = inflate(SCREEN, 40);
@@ -21,8 +18,8 @@ const SEAS = [
   { water: colours.night, waves: colours.magenta, clouds: colours.pink },
 ] as const;
 
-/** Calls `draw` for each stretch that may be on screen, with its number and where it has scrolled to. */
-function eachStretch(
+/** Calls `draw` for each strip that may be on screen, with its number and where it has scrolled to. */
+function eachStrip(
   screen: ShooterScreen,
   speed: number,
   length: number,
@@ -35,12 +32,12 @@ function eachStretch(
   }
 }
 
-function light(screen: ShooterScreen, at: Vector, scale: number, alpha: number): void {
+function drawLight(screen: ShooterScreen, at: Vector, scale: number, alpha: number): void {
   screen.sprite('glow', at, { anchor: 'centre', blend: 'add', tint: colours.orange, scale, alpha, drift: FLOW });
 }
 
-/** What lives in the open water beside an island. */
-function drawWaters(screen: ShooterScreen, stage: number, number: number, at: Vector, alpha: number): void {
+/** Boats, whales, whirlpools and lanterns in the open water beside an island. */
+function drawSeaDetails(screen: ShooterScreen, stage: number, number: number, at: Vector, alpha: number): void {
   const { tick } = screen;
   const common = { anchor: 'centre', alpha, drift: FLOW } as const;
   const bob = sin(tick * 2 + number * 70) * 3;
@@ -48,13 +45,13 @@ function drawWaters(screen: ShooterScreen, stage: number, number: number, at: Ve
     screen.sprite('whirl', at, { ...common, frame: frameAt(tick, 3, 8), alpha: alpha * 0.8 });
   } else if (stage === 2) {
     for (let index = 0; index < 4; index++) {
-      const place = { x: at.x + sin(index * 140 + number * 50) * 70 + bob, y: at.y + index * 30 - 70 };
-      screen.sprite('lotus', place, { ...common, alpha: alpha * 0.6 });
+      const position = { x: at.x + sin(index * 140 + number * 50) * 70 + bob, y: at.y + index * 30 - 70 };
+      screen.sprite('lotus', position, { ...common, alpha: alpha * 0.6 });
     }
     if (number % 2 === 0) return;
-    const mooring = { x: at.x + 60, y: at.y + 90 + bob };
-    screen.sprite('boat', mooring, { ...common, tint: colours.tan });
-    light(screen, mooring, 1.4, alpha * 0.3);
+    const boat = { x: at.x + 60, y: at.y + 90 + bob };
+    screen.sprite('boat', boat, { ...common, tint: colours.tan });
+    drawLight(screen, boat, 1.4, alpha * 0.3);
   } else if (wrap(number, 3) === 1) {
     screen.sprite('whale', { x: at.x + bob, y: at.y }, { ...common, frame: frameAt(tick, 2, 40), alpha: alpha * 0.3 });
   } else {
@@ -70,7 +67,7 @@ function drawSea(screen: ShooterScreen, stage: number, alpha: number): void {
   const { water, waves } = SEAS[stage] ?? SEAS[0];
   screen.rect(BACKDROP, water, { alpha });
   screen.sprite('depths', origin, { repeat: 'both', alpha: alpha * 0.16, drift: FLOW });
-  // A reflection keeps its place as the sea goes by.
+  // A reflection stays still as the sea goes by.
   if (stage === 2) screen.sprite('moon', { x: 500, y: 250 }, { alpha: alpha * 0.42, blend: 'add', tint: colours.sand });
   screen.sprite('swell', origin, {
     offset: { x: sin(tick * 1.2) * 8, y: 0 },
@@ -86,12 +83,12 @@ function drawSea(screen: ShooterScreen, stage: number, alpha: number): void {
     alpha: alpha * 0.55,
     drift: FLOW,
   });
-  eachStretch(screen, SEA_SPEED, REACH, (number, y) => {
+  eachStrip(screen, SEA_SPEED, ISLAND_SPACING, (number, y) => {
     const random = seededRandom(screen.conditions.seed, 'island', number);
     const side = number % 2 === 0 ? -1 : 1;
     const at = { x: 350 + side * random.int(75, 160) * 2, y };
     const kind = wrap(number + Math.floor(number / ISLANDS), ISLANDS);
-    drawWaters(screen, stage, number, { x: 350 - side * random.int(30, 220), y: y + 30 }, alpha);
+    drawSeaDetails(screen, stage, number, { x: 350 - side * random.int(30, 220), y: y + 30 }, alpha);
     screen.sprite('island', at, {
       frame: stage * ISLANDS + kind,
       anchor: 'centre',
@@ -99,19 +96,19 @@ function drawSea(screen: ShooterScreen, stage: number, alpha: number): void {
       tint: stage === 2 ? colours.steel : colours.silver,
       drift: FLOW,
     });
-    if (stage === 2 && kind < 3) light(screen, at, 1.6, alpha * 0.25);
+    if (stage === 2 && kind < 3) drawLight(screen, at, 1.6, alpha * 0.25);
     if (stage !== 0) return;
     for (let gull = 0; gull < 3; gull++) {
       const turn = tick * 0.9 + gull * 40 + number * 100;
-      const place = { x: at.x + sin(turn) * (70 + gull * 14), y: y + sin(turn + 90) * 50 };
-      screen.sprite('gull', place, { frame: frameAt(tick + gull * 7, 2, 16), alpha: alpha * 0.7, drift: FLOW });
+      const position = { x: at.x + sin(turn) * (70 + gull * 14), y: y + sin(turn + 90) * 50 };
+      screen.sprite('gull', position, { frame: frameAt(tick + gull * 7, 2, 16), alpha: alpha * 0.7, drift: FLOW });
     }
   });
 }
 
 function drawSky(screen: ShooterScreen, stage: number): void {
   const drift = { x: 0, y: CLOUD_SPEED };
-  eachStretch(screen, CLOUD_SPEED, CLOUD_REACH, (number, y) => {
+  eachStrip(screen, CLOUD_SPEED, CLOUD_SPACING, (number, y) => {
     const at = { x: wrap(number * 431, 800) - 50, y };
     const common = { frame: wrap(number, 2), flipX: wrap(number, 3) === 0, anchor: 'centre', drift } as const;
     screen.sprite('cloud', at, {
@@ -132,21 +129,15 @@ function drawSky(screen: ShooterScreen, stage: number): void {
   );
 }
 
-export function drawScenery(screen: ShooterScreen, state: State): void {
-  const { stage, start } = legOf(state);
-  const isNewSea = stage > 0 && start?.startsWith('stage') && screen.tick > state.legTicks;
-  const arrived = isNewSea ? clamp(state.legTicks / CROSSFADE_TICKS, 0, 1) : 1;
+/** Draws a stage, counted from 0. While `fadeIn` is below 1, the sea of the stage before shows through. */
+export function drawScenery(screen: ShooterScreen, stage: number, fadeIn = 1): void {
   screen.layer('sea');
-  if (arrived < 1) drawSea(screen, stage - 1, 1);
-  drawSea(screen, stage, arrived);
+  if (fadeIn < 1) drawSea(screen, stage - 1, 1);
+  drawSea(screen, stage, fadeIn);
   drawSky(screen, stage);
+}
 
-  // The world dims for a boss, so that its bullets stand out.
-  const { boss } = state;
-  if (!boss) return;
-  const dusk = boss.doing === 'arriving' ? boss.ticks / 90 : boss.doing === 'sinking' ? 1 - boss.ticks / 120 : 1;
-  screen.rect(BACKDROP, colours.ink, {
-    layer: 'sky',
-    alpha: clamp(dusk, 0, 1) * (stage === 0 ? 0.32 : 0.16),
-  });
+/** Darkens the scenery by `amount`, from 0 to 1, so that a boss's bullets stand out. */
+export function dimScenery(screen: ShooterScreen, stage: number, amount: number): void {
+  screen.rect(BACKDROP, colours.ink, { layer: 'sky', alpha: clamp(amount, 0, 1) * (stage === 0 ? 0.32 : 0.16) });
 }

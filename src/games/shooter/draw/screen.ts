@@ -1,9 +1,8 @@
 import type { Screen } from 'oraksil/browser';
 import type { Sprite } from '../art/index.ts';
-import type { ShooterTuning } from '../state.ts';
 import type { Word } from '../text.ts';
 
-/** Fliers come in over the header, so that it hides none. Enemy bullets are last, so that nothing is ever drawn over them. */
+/** Enemies come in over the header, so that it hides none. Enemy bullets are last, so that nothing is ever drawn over them. */
 export const layers = {
   sea: 1,
   shadows: 1,
@@ -16,9 +15,10 @@ export const layers = {
   bullets: 1,
 } as const;
 
-export type ShooterScreen = Screen<{
+/** `TuningName` is the tuning values that the drawing code reads. */
+export type ShooterScreen<TuningName extends string = never> = Screen<{
   sprite: Sprite;
   layer: keyof typeof layers;
   word: Word;
-  tuning: keyof ShooterTuning;
+  tuning: TuningName;
 }>;

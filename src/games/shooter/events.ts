@@ -1,0 +1,30 @@
+/** What the rules of either mode may emit. `sounds.ts` and `effects.ts` say how each is heard and seen. */
+export const events = [
+  'fired',
+  'grazed',
+  'hit',
+  'craneLost',
+  'bombed',
+  'saved',
+  'coinTaken',
+  'powerTaken',
+  'bonusScored',
+  'bombGained',
+  'lifeGained',
+  'volleyFired',
+  'chipped',
+  'destroyed',
+  'sunk',
+  'laserAnnounced',
+  'laserLit',
+  'bossAnnounced',
+  'turretLost',
+  'phaseBroken',
+  'phaseOutlasted',
+  'countedDown',
+  'blasted',
+  'bossSunk',
+  'stageBegan',
+] as const;
+
+export type ShooterEvent = (typeof events)[number];

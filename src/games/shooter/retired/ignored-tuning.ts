@@ -1,0 +1,25 @@
+/** Tuning values that Classic was released with and never read. Replays and links that change them still open. */
+export const ignoredTuning = {
+  classic: [
+    'focusedSpeed',
+    'grazeRadius',
+    'pickupRadius',
+    'magnetRadius',
+    'shotSpread',
+    'focusedSpread',
+    'powerPerFeather',
+    'mostPower',
+    'powerLost',
+    'mostLives',
+    'bombs',
+    'mostBombs',
+    'bombTicks',
+    'bombSpeed',
+    'bombDamage',
+    'flightSpacing',
+    'noticeTicks',
+    'grazePoints',
+    'pickupPoints',
+    'secondPoints',
+  ],
+};
