@@ -1,11 +1,9 @@
 import { colours } from 'oraksil';
-import { type Burst, type Effect, pointsLabel } from 'oraksil/browser';
+import type { Burst, Effect } from 'oraksil/browser';
 import type { Sprite } from './art/index.ts';
-import type { RacerEvent } from './state.ts';
-import type { Word } from './text.ts';
 
 /** The road rushes down the screen, so whatever is thrown up falls that way. */
-const sparks: Burst<Sprite> = {
+export const sparks: Burst<Sprite> = {
   count: 14,
   colours: [colours.white, colours.yellow, colours.amber],
   speed: [2, 7],
@@ -13,98 +11,26 @@ const sparks: Burst<Sprite> = {
   size: [1, 2],
   blend: 'add',
 };
-const smoke: Burst<Sprite> = {
-  count: 4,
-  sprite: 'smoke',
-  angle: [65, 115],
-  speed: [2, 5],
-  scatter: 12,
-  life: [12, 22],
-};
-const confetti: Burst<Sprite> = {
-  count: 24,
-  colours: [colours.lime, colours.yellow, colours.white],
-  speed: [2, 7],
-  gravity: 0.15,
-  life: [25, 45],
-  size: [2, 3],
+
+export const crashed: Effect<Sprite, never> = {
+  bursts: [
+    { count: 4, sprite: 'blast', speed: [0, 2], scatter: 18, life: [14, 24] },
+    { ...sparks, count: 30 },
+    {
+      count: 14,
+      colours: [colours.orange, colours.silver, colours.ink],
+      speed: [3, 9],
+      gravity: 0.3,
+      size: [2, 4],
+      life: [25, 45],
+    },
+  ],
+  shake: 12,
+  flash: colours.red,
 };
 
-export const effects: Partial<Record<RacerEvent, Effect<Sprite, Word>>> = {
-  revved: {
-    bursts: [
-      { ...smoke, count: 2 },
-      {
-        count: 6,
-        colours: [colours.cyan, colours.amber],
-        angle: [80, 100],
-        speed: [3, 7],
-        life: [6, 12],
-        blend: 'add',
-      },
-    ],
-  },
-  braked: { bursts: [smoke] },
-  bounced: { bursts: [{ ...sparks, count: 5 }] },
-  nearMiss: {
-    bursts: [
-      {
-        count: 12,
-        colours: [colours.cyan, colours.white],
-        angle: [80, 100],
-        speed: [4, 11],
-        scatter: 14,
-        size: [1, 2],
-        blend: 'add',
-      },
-    ],
-  },
-  scored: { label: pointsLabel, labelColour: colours.cyan },
-  glanced: { bursts: [sparks, smoke], shake: 4, label: (_, words) => words.skid, labelColour: colours.amber },
-  slipped: {
-    bursts: [{ ...sparks, colours: [colours.ink, colours.plum], blend: 'normal', size: [2, 3] }],
-    shake: 2,
-    label: (_, words) => words.skid,
-    labelColour: colours.amber,
-  },
-  splashed: {
-    bursts: [
-      { count: 40, colours: [colours.white, colours.cyan, colours.blue], speed: [3, 8], gravity: 0.3, scatter: 16 },
-    ],
-    ring: { radius: 60, colour: colours.cyan },
-    shake: 2,
-  },
-  crashed: {
-    bursts: [
-      { count: 4, sprite: 'blast', speed: [0, 2], scatter: 18, life: [14, 24] },
-      { ...sparks, count: 30 },
-      {
-        count: 14,
-        colours: [colours.orange, colours.silver, colours.ink],
-        speed: [3, 9],
-        gravity: 0.3,
-        size: [2, 4],
-        life: [25, 45],
-      },
-    ],
-    shake: 12,
-    flash: colours.red,
-  },
-  wrecked: {
-    bursts: [{ count: 9, sprite: 'blast', speed: [1, 3], scatter: 36, life: [20, 45] }],
-    ring: { radius: 130, colour: colours.amber },
-    shake: 16,
-  },
-  pickedUp: {
-    ring: { radius: 70, colour: colours.yellow },
-    label: (_, words) => words.pickedUp,
-    labelColour: colours.yellow,
-  },
-  droppedOff: {
-    bursts: [confetti],
-    ring: { radius: 80, colour: colours.lime },
-    label: pointsLabel,
-    labelColour: colours.lime,
-  },
-  lifeGained: { bursts: [confetti], label: (_, words) => words.extraLife, labelColour: colours.pink },
+export const wrecked: Effect<Sprite, never> = {
+  bursts: [{ count: 9, sprite: 'blast', speed: [1, 3], scatter: 36, life: [20, 45] }],
+  ring: { radius: 130, colour: colours.amber },
+  shake: 16,
 };

@@ -1,7 +1,6 @@
 import { accompany, type Tune } from 'oraksil/browser';
-import type { State } from './state.ts';
 
-/** A highway trot in D minor pentatonic: a verse, its answer, a long-breathed bridge and a chorus, eight bars each. */
+/** A highway trot in D minor pentatonic: a verse, its answer, a slow bridge and a chorus, eight bars each. */
 const MELODY = `
   A4 - D5 - F5 - D5 F5 | G5 - A5 - - - G5 F5 | D5 - F5 - G5 F5 D5 C5 | D5 - - - - - . .
   A4 - C5 - D5 - C5 D5 | F5 - G5 - - - F5 G5 | A5 - G5 F5 G5 - C5 - | A4 - - - - - . .
@@ -39,6 +38,6 @@ export const highwayTrot: Tune = {
   ],
 };
 
-export function music({ lives }: State): Tune | undefined {
+export function music({ lives }: { lives: number }): Tune | undefined {
   return lives > 0 ? highwayTrot : undefined;
 }

@@ -1,40 +1,6 @@
-import { colours } from 'oraksil';
-import { defineView } from 'oraksil/browser';
-import { art, PIXEL } from './art/index.ts';
-import { bot } from './bot.ts';
-import { drawHazard } from './draw/hazards.ts';
-import { drawHud } from './draw/hud.ts';
-import { drawScenery } from './draw/scenery.ts';
-import { layers } from './draw/screen.ts';
-import { drawStop } from './draw/stops.ts';
-import { drawCar, drawGhost, drawTaxi } from './draw/vehicles.ts';
-import { effects } from './effects.ts';
-import { hitboxes } from './hitboxes.ts';
-import { music } from './music.ts';
+import { combineViews } from 'oraksil/browser';
+import { view as arcade } from './arcade/view.ts';
+import { view as classic } from './classic/view.ts';
 import { racer } from './rules.ts';
-import { sounds } from './sounds.ts';
-import { text } from './text.ts';
 
-export const view = defineView(racer, {
-  art,
-  pixelSize: PIXEL,
-  layers,
-  colour: colours.orange,
-  emblem: 'taxi',
-  text,
-  sounds,
-  effects,
-  bot,
-  music,
-  workshop: { hitboxes },
-  draw(screen, state) {
-    drawScenery(screen, state);
-    for (const stop of state.stops) drawStop(screen, state, stop);
-    for (const hazard of state.hazards) drawHazard(screen, hazard);
-    screen.layer('play');
-    for (const car of state.cars) drawCar(screen, car);
-    drawTaxi(screen, state);
-    drawHud(screen, state);
-  },
-  drawGhost,
-});
+export const view = combineViews(racer, [arcade, classic]);

@@ -2,16 +2,21 @@ import { attemptGoal, idlePlayer, Run, seededRandom } from 'oraksil';
 import { expect, test } from 'vitest';
 import { cars, PIXEL, taxi } from '../../../src/games/racer/art/cars.ts';
 import { bot } from '../../../src/games/racer/bot.ts';
-import { spawnCar } from '../../../src/games/racer/free-traffic.ts';
-import { MODELS, newCar } from '../../../src/games/racer/models.ts';
-import { racer } from '../../../src/games/racer/rules.ts';
-import { scoreForStage } from '../../../src/games/racer/scoring.ts';
+import { game, scoreForStage, spawnCar } from '../../../src/games/racer/classic/rules.ts';
+import { MODELS } from '../../../src/games/racer/models.ts';
 import { seeds } from '../../support/seeds.ts';
 import { drive } from './road.ts';
 
-function classicWith(...places) {
-  const run = new Run(racer, { mode: 'classic' });
-  run.state.cars = places.map((place) => ({ ...newCar(0), speed: 5, ...place }));
+function classicWith(...positions) {
+  const run = new Run(game);
+  run.state.cars = positions.map((position) => ({
+    model: 0,
+    width: 40,
+    height: 88,
+    speed: 5,
+    isWrecked: false,
+    ...position,
+  }));
   return run;
 }
 
@@ -23,8 +28,9 @@ test('there are forty different cars, of more than ten bodies, each drawn at its
 });
 
 test('any of them spawns, anywhere above the road, at any speed of the stage', () => {
-  const random = seededRandom(1);
-  const spawned = Array.from({ length: 4000 }, () => spawnCar(random, 3));
+  const state = { stage: 3, carsMade: 0 };
+  const setup = { course: (name, n) => seededRandom(1, name, n) };
+  const spawned = Array.from({ length: 4000 }, () => spawnCar(state, setup));
   const rangeOf = (values) => [Math.min(...values), Math.max(...values)];
   expect(new Set(spawned.map(({ model }) => model)).size).toBe(40);
   expect(rangeOf(spawned.flatMap(({ x, width }) => [x, x + width]))).toEqual([0, 549]);
@@ -33,7 +39,7 @@ test('any of them spawns, anywhere above the road, at any speed of the stage', (
 });
 
 test('the taxi starts at (275, 650) with five lives among five cars, and steers at 5 on both axes', () => {
-  const run = new Run(racer, { mode: 'classic' });
+  const run = new Run(game);
   drive(run, { left: true, up: true }, 3);
   expect(run.state).toMatchObject({ lives: 5, cars: { length: 5 }, taxi: { x: 260, y: 635, width: 40, height: 102 } });
 });
@@ -50,6 +56,17 @@ test('a crash costs one life and shoves the other car aside', () => {
   drive(run, {}, 30);
   expect(run.state.lives).toBe(4);
   expect(run.state.cars[0].x).toBeGreaterThanOrEqual(315);
+});
+
+test('after the last crash the road slows to a stop, and then the run is lost', () => {
+  const run = classicWith({ x: 280, y: 600 }, { x: 270, y: 700 });
+  run.state.lives = 1;
+  expect(drive(run, {})).toEqual(['crashed', 'wrecked']);
+  drive(run, { left: true }, run.tuning.endingTicks - 1);
+  expect(run.state).toMatchObject({ lives: 0, road: { speed: 0 }, taxi: { x: 275 } });
+  expect(run.status.outcome).toBe('playing');
+  drive(run, {});
+  expect(run.status.outcome).toBe('lost');
 });
 
 test('stages begin at 1,000, 2,000, 4,000, 7,000 and 11,000', () => {

@@ -1,24 +1,30 @@
 import { overlaps, Run, seededRandom } from 'oraksil';
 import { expect, test } from 'vitest';
 import { tuningOf } from '../../../src/core/play/tuning.ts';
-import { planClearLine } from '../../../src/games/racer/clear-line.ts';
-import { planStretch } from '../../../src/games/racer/course.ts';
-import { isSolid } from '../../../src/games/racer/hazards.ts';
-import { MODELS } from '../../../src/games/racer/models.ts';
-import { meetingOf } from '../../../src/games/racer/reservations.ts';
-import { isOnScreen, laneX, ROAD, STRETCH, STRETCHES_PER_DISTRICT } from '../../../src/games/racer/road.ts';
-import { racer } from '../../../src/games/racer/rules.ts';
-import { arcade } from '../../../src/games/racer/tuning.ts';
+import { MODELS_OF } from '../../../src/games/racer/arcade/cars.ts';
+import { planClearLine } from '../../../src/games/racer/arcade/clear-line.ts';
+import { planSection } from '../../../src/games/racer/arcade/course.ts';
+import { isSolid } from '../../../src/games/racer/arcade/hazards.ts';
+import { meetingOf } from '../../../src/games/racer/arcade/reservations.ts';
+import {
+  isOnScreen,
+  laneX,
+  ROAD,
+  SECTION_LENGTH,
+  SECTIONS_PER_DISTRICT,
+} from '../../../src/games/racer/arcade/road.ts';
+import { game } from '../../../src/games/racer/arcade/rules.ts';
+import { TUNING } from '../../../src/games/racer/arcade/tuning.ts';
 import { seeds } from '../../support/seeds.ts';
 import { drive } from './road.ts';
 
 /** The night, and then rush hours until nothing gets any harder. */
 const STAGES = 8;
-const setupOf = (seed) => ({ tuning: tuningOf(arcade), course: (name, n) => seededRandom(seed, name, n) });
+const setupOf = (seed) => ({ tuning: tuningOf(TUNING), course: (name, n) => seededRandom(seed, name, n) });
 
-/** Drives flat out and unharmed through every stage, and lists each rule of the road that is broken on the way. */
+/** Drives at top speed and unharmed through every stage, and lists each rule of the road that is broken on the way. */
 function survey(seed) {
-  const run = new Run(racer, { seed });
+  const run = new Run(game, { seed });
   const faults = new Set();
   const watched = new Map();
   let changes = 0;
@@ -37,9 +43,9 @@ function survey(seed) {
       if (thing.x < ROAD.x || thing.x + thing.width > ROAD.x + ROAD.width) faults.add('left the road');
       if (!isOnScreen(thing)) continue;
       if (++watch.shown <= 30 && thing.y + thing.height > taxi.y) faults.add('came without warning');
-      const way = thing.x < watch.x ? 'left' : 'right';
+      const direction = thing.x < watch.x ? 'left' : 'right';
       if (thing.x !== watch.x && thing.signal !== 'both') {
-        if (thing.signal !== way && Math.abs(thing.x - watch.x) > 1) faults.add('moved against its signal');
+        if (thing.signal !== direction && Math.abs(thing.x - watch.x) > 1) faults.add('moved against its signal');
         if (watch.signalled < 30) faults.add('changed lane without indicating');
         changes++;
       }
@@ -60,9 +66,9 @@ test.each(seeds(4))(
   },
 );
 
-test.each(seeds(4))('on seed %i a taxi that follows the clear line flat out touches nothing', (seed) => {
-  const run = new Run(racer, { seed });
-  const line = Array.from({ length: (STAGES + 1) * STRETCHES_PER_DISTRICT }, (_, n) =>
+test.each(seeds(4))('on seed %i a taxi that follows the clear line at top speed touches nothing', (seed) => {
+  const run = new Run(game, { seed });
+  const line = Array.from({ length: (STAGES + 1) * SECTIONS_PER_DISTRICT }, (_, n) =>
     planClearLine(n, setupOf(seed)),
   ).flat();
   const touches = [];
@@ -77,8 +83,8 @@ test.each(seeds(4))('on seed %i a taxi that follows the clear line flat out touc
 
 test('no lane is a dead end: beside the back of every car there is a free lane', () => {
   for (const seed of seeds(10)) {
-    for (let n = 0; n < STAGES * STRETCHES_PER_DISTRICT; n += 3) {
-      const { cars, hazards } = planStretch(n, setupOf(seed));
+    for (let n = 0; n < STAGES * SECTIONS_PER_DISTRICT; n += 3) {
+      const { cars, hazards } = planSection(n, setupOf(seed));
       const met = cars.map((car) => meetingOf(car, { x: car.toX, width: car.width }));
       const blocked = [...met, ...hazards.filter(isSolid).map((hazard) => meetingOf(hazard))];
       const isFree = (lane, y) =>
@@ -97,7 +103,7 @@ test('no lane is a dead end: beside the back of every car there is a free lane',
 test('every stop is at a kerb, on the clear line', () => {
   const stops = seeds(10).flatMap((seed) =>
     [1, 3, 9, 27].map((n) => ({
-      stop: planStretch(n, setupOf(seed)).stops[0],
+      stop: planSection(n, setupOf(seed)).stops[0],
       leg: planClearLine(n, setupOf(seed))[0],
     })),
   );
@@ -111,12 +117,12 @@ test('every stop is at a kerb, on the clear line', () => {
 
 test('the road is the same however it is driven', () => {
   const roadWhen = (input) => {
-    const run = new Run(racer, { seed: 5 });
+    const run = new Run(game, { seed: 5 });
     const cars = new Set();
-    while (run.state.odometer < 3 * STRETCH) {
+    while (run.state.odometer < 3 * SECTION_LENGTH) {
       run.state.taxi.safeTicks = 2;
       run.step(input);
-      for (const { model, entry, fromX } of run.state.cars) cars.add(`${model} ${entry} ${fromX}`);
+      for (const { model, entersAt, fromX } of run.state.cars) cars.add(`${model} ${entersAt} ${fromX}`);
     }
     return cars;
   };
@@ -125,8 +131,8 @@ test('the road is the same however it is driven', () => {
 
 const districtOf = (district) =>
   seeds(3).flatMap((seed) =>
-    Array.from({ length: STRETCHES_PER_DISTRICT }, (_, n) =>
-      planStretch(district * STRETCHES_PER_DISTRICT + n, setupOf(seed)),
+    Array.from({ length: SECTIONS_PER_DISTRICT }, (_, n) =>
+      planSection(district * SECTIONS_PER_DISTRICT + n, setupOf(seed)),
     ),
   );
 
@@ -142,15 +148,15 @@ test('each district has a hazard of its own', () => {
 });
 
 test('a driver can be told by the car, and buses are the slowest', () => {
-  const cars = districtOf(3).flatMap((stretch) => stretch.cars);
-  expect(cars.filter(({ model, driver }) => MODELS[model].driver !== driver)).toEqual([]);
+  const cars = districtOf(3).flatMap((section) => section.cars);
+  expect(cars.filter(({ model, driver }) => !MODELS_OF[driver].includes(model))).toEqual([]);
   expect(new Set(cars.map(({ driver }) => driver)).size).toBe(5);
-  expect(cars.toSorted((a, b) => b.closing - a.closing)[0].driver).toBe('bus');
+  expect(cars.toSorted((a, b) => b.closingRate - a.closingRate)[0].driver).toBe('bus');
 });
 
 test('the traffic thickens through the night, and comes faster after dawn', () => {
   const [dusk, dawn, rushHour] = [0, 3, 4].map((district) => districtOf(district).flatMap(({ cars }) => cars));
-  const closingOf = (cars) => cars.find(({ driver }) => driver === 'steady').closing;
+  const closingRateOf = (cars) => cars.find(({ driver }) => driver === 'steady').closingRate;
   expect(dawn.length).toBeGreaterThan(1.2 * dusk.length);
-  expect(closingOf(rushHour)).toBeGreaterThan(closingOf(dawn));
+  expect(closingRateOf(rushHour)).toBeGreaterThan(closingRateOf(dawn));
 });

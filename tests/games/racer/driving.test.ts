@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DISTRICT_LENGTH, ROAD } from '../../../src/games/racer/road.ts';
+import { ROAD } from '../../../src/games/racer/arcade/road.ts';
+import { DISTRICT_LENGTH } from '../../../src/games/racer/sizes.ts';
 import { addCar, addHazard, drive, emptyRoad, oncoming } from './road.ts';
 
 describe('the pedals', () => {
@@ -140,7 +141,7 @@ describe('hazards', () => {
   test.each([
     ['gustLeft', -1],
     ['gustRight', 1],
-  ])('%s pushes the taxi, and can be steered against', (kind, way) => {
+  ])('%s pushes the taxi, and can be steered against', (kind, direction) => {
     const moved = (input) => {
       const run = emptyRoad();
       const { x } = run.state.taxi;
@@ -148,7 +149,7 @@ describe('hazards', () => {
       drive(run, input, 12);
       return Math.sign(run.state.taxi.x - x);
     };
-    expect([moved({}), moved(way < 0 ? { right: true } : { left: true })]).toEqual([way, -way]);
+    expect([moved({}), moved(direction < 0 ? { right: true } : { left: true })]).toEqual([direction, -direction]);
   });
 });
 

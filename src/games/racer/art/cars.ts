@@ -1,12 +1,12 @@
 import { compose, outline, type Pixels, type Placed, paint, palette, pixels, type Size } from 'oraksil';
-import { type Body, type Livery, MODELS } from '../models.ts';
-import { TAXI_SIZE } from '../road.ts';
+import { type Body, MODELS, type PaintJob } from '../models.ts';
+import { TAXI_SIZE } from '../sizes.ts';
 import { BODY_PLANS } from './bodies.ts';
 
 /** Screen pixels to one pixel of the art. */
 export const PIXEL = 2;
 
-interface Finish {
+interface CarStyle {
   /** Three palette characters, from light to dark. */
   readonly paint: string;
   readonly roof?: string;
@@ -26,10 +26,10 @@ const bottles = pixels('.11..11..11. 1w121w121w12 1r121r121r12 122312231223 .33.
 const fish = pixels('...bbbb...b .bbiiiibbbb bkbiiiiibb. .bbbbbbbbbb ...BBBB...B');
 const swallow = pixels('rr......... .rrrr...... ..rrrrrrrrr ....rrrrr.. ..rrrr.....');
 const routeNumber = pixels('www.www.www ..w...w.w.w .w..www.w.w .w..w...w.w .w..www.www');
-const rows = (picture: Pixels): NonNullable<Finish['load']> => [19, 25, 31, 37].map((row) => [picture, row]);
+const rows = (picture: Pixels): NonNullable<CarStyle['load']> => [19, 25, 31, 37].map((row) => [picture, row]);
 
-/** Changers are all yellow and swervers all red or pink, so that a driver can be told at a glance. */
-const FINISHES: { readonly [Name in Body]: Readonly<Record<Livery<Name>, Finish>> } = {
+/** Arcade's lane changers are all yellow and its swervers all red or pink, so that they are easy to recognise. */
+const CAR_STYLES: { readonly [Name in Body]: Readonly<Record<PaintJob<Name>, CarStyle>> } = {
   saloon: {
     white: { paint: 'w12' },
     silver: { paint: '123' },
@@ -85,7 +85,7 @@ const FINISHES: { readonly [Name in Body]: Readonly<Record<Livery<Name>, Finish>
   scooter: { noodles: { paint: '123' }, chicken: { paint: 'gGF' } },
 };
 
-/** Spells out a plan's repeats, to this many rows. */
+/** Expands a plan's repeated rows, to this many rows in all. */
 function rowsOf(plan: string, count: number): string[] {
   const runs = plan
     .trim()
@@ -95,35 +95,35 @@ function rowsOf(plan: string, count: number): string[] {
   return runs.flatMap(([row = '', times = '1']) => new Array<string>(times ? Number(times) : count - fixed).fill(row));
 }
 
-function buildCar(plan: string, size: Size, finish: Finish): Pixels {
-  const [light = 'w', middle = '1', dark = '2'] = finish.paint;
-  const roof = finish.roof ?? light;
-  const coats: Record<string, string> = {
+function buildCar(plan: string, size: Size, style: CarStyle): Pixels {
+  const [light = 'w', middle = '1', dark = '2'] = style.paint;
+  const roof = style.roof ?? light;
+  const paints: Record<string, string> = {
     L: light,
     M: middle,
     N: dark,
     Q: roof,
-    S: finish.stripe ?? middle,
-    Z: finish.stripe ?? roof,
+    S: style.stripe ?? middle,
+    Z: style.stripe ?? roof,
   };
   const width = size.width / PIXEL - 2;
   const half = rowsOf(plan, size.height / PIXEL - 2);
   const body = paint(width, half.length, (x, y) => {
     const character = half[y]?.[Math.min(x, width - 1 - x)] ?? '.';
-    // Light from the top left: one flank catches it, the other is in shade, and the glass glints.
+    // Light from the top left: one side catches it, the other is in shade, and the glass glints.
     if (character === 'M' && x <= 1) return light;
     if (character === 'M' && x >= width - 3) return dark;
     if (character === 'B' && x > 2 && x < width - 3 && (x + y) % 11 < 2) return 'b';
-    return character in palette ? character : (coats[character] ?? '.');
+    return character in palette ? character : (paints[character] ?? '.');
   });
-  const load = (finish.load ?? []).map(([item, row]): Placed => [item, Math.floor((width - item.width) / 2), row]);
+  const load = (style.load ?? []).map(([item, row]): Placed => [item, Math.floor((width - item.width) / 2), row]);
   return outline(compose(body, [[body, 0, 0], ...load]));
 }
 
 /** A picture of each model, at the size that the rules give it. */
 export const cars: Pixels[] = MODELS.map((model) => {
-  const finishes: Readonly<Record<string, Finish>> = FINISHES[model.body];
-  return buildCar(BODY_PLANS[model.body], model, finishes[model.livery] ?? { paint: 'w12' });
+  const styles: Readonly<Record<string, CarStyle>> = CAR_STYLES[model.body];
+  return buildCar(BODY_PLANS[model.body], model, styles[model.paintJob] ?? { paint: 'w12' });
 });
 
 export const taxi: Pixels = buildCar(BODY_PLANS.taxi, TAXI_SIZE, { paint: 'aou', load: [[taxiSign, 21]] });

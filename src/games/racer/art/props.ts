@@ -14,7 +14,7 @@ import {
 } from 'oraksil';
 
 /** Gives a thing that stands on the ground a shadow, down and to the right. */
-export function grounded(picture: Pixels, reach = 2): Pixels {
+export function withShadow(picture: Pixels, reach = 2): Pixels {
   const size = { width: picture.width + reach, height: picture.height + reach };
   return compose(size, [
     [silhouette(picture, 'k'), reach, reach],
@@ -38,12 +38,12 @@ export function tree(radius: number, ramp: string, seed: number): Pixels {
     return [clump, Math.round(radius + x * reach - size / 2), Math.round(radius + y * reach - size / 2)];
   });
   const core = paint(side, side, (x, y) => (hypot(x - radius, y - radius) < radius - 4 ? ramp.charAt(0) : '.'));
-  return grounded(compose(core, [[core, 0, 0], ...clumps.sort((a, b) => b[2] - a[2])]), 3);
+  return withShadow(compose(core, [[core, 0, 0], ...clumps.sort((a, b) => b[2] - a[2])]), 3);
 }
 
-const airConditioner = grounded(pixels('111111 123322 132232 123322 333333'), 1);
-const waterTank = grounded(pixels('.yaaa. yaaaac aaccac aaccac aaaacc .cccc.'), 1);
-const stairwell = grounded(
+const airConditioner = withShadow(pixels('111111 123322 132232 123322 333333'), 1);
+const waterTank = withShadow(pixels('.yaaa. yaaaac aaccac aaccac aaaacc .cccc.'), 1);
+const stairwell = withShadow(
   pixels('222222222 233333333 233333333 233333333 233333333 444444444 44yy44444 44aa44444'),
   1,
 );
@@ -74,7 +74,7 @@ export function building(width: number, height: number, ramp: string, seed: numb
       5 + Math.floor(index / 2) * Math.floor(roofHeight / 2 - 2) + random.int(0, 3),
     ],
   );
-  return grounded(outline(compose(shell, [[shell, 0, 0], ...placed])), 3);
+  return withShadow(outline(compose(shell, [[shell, 0, 0], ...placed])), 3);
 }
 
 /** A tiled hip roof, as on a pavilion or an old gate. */
@@ -86,15 +86,15 @@ export function tiledRoof(width: number, height: number): Pixels {
     const isLit = fromSide < fromEnd ? x < width / 2 : y < height / 2;
     return (isLit ? '34' : '45').charAt((fromSide < fromEnd ? y : x) % 2);
   });
-  return grounded(outline(roof), 3);
+  return withShadow(outline(roof), 3);
 }
 
 const tentShape = mirror(
   pixels('...BBBB ..Bbbbb .BbBbbb BbbbBbb BbbbbBb Bbbbbbi BbbbbBb BbbbBbb BbbBbya .BBbyya ..BByya'),
 );
-export const tents: Pixels[] = [tentShape, recolour(tentShape, 'ibB', 'pmP')].map((tent) => grounded(outline(tent)));
+export const tents: Pixels[] = [tentShape, recolour(tentShape, 'ibB', 'pmP')].map((tent) => withShadow(outline(tent)));
 
-export const picnic: Pixels = grounded(
+export const picnic: Pixels = withShadow(
   pixels(`
     1r1r1r1r1r1r
     rUU1r1r1rDD1
@@ -105,9 +105,9 @@ export const picnic: Pixels = grounded(
   1,
 );
 
-export const bench: Pixels = grounded(pixels('DdtD .dt. .dt. .dt. .dt. .dt. .dt. .dt. DdtD'), 1);
+export const bench: Pixels = withShadow(pixels('DdtD .dt. .dt. .dt. .dt. .dt. .dt. .dt. DdtD'), 1);
 
-export const foodTent: Pixels = grounded(
+export const foodTent: Pixels = withShadow(
   outline(
     paint(15, 26, (x, y) =>
       y > 20
@@ -131,7 +131,7 @@ export const lamp: Pixels = outline(
     34..........2222`),
 );
 
-export const jetFan: Pixels = grounded(
+export const jetFan: Pixels = withShadow(
   outline(pixels('.4554. 322334 211234 211234 322334 211234 211234 2aa234 211234 211234 322334 211234 322334 .4554.')),
 );
 

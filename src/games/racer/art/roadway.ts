@@ -13,7 +13,7 @@ import {
   seededRandom,
   sin,
 } from 'oraksil';
-import { grounded } from './props.ts';
+import { withShadow } from './props.ts';
 
 const grain = seededRandom(1, 'roadway');
 
@@ -118,7 +118,7 @@ export const gust: Pixels = pixels(`
   .........................11.`);
 
 export const windsock: Pixels[] = [0, 1].map((flap) =>
-  grounded(
+  withShadow(
     outline(
       paint(20, 9, (x, y) =>
         x < 2 ? '2' : Math.abs(y - 4 - (x > 12 ? flap : 0)) < 4.2 - x / 7 ? ((x + 2) % 8 < 4 ? 'w' : 'r') : '.',
@@ -147,7 +147,7 @@ export const pin: Pixels = outline(
   mirror(pixels('...ggg .ggggg .gggww gggwww gggwww Ggggww .Ggggg .GGggg ..GGgg ...GGg ....GG .....G')),
 );
 
-export const roadSign: Pixels = grounded(
+export const roadSign: Pixels = withShadow(
   outline(
     paint(46, 27, (x, y) => {
       const edge = Math.min(x, 45 - x, y, 26 - y);

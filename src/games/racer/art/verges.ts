@@ -1,5 +1,5 @@
 import { compose, dither, flip, type Pixels, type Placed, paint, type Random, seededRandom, sin } from 'oraksil';
-import type { District } from '../road.ts';
+import type { District } from '../sizes.ts';
 import { bench, building, exitSign, foodTent, jetFan, picnic, tents, tiledRoof, tree } from './props.ts';
 
 /** Art pixels. */

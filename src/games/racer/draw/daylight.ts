@@ -1,5 +1,5 @@
 import { lerp, wrap } from 'oraksil';
-import { DISTRICT_LENGTH, DISTRICTS } from '../road.ts';
+import { DISTRICT_LENGTH, DISTRICTS } from '../sizes.ts';
 
 /** The colour of the light, by how many districts have been driven: dusk, night, the tunnel's gloom, dawn. */
 const LIGHT: readonly (readonly [districts: number, colour: number])[] = [
@@ -20,9 +20,9 @@ function mix(from: number, to: number, share: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
-/** The tint of the scenery at a place on the road. */
-export function daylightAt(odometer: number): number {
-  const driven = wrap(Math.max(odometer, 0) / DISTRICT_LENGTH, DISTRICTS.length);
+/** The tint of the scenery at a distance along the road. */
+export function daylightAt(distance: number): number {
+  const driven = wrap(Math.max(distance, 0) / DISTRICT_LENGTH, DISTRICTS.length);
   const next = LIGHT.findIndex(([districts]) => districts > driven);
   const [[from, fromColour] = [0, 0], [to, toColour] = [1, 0]] = LIGHT.slice(next - 1);
   return mix(fromColour, toColour, (driven - from) / (to - from));

@@ -1,18 +1,14 @@
 import type { Screen } from 'oraksil/browser';
 import type { Sprite } from '../art/index.ts';
-import type { RacerTuning } from '../state.ts';
 import type { Word } from '../text.ts';
 
+/** From back to front. The HUD is `fixed`, so it does not shake with the rest. */
 export const layers = { river: 1, ground: 1, lamplight: 1, play: 1, overhead: 1, effects: 1, hud: 'fixed' } as const;
 
-export type RacerScreen = Screen<{
+/** A screen that knows this game's sprites, layers and words, and the tuning values that are named. */
+export type RacerScreen<TuningName extends string = never> = Screen<{
   sprite: Sprite;
   layer: keyof typeof layers;
   word: Word;
-  tuning: keyof RacerTuning;
+  tuning: TuningName;
 }>;
-
-/** Blinks under three times a second, and is always on for those who want no flashing. */
-export function isBlinkOn(screen: RacerScreen, tick: number = screen.tick): boolean {
-  return screen.reducedMotion || tick % 22 < 13;
-}

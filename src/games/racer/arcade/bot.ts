@@ -1,0 +1,32 @@
+import { defineBot, TICKS_PER_SECOND } from 'oraksil';
+import { DISTRICTS } from '../sizes.ts';
+import { drive } from './bot/driving.ts';
+import { see } from './bot/sight.ts';
+import { game } from './rules.ts';
+
+/** While it changes nothing, the bot plans again after this many ticks. */
+const REPLAN_TICKS = 3;
+
+export const bot = defineBot(game, {
+  see,
+  begin({ tuning }) {
+    let wait = 0;
+    return {
+      decide(sight, hands) {
+        if (wait-- > 0) return hands.held;
+        const keys = drive(sight, hands, tuning);
+        const { left, right, down } = hands.held;
+        wait = keys.left === left && keys.right === right && keys.down === down ? REPLAN_TICKS - 1 : 0;
+        return keys;
+      },
+    };
+  },
+  goals: {
+    arcade: {
+      name: 'dawn, through all four districts, without a crash',
+      within: 8 * 60 * TICKS_PER_SECOND,
+      reached: ({ stage }) => stage > DISTRICTS.length,
+      missed: ({ crashes }) => crashes > 0,
+    },
+  },
+});
