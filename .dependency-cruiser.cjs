@@ -22,6 +22,17 @@ module.exports = {
       { pathNot: '^src/(games/$1/|(core|parts|browser)/index\\.ts$)' },
     ),
     rule(
+      'a-mode-imports-no-other-mode',
+      { path: '^src/games/[^/]+/(classic|arcade)/' },
+      { path: '^src/games/[^/]+/(classic|arcade|retired)/', pathNot: '^src/games/[^/]+/$1/' },
+    ),
+    rule(
+      'what-modes-share-imports-neither',
+      { path: '^src/games/[^/]+/', pathNot: '^src/games/[^/]+/((classic|arcade|retired)/|(rules|bot|view)\\.ts$)' },
+      { path: '^src/games/[^/]+/(classic|arcade|retired)/' },
+    ),
+    rule('a-mounted-game-needs-no-preact', { path: '^src/browser/' }, { path: 'node_modules/preact' }),
+    rule(
       'a-game-imports-entries-by-name',
       { path: '^src/games/' },
       { path: '^src/(core|parts|browser)/', dependencyTypes: ['local'] },
@@ -34,7 +45,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: { path: 'node_modules' },
-    exclude: { path: '\\.css$' },
+    exclude: { path: '\\.css$|/fonts/' },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

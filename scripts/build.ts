@@ -1,4 +1,4 @@
-// Builds the library and the command into dist/, and the arcade into dist/site/.
+// Builds the library and the command into dist/, the arcade into dist/site/, and the library for plain pages into dist/web/.
 import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -20,8 +20,24 @@ for (const name of ['trigonometry', 'powers']) {
 }
 
 for (const file of filesIn('src')) {
-  if (/\.(css|woff2)$/.test(file)) copyFile(`src/${file}`, `dist/${file}`);
+  if (/\.(css|woff2|js)$/.test(file)) copyFile(`src/${file}`, `dist/${file}`);
 }
 
 await buildSite({ logLevel: 'warn' });
-copyFile('THIRD-PARTY-NOTICES.md', 'dist/site/THIRD-PARTY-NOTICES.md');
+
+await buildSite({
+  configFile: false,
+  logLevel: 'warn',
+  base: './',
+  build: {
+    outDir: 'dist/web',
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { oraksil: 'dist/browser/bundle.js' },
+      preserveEntrySignatures: 'strict',
+      output: { entryFileNames: '[name].js' },
+    },
+  },
+});
+for (const folder of ['site', 'web']) copyFile('THIRD-PARTY-NOTICES.md', `dist/${folder}/THIRD-PARTY-NOTICES.md`);

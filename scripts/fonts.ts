@@ -43,16 +43,17 @@ async function cut(name: string, characters: string): Promise<void> {
   writeFileSync(list, characters);
 }
 
-function face(family: string, name: string, range?: Range): string {
-  const limit = range ? ` unicode-range: U+${range[0].toString(16)}-${range[1].toString(16)};` : '';
-  return `@font-face { font-family: "${family}"; src: url("./${name}.woff2") format("woff2"); font-display: swap;${limit} }\n`;
-}
-
 mkdirSync(FOLDER, { recursive: true });
 await cut('galmuri-own', ownCharacters());
-let css = face('Galmuri11', 'galmuri-own');
-for (const [name, range] of Object.entries(MORE)) {
+const imports = ["import own from './galmuri-own.woff2';"];
+const faces = ["{ family: 'Galmuri11', url: own }"];
+for (const [index, [name, range]] of Object.entries(MORE).entries()) {
   await cut(`galmuri-${name}`, charactersIn(range));
-  css += face('Galmuri11 More', `galmuri-${name}`, range);
+  const unicodeRange = `U+${range[0].toString(16)}-${range[1].toString(16)}`;
+  imports.push(`import slice${index} from './galmuri-${name}.woff2';`);
+  faces.push(`{ family: 'Galmuri11 More', url: slice${index}, unicodeRange: '${unicodeRange}' }`);
 }
-writeFileSync(join(FOLDER, 'fonts.css'), css);
+writeFileSync(
+  join(FOLDER, 'faces.js'),
+  `${imports.join('\n')}\n\nexport const faces = [\n  ${faces.join(',\n  ')},\n];\n`,
+);

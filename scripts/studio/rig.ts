@@ -42,6 +42,7 @@ function setUpRig(): void {
 
   const rig = {
     pad,
+    waitingFrames: (): number => waiting.size,
     async frames(count: number, ms: number, areShown = true): Promise<void> {
       for (let left = count; left > 0; left--) await frame(ms, areShown && left <= shownFrames());
     },

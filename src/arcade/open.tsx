@@ -1,7 +1,7 @@
-import '../browser/fonts/fonts.css';
 import './style/index.css';
 import type { View } from 'oraksil/browser';
 import { render } from 'preact';
+import { addFont } from '../browser/font.ts';
 import { App } from './app.tsx';
 import { attachNavigation } from './navigation.ts';
 import { HOME } from './routes.ts';
@@ -23,6 +23,7 @@ export function openArcade(
   parent: HTMLElement,
   options: ArcadeOptions = {},
 ): Arcade {
+  addFont();
   const shell = new Shell(games, options);
   const lifetime = new AbortController();
   const { signal } = lifetime;

@@ -1,4 +1,4 @@
-import { type Player, Run, type Wishes } from 'oraksil';
+import { type GameEvent, type Player, Run, type Wishes } from 'oraksil';
 import { channelsOf } from '../core/play/combine.ts';
 import { relaid } from '../core/play/tape.ts';
 import { Clock } from './clock.ts';
@@ -15,21 +15,24 @@ export interface Frame {
   readonly progress: number;
 }
 
-/** Plays a run in real time, with its ghost, effects and sound. Live play, replays and the cabinets all use it. */
+/** Plays a run in real time, with its ghost, effects and sound. It needs no browser: a mounted game gives it frames. */
 export class Machine {
   /** The whole game's view, and that of the run's own mode. */
   view: View;
   modeView: View;
   run: Run;
   ghost: Run | undefined;
-  /** Who gives the inputs. With nobody, the run plays its own tape. */
+  /** Who gives the inputs once the recorded ones have run out. */
   player: Player | undefined;
+  /** Has the player give the next input even if recorded ones lie ahead, which drops them. */
+  isTakingOver = false;
   speed = 1;
   isPaused = false;
   /** Milliseconds that the last tick and the last drawing took. */
   readonly costs = { tick: 0, draw: 0 };
   /** Draws over the view's picture. */
   overlay: ((picture: Picture) => void) | undefined;
+  onEvent: ((event: GameEvent) => void) | undefined;
 
   private readonly speaker: Speaker | undefined;
   private readonly clock = new Clock();
@@ -67,6 +70,9 @@ export class Machine {
 
   /** Plays another run from where it stands. */
   load(run: Run, ghost?: Run): void {
+    const modeView = viewOfMode(this.view, run.conditions);
+    if (modeView !== this.modeView) this.scene = new Scene(modeView);
+    this.modeView = modeView;
     this.run = run;
     this.ghost = ghost;
     this.speaker?.rewind();
@@ -97,7 +103,8 @@ export class Machine {
     const { run, modeView: view } = this;
     const isPlaying = !this.hasEnded;
     if (isPlaying) {
-      const inputs = this.player?.();
+      const inputs = run.now < run.tape.length && !this.isTakingOver ? undefined : this.player?.();
+      this.isTakingOver = false;
       const began = performance.now();
       if (inputs) run.step(...inputs);
       else run.advance();
@@ -110,12 +117,14 @@ export class Machine {
     }
     this.scene.witness(isPlaying ? run.events : []);
     this.isStale = true;
+    // Last, since a listener may restart the game.
+    if (isPlaying) for (const event of run.events) this.onEvent?.(event);
   }
 
   /** Plays the ticks that are due at this time, in milliseconds. */
   playUntil(time: number): void {
     if (this.isPaused) this.clock.stop();
-    else for (let due = this.clock.ticksDue(time, this.speed); due > 0; due--) this.tick();
+    else for (let due = this.clock.ticksDue(time, this.speed); due > 0 && !this.isPaused; due--) this.tick();
     this.speaker?.music(this.isPaused || this.hasEnded ? undefined : this.modeView.music?.(this.run.state));
   }
 
@@ -133,6 +142,7 @@ export class Machine {
   }
 
   private cut(): void {
+    this.isTakingOver = false;
     this.ghost?.seek(this.run.now);
     this.scene.cut();
     this.clock.stop();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { useCopying } from '../arcade/screens/share-card.tsx';
+import { useCopying } from '../arcade/widgets/copy.ts';
 import { useWorkshopWords } from './words.ts';
 
 /**

@@ -3,7 +3,7 @@ import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRerender, useWhile } from '../arcade/hooks.ts';
-import { wishesOf } from '../arcade/play/play-route.tsx';
+import { wishesOf } from '../arcade/play/course.ts';
 import { hashOf } from '../arcade/routes.ts';
 import { type Shell, useShell } from '../arcade/shell.ts';
 import { Button } from '../arcade/widgets/buttons.tsx';
@@ -11,6 +11,8 @@ import { Choices } from '../arcade/widgets/fields.tsx';
 import { Panel } from '../arcade/widgets/page.tsx';
 import { RunChoices } from '../arcade/widgets/run-choices.tsx';
 import { messageOf } from '../arcade/words/phrases.ts';
+import type { Painter } from '../browser/painter/painter.ts';
+import { viewOfMode } from '../browser/view/combine.ts';
 import { keyOf, load, save } from './drafts/storage.ts';
 import { type Driver, Rig } from './rig.ts';
 import { RigStage } from './rig-stage.tsx';
@@ -49,8 +51,8 @@ function Instruments({ view, rig, query }: { view: View; rig: Rig; query: URLSea
   const words = useWorkshopWords();
   const rerender = useRerender();
   const [verdict, setVerdict] = useState('');
-  const { machine } = rig;
-  const { run } = machine;
+  const { loop } = rig.game;
+  const { run } = loop;
   const draft = useTuningDraft(view.game, run.conditions.mode, query);
   const rework = (tuning: Changes): void => {
     rig.rework(view, tuning);
@@ -58,11 +60,11 @@ function Instruments({ view, rig, query }: { view: View; rig: Rig; query: URLSea
   };
   const tune = (tuning: Changes, name?: string): void => {
     rework(tuning);
-    draft.change(machine.run.conditions.tuning, name);
+    draft.change(loop.run.conditions.tuning, name);
   };
   const showHitboxes = (isShown: boolean): void => {
     rig.showsHitboxes = isShown;
-    machine.redraw();
+    loop.redraw();
     rerender();
   };
   const handTo = (driver: Driver): void => {
@@ -72,7 +74,7 @@ function Instruments({ view, rig, query }: { view: View; rig: Rig; query: URLSea
   // The draft also changes by Undo, in another tab, and when the code under it is edited.
   const drafted = JSON.stringify(draft.value);
   useWhile(() => {
-    if (view !== machine.view || drafted !== JSON.stringify(run.conditions.tuning)) rework(draft.value);
+    if (view !== loop.view || drafted !== JSON.stringify(run.conditions.tuning)) rework(draft.value);
   }, [view, drafted]);
   return (
     <RigStage rig={rig} onChange={rerender}>
@@ -85,7 +87,7 @@ function Instruments({ view, rig, query }: { view: View; rig: Rig; query: URLSea
           onChoose={(mode, options) => shell.go(hashOf('workshop', view.game.id, { mode, ...options }))}
         />
         <div class="row">
-          {view.bot && (
+          {loop.modeView.bot && (
             <Choices
               label={words.driver}
               choices={['you', 'bot'] as const}
@@ -119,11 +121,13 @@ function Instruments({ view, rig, query }: { view: View; rig: Rig; query: URLSea
 }
 
 /** The game itself, with its tuning, its state and its timeline. */
-export function GameBench({ view, query }: { view: View; query: URLSearchParams }): VNode {
+export function GameBench({ view, painter, query }: { view: View; painter: Painter; query: URLSearchParams }): VNode {
   const shell = useShell();
   const [built] = useState(() => {
     try {
-      return new Rig(shell, view, wishesToOpen(shell, view, query), view.bot ? 'bot' : 'you');
+      const wishes = wishesToOpen(shell, view, query);
+      const { bot } = viewOfMode(view, { mode: wishes.mode ?? view.game.defaultMode });
+      return new Rig(shell, painter, view, wishes, bot ? 'bot' : 'you');
     } catch (error) {
       return messageOf(error, shell.words);
     }

@@ -1,9 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { useCommand, useWhile } from '../arcade/hooks.ts';
-import { Playfield, usePictureSize } from '../arcade/play/playfield.tsx';
-import { TouchControls } from '../arcade/play/touch-controls.tsx';
-import { useDevices } from '../arcade/play/use-devices.ts';
+import { useCommand, useLatest, useWhile } from '../arcade/hooks.ts';
+import { Playfield, TouchControls, usePictureSize } from '../arcade/play/playfield.tsx';
 import { useShell } from '../arcade/shell.ts';
 import { Button, IconButton } from '../arcade/widgets/buttons.tsx';
 import { Slider } from '../arcade/widgets/fields.tsx';
@@ -26,35 +23,31 @@ interface RigStageProps {
 export function RigStage({ rig, onChange, children }: RigStageProps): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
-  const area = useRef<HTMLDivElement>(null);
-  const playfield = useRef<HTMLDivElement>(null);
-  const { machine, fault } = rig;
-  const { decks, bindings } = rig.wiring;
-  const { run, view, isPaused } = machine;
-  const { width, height } = usePictureSize(view);
-  const { now: shownTick, over: wasOver } = run;
-  const isYours = rig.driver === 'you' && !isPaused && !wasOver;
+  const { game, fault } = rig;
+  const { run, modeView, isPaused, costs } = game.loop;
+  const { width, height } = usePictureSize(modeView);
+  const latest = useLatest({ shownTick: run.now, onChange });
+  const isYours = rig.driver === 'you' && !isPaused && !run.over;
   const act = (action: () => void) => (): void => {
     action();
     onChange();
   };
-  const setPaused = (to: boolean): (() => void) => act(() => Object.assign(machine, { isPaused: to }));
-  const afterTicks = (): void => {
-    if (Math.abs(machine.run.now - shownTick) < REFRESH_TICKS && machine.run.over === wasOver) return;
-    rig.examine();
-    onChange();
-  };
-  const onError = (error: unknown): void => {
-    if (String(error) !== fault) act(() => rig.fail(error))();
-  };
+  const togglePause = (): void => (isPaused ? game.resume() : game.pause());
 
-  useDevices(isYours, { view, decks, bindings, area, playfield, onInterrupted: setPaused(true) });
-  useCommand('back', setPaused(true));
-  useCommand('start', setPaused(!isPaused));
+  useCommand('back', () => game.pause());
+  useCommand('start', togglePause);
+  useWhile(() => {
+    const refresh = (): void => {
+      rig.examine();
+      latest.current.onChange();
+    };
+    game.on('frame', ({ now }) => Math.abs(now - latest.current.shownTick) >= REFRESH_TICKS && refresh());
+    game.on('end', refresh);
+    for (const name of ['pause', 'resume', 'error'] as const) game.on(name, () => latest.current.onChange());
+  }, []);
   useWhile(
     (signal) => {
       shell.isPlaying = isYours;
-      for (const deck of decks) deck.releaseAll();
       signal.addEventListener('abort', () => Object.assign(shell, { isPlaying: false }));
     },
     [isYours],
@@ -63,17 +56,11 @@ export function RigStage({ rig, onChange, children }: RigStageProps): VNode {
   return (
     <div class="bench">
       <div class="table">
-        <div ref={area} class="lamp" style={{ '--aspect': width / height }}>
+        <div data-touch-area class="lamp" style={{ '--aspect': width / height }}>
           <div class="glass">
-            <Playfield
-              machine={machine}
-              element={playfield}
-              beforeTicks={() => rig.seat()}
-              afterTicks={afterTicks}
-              onError={onError}
-            />
+            <Playfield game={game} />
           </div>
-          {isYours && shell.device === 'touch' && <TouchControls view={view} bindings={bindings} />}
+          {isYours && shell.device === 'touch' && <TouchControls game={game} />}
         </div>
         {fault && <pre role="alert">{fault}</pre>}
         <Slider
@@ -88,13 +75,13 @@ export function RigStage({ rig, onChange, children }: RigStageProps): VNode {
           <IconButton
             icon={isPaused ? playIcon : pauseIcon}
             label={isPaused ? shell.words.play : shell.words.pause}
-            onPress={setPaused(!isPaused)}
+            onPress={togglePause}
           />
           <Button onPress={act(() => rig.step())}>{words.step}</Button>
           <Button onPress={act(() => rig.takeOver('you'))}>{words.takeOver}</Button>
           <Button onPress={act(() => rig.restart())}>{shell.words.restart}</Button>
           <span class="note costs">
-            {words.tick} {machine.costs.tick.toFixed(2)} ms · {words.draw} {machine.costs.draw.toFixed(2)} ms
+            {words.tick} {costs.tick.toFixed(2)} ms · {words.draw} {costs.draw.toFixed(2)} ms
           </span>
         </div>
       </div>

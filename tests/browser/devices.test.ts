@@ -20,7 +20,7 @@ function sitAt(game, chosen = {}, buttons = {}) {
   for (const name of ['HTMLInputElement', 'HTMLTextAreaElement']) vi.stubGlobal(name, class {});
   const bindings = bindingsOf({ game }, chosen, undefined, buttons);
   const decks = Array.from({ length: game.players }, () => new Deck(game.channels));
-  attachKeyboard(decks, bindings, new AbortController().signal);
+  attachKeyboard(decks, bindings, window, new AbortController().signal);
   const send = (type, code, more) =>
     window.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code, ...more }));
   return {

@@ -52,7 +52,7 @@ export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNod
           <b>{title}</b> <span lang={other}>{shell.title(id, other)}</span>
         </span>
         <span class="bezel">
-          <canvas data-game={id} />
+          <span class="monitor" data-game={id} />
           <span class="insert" data-text={`▶ ${words.play}`} />
         </span>
         <span class="controls">

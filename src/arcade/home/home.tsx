@@ -55,13 +55,14 @@ export function Home(): VNode {
   useWhile(() => focusFirst(element.current), []);
   useWhile(
     (signal) => {
-      const canvasOf = (id: string): HTMLCanvasElement | null =>
-        element.current?.querySelector(`canvas[data-game="${id}"]`) ?? null;
+      const screenOf = (id: string): Element | null =>
+        element.current?.querySelector(`.monitor[data-game="${id}"]`) ?? null;
+      const onError = (error: unknown): void => void (signal.aborted || setFailure({ error }));
       setFailure(undefined);
       import('./attract.ts')
-        .then(({ attract }) => attract(shell, canvasOf, signal))
+        .then(({ attract }) => attract(shell, { screenOf, onError }, signal))
         .then(() => import('../screens/inner-screen.tsx'))
-        .catch((error: unknown) => signal.aborted || setFailure({ error }));
+        .catch(onError);
     },
     [language, shell.edits],
   );

@@ -2,9 +2,10 @@
 import { type KeptRun, newRunId } from './kept-run.ts';
 import type { Settings } from './settings.ts';
 
-/** Settings that were changed here stay. Keys are merged game by game. */
+/** Settings that were changed here stay. Keys and gamepad buttons are merged game by game. */
 export function mergedSettings(own: Settings, imported: Settings): Settings {
-  return { ...imported, ...own, keys: { ...imported.keys, ...own.keys } };
+  const buttons = (imported.buttons || own.buttons) && { buttons: { ...imported.buttons, ...own.buttons } };
+  return { ...imported, ...own, keys: { ...imported.keys, ...own.keys }, ...buttons };
 }
 
 /** The imported runs that are not here yet. One that is dated after `now` counts as the oldest, not as the newest. */

@@ -32,7 +32,3 @@ export function dailyDateOf(gameId: string, seed: number, playedAt: number = Dat
   const year = new Date(playedAt).getUTCFullYear();
   return calendarOf(gameId, year).get(seed) ?? calendarOf(gameId, year - 1).get(seed);
 }
-
-export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 1;
-}

@@ -1,5 +1,5 @@
 import type { View } from 'oraksil/browser';
-import type { ComponentChildren, RefObject, VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useWhile } from '../hooks.ts';
 import { useShell } from '../shell.ts';
@@ -9,7 +9,6 @@ import { usePictureSize } from './playfield.tsx';
 
 interface CabinetFrameProps {
   readonly view: View;
-  readonly element?: RefObject<HTMLDivElement | null>;
   /** The playfield. Nothing else is ever put over it during play. */
   readonly children: ComponentChildren;
   readonly buttons: ComponentChildren;
@@ -37,7 +36,7 @@ function chooseLayout(stage: HTMLElement): void {
 
 /** Dresses the space round a playfield as its cabinet. */
 export function CabinetFrame(props: CabinetFrameProps): VNode {
-  const { view, element, children, buttons, facts, guide, hint, notice, deck, card } = props;
+  const { view, children, buttons, facts, guide, hint, notice, deck, card } = props;
   const shell = useShell();
   const { width, height } = usePictureSize(view);
   const { id } = view.game;
@@ -56,7 +55,7 @@ export function CabinetFrame(props: CabinetFrameProps): VNode {
   );
   return (
     <main ref={stage} class="stage" style={{ ...toneStyle(view.colour), '--aspect': width / height }}>
-      <div ref={element ?? null} class="machine" inert={Boolean(card)}>
+      <div data-touch-area class="machine" inert={Boolean(card)}>
         <header class="side near">
           <h1>
             {shell.title(id)} <span lang={other}>{shell.title(id, other)}</span>

@@ -1,6 +1,5 @@
-import { replayOf } from 'oraksil';
+import { type Run, replayOf } from 'oraksil';
 import type { VNode } from 'preact';
-import type { Machine } from '../../browser/machine.ts';
 import { useCommand, useWhile } from '../hooks.ts';
 import { unfinishedRunsOf } from '../keeping/boards.ts';
 import { HOME, hashOf } from '../routes.ts';
@@ -18,7 +17,7 @@ import type { Credit } from './credit.ts';
 export function ReadyCard({ credit }: { credit: Credit }): VNode {
   const shell = useShell();
   const { words } = shell;
-  const { view } = credit.machine;
+  const { view } = credit.game.loop;
   useCommand('start', () => credit.play());
   useWhile(
     (signal) => {
@@ -41,7 +40,7 @@ export function ReadyCard({ credit }: { credit: Credit }): VNode {
       <Emblem view={view} />
       <p>{view.text?.[shell.language].tagline}</p>
       <Tags view={view} run={credit.rankedRun} />
-      <ControlGuide view={view} bindings={credit.wiring.bindings} />
+      <ControlGuide game={credit.game} />
       <PrimaryButton onPress={() => credit.play()}>{words.start}</PrimaryButton>
       <p class="note">{words.pressToStart[shell.device]}</p>
       <Link class="button small" to={HOME}>
@@ -53,7 +52,7 @@ export function ReadyCard({ credit }: { credit: Credit }): VNode {
 
 export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): void }): VNode {
   const { words, vault } = useShell();
-  const { view, run } = credit.machine;
+  const { view, run } = credit.game.loop;
   const others = unfinishedRunsOf(view.game.id, vault.runs).filter(({ id }) => !credit.isStoredAs(id));
   return (
     <Card title={words.paused} onBack={() => credit.play()}>
@@ -61,7 +60,7 @@ export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): 
       <p>
         {words.score} <b class="figure">{scoreText(run.status.score)}</b>
       </p>
-      <ControlGuide view={view} bindings={credit.wiring.bindings} />
+      <ControlGuide game={credit.game} />
       <PrimaryButton onPress={() => credit.play()}>{words.resume}</PrimaryButton>
       <div class="row">
         <Button onPress={onRestart}>{words.restart}</Button>
@@ -83,27 +82,18 @@ export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): 
 }
 
 /** The state may be too broken to give a status that can be written, and the inputs are what matter. */
-function downloadCrash({ run }: Machine): void {
+function downloadCrash(run: Run): void {
   try {
     downloadReplay(replayOf(run));
   } catch {
-    const { game, conditions, tape } = run;
+    const { game, conditions, channels, players, tape } = run;
     const result = { ticks: tape.length, score: 0, outcome: 'playing', check: 0 } as const;
-    const { id, channels, players } = game;
-    downloadReplay({ game: id, conditions, channels, players, result, tape, checks: [] });
+    downloadReplay({ game: game.id, conditions, channels, players, result, tape, checks: [] });
   }
 }
 
 /** Shows a maker what their rules or view threw, with the replay that leads to it. */
-export function CrashCard({
-  machine,
-  error,
-  isAtStart = false,
-}: {
-  machine: Machine;
-  error: unknown;
-  isAtStart?: boolean;
-}): VNode {
+export function CrashCard({ run, error, isAtStart = false }: { run: Run; error: unknown; isAtStart?: boolean }): VNode {
   const shell = useShell();
   const { words } = shell;
   const places =
@@ -113,8 +103,8 @@ export function CrashCard({
   return (
     <Card title={words.crashed} onBack={() => shell.go(HOME)}>
       <pre role="alert">{[String(error), ...places.slice(0, 2)].join('\n')}</pre>
-      {!isAtStart && <p>{words.crashedAt(machine.run.now)}</p>}
-      {!isAtStart && <PrimaryButton onPress={() => downloadCrash(machine)}>{words.saveFile}</PrimaryButton>}
+      {!isAtStart && <p>{words.crashedAt(run.now)}</p>}
+      {!isAtStart && <PrimaryButton onPress={() => downloadCrash(run)}>{words.saveFile}</PrimaryButton>}
       <Link class="button small" to={HOME}>
         {words.home}
       </Link>

@@ -1,4 +1,4 @@
-import type { View } from 'oraksil/browser';
+import type { MountedGame, View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { type Binding, padInputsOf } from '../../browser/devices/bindings.ts';
 import { pauseInputs } from '../../browser/devices/pad-bindings.ts';
@@ -74,7 +74,9 @@ function playerLines(shell: Shell, view: View, bindings: readonly Binding[], pla
 }
 
 /** The controls, as they are bound on the device in hand. */
-export function ControlGuide({ view, bindings }: { view: View; bindings: readonly Binding[] }): VNode {
+export function ControlGuide({ game }: { game: MountedGame }): VNode {
+  const { modeView: view } = game.loop;
+  const { bindings } = game.devices;
   const shell = useShell();
   const words = CONTROL_WORDS[shell.language];
   const { id, players, channels } = view.game;

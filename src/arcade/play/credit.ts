@@ -1,26 +1,21 @@
 import {
   type Conditions,
   Mistake,
-  openReplay,
   type Replay,
-  type Run,
   replayOf,
   scoreLead,
   TICKS_PER_SECOND,
   whyUnranked,
   writeReplay,
 } from 'oraksil';
-import type { View } from 'oraksil/browser';
-import { Machine } from '../../browser/machine.ts';
+import type { MountedGame, View } from 'oraksil/browser';
 import { findImpurity } from '../../core/play/plain-data.ts';
-import { hasInputs } from '../../core/replay/replay.ts';
 import { runsOnBoard } from '../keeping/boards.ts';
 import { progressKey } from '../keeping/choices.ts';
 import { type KeptRun, newRunId } from '../keeping/kept-run.ts';
 import type { Shell } from '../shell.ts';
 import type { Course } from './course.ts';
 import { jingles } from './jingles.ts';
-import { type Wiring, wiringOf } from './wiring.ts';
 
 /** A crash loses at most this much of a short run. A long one is slower to write, and is saved less often. */
 const SAVE_EVERY = 3 * TICKS_PER_SECOND;
@@ -29,20 +24,18 @@ const SAVES_OF_A_LONG_RUN = 400;
 export type Phase = 'ready' | 'playing' | 'paused' | 'over' | 'crashed';
 
 export interface CreditPlan {
-  readonly view: View;
-  readonly run: Run;
+  readonly game: MountedGame;
   readonly course: Course;
   /** The stored run that this one carries on. */
   readonly resumed?: KeptRun | undefined;
 }
 
-/** One go at a game, from the first press to the result, saved as it goes. */
+/** One run of a mounted game, from the first press to the result, saved as it goes. */
 export class Credit {
-  readonly machine: Machine;
-  wiring: Wiring;
+  readonly game: MountedGame;
+  readonly course: Course;
   /** A resumed run takes a new id, so that two tabs that carry on the same one both keep theirs. */
   readonly id: string;
-  readonly course: Course;
   /** The slowest that any of it was played, in percent. */
   readonly speed: number;
   /** The score to beat. */
@@ -57,35 +50,32 @@ export class Credit {
   private replaces: string | undefined;
   private savedAt: number;
 
-  constructor(shell: Shell, { view, run, course, resumed }: CreditPlan) {
+  constructor(shell: Shell, { game, course, resumed }: CreditPlan) {
     const { speed } = shell.settings;
-    const { rival } = course;
     this.shell = shell;
-    this.id = newRunId(resumed?.id);
+    this.game = game;
     this.course = course;
-    this.rivalText = rival && writeReplay(rival);
-    this.wiring = wiringOf(shell, view, run.conditions.mode);
+    this.id = newRunId(resumed?.id);
+    this.rivalText = course.rival && writeReplay(course.rival);
     this.speed = Math.min(speed, resumed?.claim.speed ?? 100);
     this.phase = resumed ? 'paused' : 'ready';
     this.replaces = resumed?.id;
-    this.savedAt = run.now;
-    this.machine = Object.assign(new Machine(view, run, shell.speaker), { speed: speed / 100, isPaused: true });
-    this.machine.load(run, rival && hasInputs(rival) ? openReplay(view.game, rival) : undefined);
-    this.machine.player = () => this.wiring.decks.map((deck) => deck.take());
+    this.savedAt = game.run.now;
     this.record = this.board().find(({ id }) => id !== resumed?.id)?.claim.result.score;
+    game.configure({ speed: speed / 100 });
   }
 
   get replay(): Replay {
-    return { ...replayOf(this.machine.run), speed: this.speed < 100 ? this.speed : undefined };
+    return { ...replayOf(this.game.run), speed: this.speed < 100 ? this.speed : undefined };
   }
 
   /** What decides the board that this run is on. */
   get rankedRun(): { conditions: Conditions; speed: number } {
-    return { conditions: this.machine.run.conditions, speed: this.speed };
+    return { conditions: this.game.run.conditions, speed: this.speed };
   }
 
   get isRecord(): boolean {
-    const { game, conditions, status } = this.machine.run;
+    const { game, conditions, status } = this.game.run;
     const isBetter =
       this.record === undefined ? status.score !== 0 : scoreLead(game, { conditions }, status.score, this.record) > 0;
     return isBetter && !whyUnranked(game, { conditions, result: status });
@@ -93,7 +83,7 @@ export class Credit {
 
   /** The runs that this one competes with, best first. */
   board(): KeptRun[] {
-    return runsOnBoard(this.machine.run.game, this.shell.vault.runs, this.rankedRun);
+    return runsOnBoard(this.game.run.game, this.shell.vault.runs, this.rankedRun);
   }
 
   isStoredAs(id: string): boolean {
@@ -108,22 +98,20 @@ export class Credit {
   pause(): void {
     if (this.phase !== 'playing') return;
     this.enter('paused');
-    try {
-      this.save(true);
-    } catch (error) {
-      this.crash(error);
-    }
+    this.attempt(() => this.save(true));
   }
 
   /** Call after each frame's ticks. */
   keepUp(): void {
-    const { run } = this.machine;
+    const { run } = this.game;
     if (this.phase !== 'playing') return;
     if (!run.over && run.now - this.savedAt < Math.max(SAVE_EVERY, run.now / SAVES_OF_A_LONG_RUN)) return;
-    const impurity = findImpurity(run.state);
-    if (impurity) this.crash(new Mistake(impurity));
-    else if (run.over) this.finish();
-    else this.save(true);
+    this.attempt(() => {
+      const impurity = findImpurity(run.state);
+      if (impurity) throw new Mistake(impurity);
+      if (run.over) this.finish();
+      else this.save(true);
+    });
   }
 
   /** Gives the run up. Its score still counts, and it is no longer offered for resuming. */
@@ -135,19 +123,17 @@ export class Credit {
 
   /** Plays the inputs so far on an edited game, so that its maker keeps their place. */
   takeEdit(view: View): void {
-    if (view === this.machine.view) return;
-    const { run } = this.machine;
-    this.failedToStart = false;
-    try {
-      this.wiring = wiringOf(this.shell, view, run.conditions.mode);
-      this.machine.rework(view);
-      if (this.phase === 'crashed' || (this.phase === 'over' && !this.machine.run.over)) this.enter('paused');
-      else this.shell.changed();
-    } catch (error) {
-      this.failedToStart = this.machine.run === run;
-      this.phase = 'paused';
-      this.crash(error);
-    }
+    const { game, phase } = this;
+    const { run } = game;
+    if (view === game.loop.view) return;
+    // Whatever the new code throws comes back through `crash`.
+    this.error = undefined;
+    if (phase === 'crashed') this.phase = 'paused';
+    game.replace(view);
+    game.takeOver();
+    this.failedToStart = game.run === run;
+    if (phase === 'over' && !game.run.over && this.error === undefined) this.enter('paused');
+    else this.enter(this.phase);
   }
 
   crash(error: unknown): void {
@@ -156,21 +142,29 @@ export class Credit {
     this.enter('crashed');
   }
 
+  private attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      this.crash(error);
+    }
+  }
+
   private finish(): void {
     this.close();
-    const outcome = this.machine.run.status.outcome === 'won' ? 'won' : 'lost';
+    const outcome = this.game.run.status.outcome === 'won' ? 'won' : 'lost';
     this.shell.speaker.jingle(jingles[this.isRecord ? 'record' : outcome]);
     this.enter('over');
   }
 
   private close(): void {
     this.save(false);
-    void this.shell.vault.refresh(this.machine.run.game);
+    void this.shell.vault.refresh(this.game.run.game);
     if (this.isRecord) void this.shell.vault.askToPersist();
   }
 
   private save(open: boolean): void {
-    const { run } = this.machine;
+    const { run } = this.game;
     if (run.now === 0) return;
     const course = open && { fixedSeed: this.course.isSeedFixed, ...(this.rivalText && { rival: this.rivalText }) };
     const replay = writeReplay(this.replay);
@@ -187,10 +181,11 @@ export class Credit {
 
   private enter(phase: Phase): void {
     this.phase = phase;
-    this.machine.isPaused = phase !== 'playing' && phase !== 'over';
+    // After the end the last effects play out.
+    if (phase === 'playing' || phase === 'over') this.game.resume();
+    else this.game.pause();
     this.shell.isPlaying = phase === 'playing';
     this.shell.isInRun = phase === 'playing' || phase === 'paused';
-    for (const deck of this.wiring.decks) deck.releaseAll();
     this.shell.changed();
   }
 }

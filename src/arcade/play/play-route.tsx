@@ -2,6 +2,7 @@ import { Mistake, type Run, readReplay } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { loadPainter } from '../../browser/painter/load.ts';
+import type { Painter } from '../../browser/painter/painter.ts';
 import type { SliceOptions } from '../../browser/slices.ts';
 import { readChallenge } from '../../core/replay/format.ts';
 import { hasInputs } from '../../core/replay/replay.ts';
@@ -19,10 +20,8 @@ import { type Course, hasFixedSeed, isAsWished, raceAgainst, refuseLocked, wishe
 import { freshRun, Play } from './play.tsx';
 import { verifiedRun } from './verified-run.ts';
 
-export { wishesOf };
-
 type Opening =
-  | { readonly course: Course; readonly run: Run; readonly resumed?: KeptRun }
+  | { readonly painter: Painter; readonly course: Course; readonly run: Run; readonly resumed?: KeptRun }
   | { readonly unresumable: KeptRun; readonly error: unknown };
 
 /** The run that a player would expect to find here: the one asked for, or else their last of this kind, if unfinished. */
@@ -89,15 +88,15 @@ export function PreparedPlay({ view, course, intent }: PreparedPlayProps): VNode
   const shell = useShell();
   const prepare = async (signal: AbortSignal, onProgress: (share: number) => void): Promise<Opening> => {
     const kept = runToResume(shell, view, course, intent);
-    await loadPainter();
+    const painter = await loadPainter();
     if (!kept) {
       // A friend's challenge may be on a level that is still locked here.
       if (!course.rival) refuseLocked(shell, view, course.wishes());
-      return { course, run: freshRun(view, course) };
+      return { painter, course, run: freshRun(view, course) };
     }
     try {
       const run = await verifiedRun(shell, view, readReplay(kept.replay), { signal, onProgress }, kept);
-      return { run, resumed: kept, course: await courseOf(shell, view, kept, course, { signal, onProgress }) };
+      return { painter, run, resumed: kept, course: await courseOf(shell, view, kept, course, { signal, onProgress }) };
     } catch (error) {
       return { unresumable: kept, error };
     }

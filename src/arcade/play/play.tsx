@@ -2,10 +2,12 @@ import { Run, TICKS_PER_SECOND } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { readGamepads } from '../../browser/devices/gamepad.ts';
-import { useCommand, useRerender, useWhile } from '../hooks.ts';
+import type { Painter } from '../../browser/painter/painter.ts';
+import { randomSeed } from '../../browser/random-seed.ts';
+import { hasInputs } from '../../core/replay/replay.ts';
+import { useCommand, useLatest, useRerender, useWhile } from '../hooks.ts';
 import { runsOf } from '../keeping/boards.ts';
-import { randomSeed } from '../keeping/seeds.ts';
+import type { KeptRun } from '../keeping/kept-run.ts';
 import { useShell } from '../shell.ts';
 import { IconButton } from '../widgets/buttons.tsx';
 import { pauseIcon } from '../widgets/icons.ts';
@@ -15,12 +17,10 @@ import { CabinetFrame } from './cabinet-frame.tsx';
 import { CrashCard, PauseCard, ReadyCard } from './cards.tsx';
 import { ControlGuide } from './control-guide.tsx';
 import type { Course } from './course.ts';
-import { Credit, type CreditPlan } from './credit.ts';
-import { Playfield } from './playfield.tsx';
+import { Credit } from './credit.ts';
+import { mountInArcade, Playfield, TouchControls } from './playfield.tsx';
 import { ResultCard } from './result-card.tsx';
 import { RivalGap } from './rival.tsx';
-import { TouchControls } from './touch-controls.tsx';
-import { useDevices } from './use-devices.ts';
 
 /** How long a newcomer sees the controls over the game. */
 const LESSON_TICKS = 5 * TICKS_PER_SECOND;
@@ -32,58 +32,76 @@ export function freshRun({ game }: View, course: Course): Run {
   return new Run(game, { ...wishes, seed: wishes.seed ?? randomSeed() });
 }
 
-interface PlayProps extends CreditPlan {
+interface PlayProps {
+  readonly view: View;
+  readonly painter: Painter;
+  /** A new run, or an unfinished one that has been played up to where it stopped. */
+  readonly run: Run;
+  readonly course: Course;
+  readonly resumed?: KeptRun | undefined;
   readonly startsAtOnce: boolean;
 }
 
 /** A game being played: the cabinet, the controls, and the cards before, between and after. */
-export function Play({ view, course, startsAtOnce, ...opening }: PlayProps): VNode {
+export function Play({ view, painter, run: firstRun, course, resumed, startsAtOnce }: PlayProps): VNode {
   const shell = useShell();
   const { words } = shell;
+  const { rival } = course;
   const rerender = useRerender();
-  const area = useRef<HTMLDivElement>(null);
-  const playfield = useRef<HTMLDivElement>(null);
   const shownTick = useRef(0);
-  const [credit, setCredit] = useState(() => new Credit(shell, { ...opening, view, course }));
+  const [game] = useState(() =>
+    mountInArcade(shell, painter, view, firstRun, {
+      paused: true,
+      ghost: rival && hasInputs(rival) ? rival : undefined,
+    }),
+  );
+  const [credit, setCredit] = useState(() => new Credit(shell, { game, course, resumed }));
   const [firstCredit] = useState(() => (runsOf(view.game.id, shell.vault.runs).length === 0 ? credit : undefined));
-  const { machine, phase } = credit;
-  const { decks, bindings } = credit.wiring;
-  const { run, ghost } = machine;
+  const { phase } = credit;
+  const { run, ghost, modeView } = game.loop;
 
   const restart = (): void => {
     credit.abandon();
-    const next = new Credit(shell, { run: freshRun(view, course), view, course });
+    game.load(freshRun(view, course));
+    const next = new Credit(shell, { game, course });
+    latest.current.credit = next;
     setCredit(next);
     next.play();
   };
-  const pause = (): void => credit.pause();
+  const pause = (): void => latest.current.credit.pause();
   const afterTicks = (): void => {
-    credit.keepUp();
-    const isWatched = course.rival || (credit === firstCredit && shownTick.current <= LESSON_TICKS);
+    latest.current.credit.keepUp();
+    const isWatched = rival || (credit === firstCredit && shownTick.current <= LESSON_TICKS);
     if (!isWatched || Math.abs(run.now - shownTick.current) < REFRESH_TICKS) return;
     shownTick.current = run.now;
     rerender();
   };
+  const latest = useLatest({ credit, afterTicks });
 
-  useWhile(() => void (startsAtOnce && !opening.resumed && credit.play()), []);
-  useWhile((signal) => signal.addEventListener('abort', pause), [credit]);
   useWhile((signal) => {
-    const setInRun = (isInRun: boolean): void => Object.assign(shell, { isInRun }).changed();
-    setInRun(credit.phase === 'playing' || credit.phase === 'paused');
-    signal.addEventListener('abort', () => setInRun(false));
+    game.on('frame', () => latest.current.afterTicks());
+    game.on('pause', pause);
+    game.on('error', (error) => latest.current.credit.crash(error));
+    shell.isInRun = resumed !== undefined;
+    if (startsAtOnce && !resumed) credit.play();
+    shell.changed();
+    signal.addEventListener('abort', () => {
+      pause();
+      shell.isInRun = false;
+      shell.changed();
+    });
   }, []);
   useWhile(() => credit.takeEdit(view), [view]);
-  useDevices(phase === 'playing', { view, decks, bindings, area, playfield, onInterrupted: pause });
   useCommand('back', phase === 'playing' ? pause : undefined);
   useCommand('start', phase === 'playing' ? pause : phase === 'paused' ? () => credit.play() : undefined);
 
-  const guide = <ControlGuide view={view} bindings={bindings} />;
+  const guide = <ControlGuide game={game} />;
   const cards = {
     ready: <ReadyCard credit={credit} />,
     playing: undefined,
     paused: <PauseCard credit={credit} onRestart={restart} />,
     over: <ResultCard credit={credit} onRetry={restart} />,
-    crashed: <CrashCard machine={machine} error={credit.error} isAtStart={credit.failedToStart} />,
+    crashed: <CrashCard run={run} error={credit.error} isAtStart={credit.failedToStart} />,
   };
   const facts = (
     <>
@@ -96,33 +114,24 @@ export function Play({ view, course, startsAtOnce, ...opening }: PlayProps): VNo
     </>
   );
   const caveats = caveatTags(shell, view, credit.rankedRun);
-  const notice = (caveats.length > 0 || course.rival) && (
+  const notice = (caveats.length > 0 || rival) && (
     <>
       {caveats.length > 0 && <TagList tags={caveats} class="caveats" />}
-      {course.rival && <RivalGap run={run} ghost={ghost} rival={course.rival} />}
+      {rival && <RivalGap run={run} ghost={ghost} rival={rival} />}
     </>
   );
   return (
     <CabinetFrame
-      view={view}
-      element={area}
+      view={modeView}
       facts={facts}
       guide={shell.device !== 'touch' && guide}
       hint={credit === firstCredit && phase === 'playing' && run.now < LESSON_TICKS && guide}
       notice={notice}
       buttons={<IconButton icon={pauseIcon} label={words.pause} onPress={pause} />}
-      deck={shell.device === 'touch' && <TouchControls view={view} bindings={bindings} />}
+      deck={shell.device === 'touch' && <TouchControls game={game} />}
       card={cards[phase]}
     >
-      <Playfield
-        machine={machine}
-        element={playfield}
-        record={credit.record}
-        beforeTicks={() => phase === 'playing' && readGamepads(decks, bindings)}
-        afterTicks={afterTicks}
-        onError={(error) => credit.crash(error)}
-        onContextLost={pause}
-      />
+      <Playfield game={game} record={credit.record} />
     </CabinetFrame>
   );
 }

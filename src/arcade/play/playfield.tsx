@@ -1,75 +1,71 @@
-import type { Size } from 'oraksil';
-import type { View } from 'oraksil/browser';
-import type { RefObject, VNode } from 'preact';
-import { everyFrame } from '../../browser/clock.ts';
-import type { Machine } from '../../browser/machine.ts';
-import { scaleFor } from '../../browser/painter/fit.ts';
+import type { Run, Size } from 'oraksil';
+import type { MountOptions, View } from 'oraksil/browser';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { connectToPage } from '../../browser/mount/connect.ts';
+import { MountedGame } from '../../browser/mount/mounted-game.ts';
+import { directSurface } from '../../browser/mount/surface.ts';
 import { loadPainter } from '../../browser/painter/load.ts';
 import type { Painter } from '../../browser/painter/painter.ts';
-import { useLatest, useMedia, useWhile } from '../hooks.ts';
-import { useShell } from '../shell.ts';
+import { useMedia, useWhile } from '../hooks.ts';
+import { usePauseButtonOf } from '../navigation.ts';
+import { type Shell, useShell } from '../shell.ts';
+import { Waiting } from '../widgets/waiting.tsx';
 
-/** A still picture is painted only once in this many frames: enough to recover from a resize or a lost context. */
-const STILL_FRAMES = 12;
-
-export function usePictureSize(view: View): Size & { portrait: boolean } {
-  const portrait = useMedia('(orientation: portrait)');
-  return { ...((portrait && view.portrait) || view.game.size), portrait };
+export function usePictureSize(view: View): Size {
+  return (useMedia('(orientation: portrait)') && view.portrait) || view.game.size;
 }
 
-export interface PlayfieldProps {
-  readonly machine: Machine;
-  readonly element: RefObject<HTMLDivElement | null>;
-  readonly record?: number | undefined;
-  beforeTicks?(): void;
-  afterTicks?(): void;
-  /** The rules or the view threw. */
-  onError(error: unknown): void;
-  /** The browser took the graphics card away. */
-  onContextLost?(): void;
+/** Gives its children the page's one painter, once it has been fetched. */
+export function WithPainter({ children }: { children(painter: Painter): ComponentChildren }): VNode {
+  return <Waiting work={loadPainter}>{children}</Waiting>;
 }
 
-/** Runs a machine, and shows it on the page's one canvas. */
-export function Playfield(props: PlayfieldProps): VNode {
-  const shell = useShell();
-  const { machine, record, element } = props;
-  const { language, reducedMotion } = shell.settings;
-  const { portrait } = usePictureSize(machine.view);
-  const latest = useLatest(props);
+/** Mounts a run on the page's one canvas, with the arcade's speaker and the player's own controls. */
+export function mountInArcade(
+  shell: Shell,
+  painter: Painter,
+  view: View,
+  run: Run,
+  options: MountOptions,
+): MountedGame {
+  const { keys, buttons } = shell.settings;
+  const controls = { keys: keys[view.game.id], buttons: buttons[view.game.id] };
+  return new MountedGame(view, options, { surface: directSurface(painter), speaker: shell.speaker, controls, run });
+}
 
-  useWhile(
-    () => machine.present({ language, reducedMotion, portrait, record }),
-    [machine, language, reducedMotion, portrait, record],
-  );
+/**
+ * Shows a mounted game, and destroys it when it leaves the page. The nearest `data-touch-area` around it takes its
+ * touches.
+ */
+export function Playfield({ game, record }: { game: MountedGame; record?: number | undefined }): VNode {
+  const { language, reducedMotion } = useShell().settings;
+  const element = useRef<HTMLDivElement>(null);
+  usePauseButtonOf(game.run.game.id);
+  useWhile(() => game.configure({ language, reducedMotion, record }), [language, reducedMotion, record]);
   useWhile((signal) => {
-    const show = (painter: Painter): void => {
-      if (signal.aborted) return;
-      element.current?.append(painter.canvas);
-      painter.canvas.addEventListener('webglcontextlost', () => latest.current.onContextLost?.(), { signal });
-      let frames = 0;
-      const stop = everyFrame((time) => {
-        const { machine: shown, beforeTicks, afterTicks, onError } = latest.current;
-        try {
-          beforeTicks?.();
-          shown.playUntil(time);
-          afterTicks?.();
-          if (shown.isStill && frames++ % STILL_FRAMES !== 0) return;
-          const { picture, progress } = shown.frame();
-          const scale = scaleFor(picture, (element.current?.clientWidth ?? 0) * devicePixelRatio);
-          painter.resize({ width: picture.width * scale, height: picture.height * scale });
-          painter.paint(picture, progress, scale);
-        } catch (error) {
-          onError(error);
-        }
-      });
-      signal.addEventListener('abort', () => {
-        stop();
-        painter.canvas.remove();
-        shell.speaker.rewind();
-      });
-    };
-    loadPainter().then(show, (error: unknown) => latest.current.onError(error));
+    const area = element.current?.closest<HTMLElement>('[data-touch-area]');
+    element.current?.append(game.element);
+    if (area) connectToPage(game, area);
+    signal.addEventListener('abort', () => game.destroy());
   }, []);
+  return <div ref={element} class="playfield" />;
+}
 
-  return <div ref={element} class="playfield" role="img" aria-label={shell.title(machine.view.game.id)} />;
+/** Places a game's pad and buttons under the thumbs. */
+export function TouchControls({ game }: { game: MountedGame }): VNode {
+  const left = useRef<HTMLDivElement>(null);
+  const right = useRef<HTMLDivElement>(null);
+  const { language } = useShell();
+  useWhile(() => {
+    const { steering, buttons } = game.touchControls;
+    left.current?.replaceChildren(steering ?? '');
+    right.current?.replaceChildren(buttons ?? '');
+  }, [game.devices, language]);
+  return (
+    <>
+      <div ref={left} class="thumb left-thumb" />
+      <div ref={right} class="thumb right-thumb" />
+    </>
+  );
 }

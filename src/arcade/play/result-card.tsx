@@ -2,7 +2,7 @@ import { medalCount, medalScores, whyUnranked } from 'oraksil';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { everyFrame } from '../../browser/clock.ts';
-import { watchGamepads } from '../../browser/devices/gamepad.ts';
+import { watchGamepads } from '../../browser/devices/pad-menus.ts';
 import { useCommand, useWhile } from '../hooks.ts';
 import { BOARD_LENGTH } from '../keeping/boards.ts';
 import { nextLevel } from '../keeping/choices.ts';
@@ -51,7 +51,7 @@ function useMashGuard(): boolean {
 
 function MedalProgress({ credit }: { credit: Credit }): VNode | null {
   const { words } = useShell();
-  const { game, conditions, status } = credit.machine.run;
+  const { game, conditions, status } = credit.game.run;
   const ended = { conditions, result: status };
   const medals = medalScores(game, ended);
   if (medals.length === 0 || whyUnranked(game, ended)) return null;
@@ -78,7 +78,7 @@ function Standing({ credit }: { credit: Credit }): VNode {
           {place > 1 && place <= BOARD_LENGTH && ` · ${words.rank(place)}`}
         </p>
       )}
-      {rival && <RivalVerdict run={credit.machine.run} rival={rival} />}
+      {rival && <RivalVerdict run={credit.game.run} rival={rival} />}
     </>
   );
 }
@@ -88,7 +88,7 @@ export function ResultCard({ credit, onRetry }: { credit: Credit; onRetry(): voi
   const { words } = shell;
   const [isSharing, setSharing] = useState(false);
   const isGuarded = useMashGuard();
-  const { view, run } = credit.machine;
+  const { view, run } = credit.game.loop;
   const { score, outcome, winner } = run.status;
   const next =
     outcome === 'won' && !credit.course.rival ? nextLevel(run.game, shell.vault.progress, run.conditions) : undefined;

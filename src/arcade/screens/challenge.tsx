@@ -10,6 +10,7 @@ import { unfinishedRunsOf } from '../keeping/boards.ts';
 import { type KeptRun, originOf } from '../keeping/kept-run.ts';
 import { raceAgainst } from '../play/course.ts';
 import { PreparedPlay } from '../play/play-route.tsx';
+import { WithPainter } from '../play/playfield.tsx';
 import { verifiedRun } from '../play/verified-run.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { type Intent, type Shell, useShell } from '../shell.ts';
@@ -57,7 +58,9 @@ function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept:
   const [choice, choose] = useState<Intent | 'share' | undefined>(shell.intent);
   const opener = useReplayOpener();
   const back = (): void => choose(undefined);
-  if (choice === 'watch' && proof) return <Viewer view={view} run={proof.run} claim={claim} onBack={back} />;
+  if (choice === 'watch' && proof) {
+    return <WithPainter>{(painter) => <Viewer view={view} painter={painter} {...proof} onBack={back} />}</WithPainter>;
+  }
   if (choice !== undefined && choice !== 'watch' && choice !== 'share') {
     return <PreparedPlay view={view} course={raceAgainst(claim)} intent={choice} />;
   }

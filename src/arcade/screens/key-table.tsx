@@ -1,7 +1,7 @@
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { bindingName, bindingsOf } from '../../browser/devices/bindings.ts';
+import { allBindingsOf, bindingName } from '../../browser/devices/bindings.ts';
 import { type Clash, chooseKey, clashesIn, faultOf } from '../../browser/devices/key-choice.ts';
 import { useLatest, useWhile } from '../hooks.ts';
 import { keyboardOf } from '../keyboard-layout.ts';
@@ -17,7 +17,7 @@ export function KeyTable({ view }: { view: View }): VNode {
   const words = CONTROL_WORDS[shell.language];
   const { id } = view.game;
   const chosen = settings.keys[id] ?? {};
-  const bindings = bindingsOf(view, chosen);
+  const bindings = allBindingsOf(view, chosen);
   const labels = actionLabels(shell, view, bindings);
   const keys = Object.fromEntries(bindings.map((binding) => [bindingName(binding), binding.keys]));
   const [listening, setListening] = useState<string>();

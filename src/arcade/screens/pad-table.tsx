@@ -1,7 +1,7 @@
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { bindingName, bindingsOf, padInputsOf } from '../../browser/devices/bindings.ts';
+import { allBindingsOf, bindingName, padInputsOf } from '../../browser/devices/bindings.ts';
 import { type ChosenInputs, PAUSE, pauseInputs } from '../../browser/devices/pad-bindings.ts';
 import { capturePadInput } from '../../browser/devices/pad-menus.ts';
 import { type PadInput, STANDARD } from '../../browser/devices/pad-state.ts';
@@ -19,7 +19,7 @@ export function PadTable({ view, model }: { view: View; model: string }): VNode 
   const words = CONTROL_WORDS[shell.language];
   const { id } = view.game;
   const chosen = settings.buttons[id] ?? {};
-  const bindings = bindingsOf(view, {}, undefined, chosen);
+  const bindings = allBindingsOf(view, {}, chosen);
   const labels: Record<string, string> = { ...actionLabels(shell, view, bindings), [PAUSE]: shell.words.pause };
   const inputs: ChosenInputs = {
     ...Object.fromEntries(bindings.map((binding) => [bindingName(binding), padInputsOf(binding, model)])),

@@ -9,8 +9,6 @@ import { useCopying } from '../widgets/copy.ts';
 import { downloadReplay, replayFile } from '../widgets/download.ts';
 import { NameField } from '../widgets/fields.tsx';
 
-export { useCopying };
-
 const LOOPBACK = /^https?:\/\/(?:(?:[^/]*\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])(?::\d+)?(?:[/?#]|$)/i;
 
 /** The address at which friends find this arcade. It has no `?lang`, so each gets their own language. */

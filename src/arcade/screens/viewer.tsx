@@ -1,13 +1,12 @@
-import { type Run, TICKS_PER_SECOND } from 'oraksil';
+import { type Replay, type Run, TICKS_PER_SECOND } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Machine } from '../../browser/machine.ts';
-import type { Claim } from '../../core/replay/replay.ts';
-import { useCommand, useRerender, useWhile } from '../hooks.ts';
+import type { Painter } from '../../browser/painter/painter.ts';
+import { useCommand, useLatest, useRerender, useWhile } from '../hooks.ts';
 import { CabinetFrame } from '../play/cabinet-frame.tsx';
 import { CrashCard } from '../play/cards.tsx';
-import { Playfield } from '../play/playfield.tsx';
+import { mountInArcade, Playfield } from '../play/playfield.tsx';
 import { useShell } from '../shell.ts';
 import { Button, IconButton } from '../widgets/buttons.tsx';
 import { Slider } from '../widgets/fields.tsx';
@@ -19,44 +18,50 @@ const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 /** The timeline is brought up to date this often. */
 const REFRESH_TICKS = 10;
 
+interface ViewerProps {
+  readonly view: View;
+  readonly painter: Painter;
+  readonly replay: Replay;
+  /** The run that verified the replay, whose snapshots make seeking quick. */
+  readonly run: Run;
+  onBack(): void;
+}
+
 /** Plays a verified run back, with pause, speed and a timeline. */
-export function Viewer({ view, run, claim, onBack }: { view: View; run: Run; claim: Claim; onBack(): void }): VNode {
+export function Viewer({ view, painter, replay, run, onBack }: ViewerProps): VNode {
   const shell = useShell();
   const { words } = shell;
   const rerender = useRerender();
-  const playfield = useRef<HTMLDivElement>(null);
   const transport = useRef<HTMLDivElement>(null);
   const [crash, setCrash] = useState<{ error: unknown }>();
-  const [machine] = useState(() => {
+  const [speed, setSpeed] = useState(1);
+  const [game] = useState(() => {
     run.seek(0);
-    return new Machine(view, run, shell.speaker);
+    return mountInArcade(shell, painter, view, run, { inputs: replay });
   });
-  const shownTick = run.now;
-  const isStopped = machine.isPaused || machine.hasEnded;
+  const shownTick = useLatest(run.now);
+  const isStopped = game.isPaused || game.hasEnded;
 
   const togglePause = (): void => {
-    if (machine.hasEnded) machine.seek(0);
-    machine.isPaused = !isStopped;
+    if (game.hasEnded) game.seek(0);
+    if (isStopped) game.resume();
+    else game.pause();
     rerender();
   };
-  const changeSpeed = (): void => {
-    machine.speed = SPEEDS[(SPEEDS.indexOf(machine.speed) + 1) % SPEEDS.length] ?? 1;
-    rerender();
-  };
+  const changeSpeed = (): void => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1);
   const scrub = (tick: number): void => {
-    machine.seek(tick);
+    game.seek(tick);
     rerender();
-  };
-  const afterTicks = (): void => {
-    if (run.now - shownTick >= REFRESH_TICKS || (machine.hasEnded && !isStopped)) rerender();
-  };
-  const onError = (error: unknown): void => {
-    machine.isPaused = true;
-    if (!crash) setCrash({ error });
   };
   useCommand('back', onBack);
   useCommand('start', togglePause);
-  useWhile(() => transport.current?.querySelector('button')?.focus(), []);
+  useWhile(() => game.configure({ speed }), [speed]);
+  useWhile(() => {
+    transport.current?.querySelector('button')?.focus();
+    game.on('frame', () => run.now - shownTick.current >= REFRESH_TICKS && rerender());
+    game.on('end', () => rerender());
+    game.on('error', (error) => setCrash({ error }));
+  }, []);
 
   const deck = (
     <div ref={transport} class="transport">
@@ -74,27 +79,27 @@ export function Viewer({ view, run, claim, onBack }: { view: View; run: Run; cla
         onChange={scrub}
       />
       <Button onPress={changeSpeed}>
-        {words.speed} ×{machine.speed}
+        {words.speed} ×{speed}
       </Button>
     </div>
   );
   const facts = (
     <>
-      <Tags view={view} run={claim} />
+      <Tags view={view} run={replay} />
       <p>
-        <bdi>{claim.by || words.score}</bdi> <b class="figure">{scoreText(claim.result.score)}</b>
+        <bdi>{replay.by || words.score}</bdi> <b class="figure">{scoreText(replay.result.score)}</b>
       </p>
     </>
   );
   return (
     <CabinetFrame
-      view={view}
+      view={game.loop.modeView}
       facts={facts}
       deck={deck}
       buttons={<IconButton icon={homeIcon} label={words.back} onPress={onBack} />}
-      card={crash && <CrashCard machine={machine} error={crash.error} />}
+      card={crash && <CrashCard run={run} error={crash.error} />}
     >
-      <Playfield machine={machine} element={playfield} afterTicks={afterTicks} onError={onError} />
+      <Playfield game={game} />
     </CabinetFrame>
   );
 }

@@ -1,3 +1,4 @@
+import { GESTURE_WORDS } from '../../browser/devices/gesture-words.ts';
 import type { Reason } from '../../core/mistake.ts';
 import type { Trouble } from '../keeping/vault.ts';
 
@@ -47,8 +48,8 @@ export const en = {
   nextMedal: (medal: string, score: string): string => `${medal} at ${score}`,
 
   start: 'Start',
-  pressToStart: { keyboard: 'Press any key', gamepad: 'Press Ⓐ', touch: 'Tap Start' },
-  steering: { pad: 'Pad', swipe: 'Swipe', drag: 'Drag', stick: 'Stick', point: 'Point, press', automatic: 'Auto' },
+  pressToStart: { keyboard: 'Press any key', gamepad: 'Press Ⓐ, or button 1', touch: 'Tap Start' },
+  steering: { pad: 'Pad', ...GESTURE_WORDS.en, stick: 'Stick', point: 'Point, press', automatic: 'Auto' },
   space: 'Space',
   pause: 'Pause',
   paused: 'Paused',
@@ -131,7 +132,7 @@ export const en = {
   badAddress: 'Write a whole address that starts with https://.',
   longAddress: (most: number): string => `An address may have ${most} characters at most.`,
   addressNotSaved: (address: string): string => `This one is not saved, and links point to ${address || 'this page'}.`,
-  keys: 'Keys',
+  keys: 'Controls',
   pressAKey: 'Press a key…',
   resetKeys: 'Reset keys',
   backup: 'Backup',

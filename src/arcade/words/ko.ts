@@ -1,3 +1,4 @@
+import { GESTURE_WORDS } from '../../browser/devices/gesture-words.ts';
 import type { Words } from './en.ts';
 
 export const ko: Words = {
@@ -44,11 +45,10 @@ export const ko: Words = {
   nextMedal: (medal, score) => `${score}점이면 ${medal}`,
 
   start: '시작',
-  pressToStart: { keyboard: '아무 키나 누르세요', gamepad: 'Ⓐ 버튼을 누르세요', touch: '시작을 누르세요' },
+  pressToStart: { keyboard: '아무 키나 누르세요', gamepad: 'Ⓐ 또는 1번 버튼을 누르세요', touch: '시작을 누르세요' },
   steering: {
     pad: '방향 패드',
-    swipe: '밀기',
-    drag: '끌기',
+    ...GESTURE_WORDS.ko,
     stick: '스틱',
     point: '가리키고 누르기',
     automatic: '자동',
@@ -135,7 +135,7 @@ export const ko: Words = {
   badAddress: 'https://로 시작하는 전체 주소를 적어 주세요.',
   longAddress: (most) => `주소는 ${most}자까지 쓸 수 있어요.`,
   addressNotSaved: (address) => `이 주소는 저장되지 않았어요. 링크가 가리키는 곳: ${address || '지금 페이지'}`,
-  keys: '키 설정',
+  keys: '조작',
   pressAKey: '키를 누르세요…',
   resetKeys: '기본 키로',
   backup: '백업',

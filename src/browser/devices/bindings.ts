@@ -89,6 +89,14 @@ export function bindingsOf(
   );
 }
 
+/** Every action that any mode of a game has, once. */
+export function allBindingsOf(view: View, chosen?: ChosenKeys, chosenButtons?: ChosenButtons): Binding[] {
+  const all = (view.parts ?? [view]).flatMap((part) => bindingsOf(part, chosen, undefined, chosenButtons));
+  return all.filter(
+    (binding, index) => all.findIndex((other) => bindingName(other) === bindingName(binding)) === index,
+  );
+}
+
 /** What works an action on a model of gamepad: the player's choice, or the defaults that nothing else has taken. */
 export function padInputsOf(binding: Binding, model: string): readonly PadInput[] {
   const chosen = binding.chosenButtons[model] ?? {};

@@ -3,8 +3,6 @@ import { type Binding, padInputsOf } from './bindings.ts';
 import type { Deck } from './deck.ts';
 import { isAnalogue, type PadState, PRESSED, readPads } from './pad-state.ts';
 
-export { watchGamepads } from './pad-menus.ts';
-
 /** A worn stick rests as far out as 0.2. */
 const DEAD_ZONE = 0.25;
 const FULL_TILT = 0.9;

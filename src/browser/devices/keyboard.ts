@@ -9,7 +9,12 @@ export function isTyping({ target }: Event): boolean {
 }
 
 /** Works the decks from the keyboard until `signal` aborts. Keys count by where they are, whatever letter they type. */
-export function attachKeyboard(decks: readonly Deck[], bindings: readonly Binding[], signal: AbortSignal): void {
+export function attachKeyboard(
+  decks: readonly Deck[],
+  bindings: readonly Binding[],
+  target: EventTarget,
+  signal: AbortSignal,
+): void {
   const releaseAll = (): void => {
     for (const deck of decks) deck.releaseAll();
   };
@@ -29,7 +34,6 @@ export function attachKeyboard(decks: readonly Deck[], bindings: readonly Bindin
       event.preventDefault();
     }
   };
-  window.addEventListener('keydown', onKey, { signal });
-  window.addEventListener('keyup', onKey, { signal });
-  window.addEventListener('blur', releaseAll, { signal });
+  for (const type of ['keydown', 'keyup']) target.addEventListener(type, onKey as EventListener, { signal });
+  target.addEventListener('blur', releaseAll, { signal });
 }

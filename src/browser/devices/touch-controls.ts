@@ -1,16 +1,10 @@
+import type { Language } from '../view/text.ts';
 import type { View } from '../view/view.ts';
 import type { Binding } from './bindings.ts';
+import { GESTURE_WORDS } from './gesture-words.ts';
 import { TOUCH_STYLE } from './touch-style.ts';
 
 const ARROWS = { left: '◀', right: '▶', up: '▲', down: '▼' };
-
-export interface TouchLabels {
-  /** Shown in place of a pad, in a game that is steered that way. */
-  readonly swipe: string;
-  readonly drag: string;
-  /** By channel. A button that is not here shows its channel's name. */
-  readonly buttons: Readonly<Record<string, string>>;
-}
 
 /** Each is absent from a game that has no use for it. */
 export interface TouchControls {
@@ -39,12 +33,12 @@ function hostOf(control: HTMLElement, data: DOMStringMap = {}): HTMLElement {
   return host;
 }
 
-function createSteering(view: View, own: readonly Binding[], labels: TouchLabels): HTMLElement | undefined {
+function createSteering(view: View, own: readonly Binding[], language: Language): HTMLElement | undefined {
   const steer = view.controls?.touch?.steer ?? 'pad';
   const directions = new Set(own.flatMap(({ direction, slot }) => (direction && slot === 0 ? [direction] : [])));
   if (directions.size === 0) return undefined;
   if (steer !== 'pad') {
-    const label = steer === 'swipe' ? labels.swipe : labels.drag;
+    const label = GESTURE_WORDS[language][steer === 'swipe' ? 'swipe' : 'drag'];
     return hostOf(element('gesture', [`${ARROWS.left} ${label} ${ARROWS.right}`]), { steer: 'gesture' });
   }
   const shape = directions.has('up') || directions.has('down') ? 'cross' : 'flat';
@@ -52,11 +46,11 @@ function createSteering(view: View, own: readonly Binding[], labels: TouchLabels
   return hostOf(element(`pad ${shape}`, arms, { pad: '' }), { steer: shape });
 }
 
-function createButtons(view: View, own: readonly Binding[], labels: TouchLabels): HTMLElement | undefined {
+function createButtons(view: View, own: readonly Binding[], language: Language): HTMLElement | undefined {
   const automatic = view.controls?.touch?.automatic ?? [];
   const buttons = own
     .filter(({ direction, action }) => !direction && !automatic.includes(action))
-    .map(({ action, channel }) => element('button', [labels.buttons[channel] ?? channel], { action }));
+    .map(({ action, channel }) => element('button', [view.text?.[language][channel] ?? channel], { action }));
   if (buttons.length === 0) return undefined;
   const host = hostOf(element('buttons', buttons));
   host.style.setProperty('--touch-button-count', String(buttons.length));
@@ -67,7 +61,7 @@ function createButtons(view: View, own: readonly Binding[], labels: TouchLabels)
  * The first player's controls for the left and the right thumb. They are only marks: put them inside the area that
  * `attachTouch` reads. They need no style sheet, and `TOUCH_STYLE` lists the custom properties that adjust them.
  */
-export function createTouchControls(view: View, bindings: readonly Binding[], labels: TouchLabels): TouchControls {
+export function createTouchControls(view: View, bindings: readonly Binding[], language: Language): TouchControls {
   const own = bindings.filter(({ player }) => player === 0);
-  return { steering: createSteering(view, own, labels), buttons: createButtons(view, own, labels) };
+  return { steering: createSteering(view, own, language), buttons: createButtons(view, own, language) };
 }

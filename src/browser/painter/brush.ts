@@ -56,6 +56,11 @@ export class Brush {
     return retired;
   }
 
+  destroy(): void {
+    this.batches.root.destroy({ children: true });
+    this.atlas.destroy();
+  }
+
   private quad(quad: Quad): void {
     const { width, height, repeat } = quad;
     if (!(quad.alpha > 0 && width > 0 && height > 0)) return;

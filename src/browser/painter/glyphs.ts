@@ -1,5 +1,6 @@
 import { type Pixels, type Rect, rect, type Vector } from 'oraksil';
 import { fromArgb, pixelAt } from '../../core/art/pixels.ts';
+import { addFont } from '../font.ts';
 
 /** The first family holds the arcade's own characters. The browser fetches parts of the second if text needs them. */
 const FAMILIES = 'Galmuri11, "Galmuri11 More", sans-serif';
@@ -44,7 +45,7 @@ export class Glyphs {
     .getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 
   static async load(): Promise<Glyphs> {
-    await import('../fonts/fonts.css');
+    addFont();
     // Without the font, text falls back to the system's and the game still plays.
     await document.fonts.load(`${FONT_SIZE}px Galmuri11`).catch(() => undefined);
     const glyphs = new Glyphs();

@@ -1,7 +1,7 @@
 // Despite its name, this import is what lets PixiJS run where `eval` is forbidden.
 import 'pixi.js/unsafe-eval';
 import { colours, type Size } from 'oraksil';
-import { autoDetectRenderer, type Renderer } from 'pixi.js';
+import { autoDetectRenderer, getTestContext, type Renderer } from 'pixi.js';
 import type { Picture } from '../picture/picture.ts';
 import { Brush } from './brush.ts';
 import { largestScale } from './fit.ts';
@@ -10,6 +10,10 @@ import { TILE_SIDE } from './tiles.ts';
 
 /** A 2D canvas cannot be asked for its limit. iOS has the lowest, which is this number squared, in pixels. */
 const SAFE_SIDE = 4096;
+
+/** Every painter of a page draws text with the same glyphs. */
+let sharedGlyphs: Promise<Glyphs> | undefined;
+let isTestContextClosed = false;
 
 /** The longest side that the device allows for both a texture and the canvas. */
 function longestSideOf(renderer: Renderer): number {
@@ -37,6 +41,7 @@ export class Painter {
   }
 
   static async create(): Promise<Painter> {
+    sharedGlyphs ??= Glyphs.load();
     const [renderer, glyphs] = await Promise.all([
       autoDetectRenderer({
         preference: ['webgl', 'canvas'],
@@ -44,7 +49,7 @@ export class Painter {
         antialias: false,
         depth: false,
       }),
-      Glyphs.load(),
+      sharedGlyphs,
     ]);
     return new Painter(renderer, glyphs);
   }
@@ -66,5 +71,14 @@ export class Painter {
     this.renderer.background.color = picture.view.background ?? colours.ink;
     this.renderer.render(this.brush.batches.root);
     retired?.destroy();
+  }
+
+  /** Frees the textures, the buffers and the WebGL context. */
+  destroy(): void {
+    this.brush.destroy();
+    this.renderer.destroy();
+    // PixiJS also opens one context for the page, to ask a single question, and never closes it.
+    if (!this.flatContext && !isTestContextClosed) getTestContext()?.getExtension('WEBGL_lose_context')?.loseContext();
+    isTestContextClosed = true;
   }
 }

@@ -33,7 +33,10 @@ async function loadZzfx(): Promise<BuildSamples> {
   return ZZFX.buildSamples.bind({ volume: 1, sampleRate: SAMPLE_RATE });
 }
 
+let zzfx: Promise<BuildSamples> | undefined;
+
 function openOutputs(): Outputs {
+  zzfx ??= loadZzfx();
   const context = new AudioContext();
   // A limiter, then a curve that cannot exceed 1 whatever slips past it.
   const limiter = new DynamicsCompressorNode(context, {
@@ -48,12 +51,13 @@ function openOutputs(): Outputs {
   const [music, effects] = [new GainNode(context), new GainNode(context)];
   music.connect(limiter);
   effects.connect(limiter);
-  return { context, music, effects, build: loadZzfx() };
+  return { context, music, effects, build: zzfx };
 }
 
 /** Plays sounds and music. It is silent until `wake` has been called from a gesture, and while the page is hidden. */
 export class Speaker {
   private outputs: Outputs | undefined;
+  private readonly lifetime = new AbortController();
   private volumes: Volumes = { music: 1, effects: 1 };
   private readonly buffers = new WeakMap<object, Promise<AudioBuffer | undefined>>();
   private readonly lastPlayed = new WeakMap<Sound, number>();
@@ -66,7 +70,7 @@ export class Speaker {
     if (typeof AudioContext === 'undefined') return;
     if (!this.outputs) {
       this.outputs = openOutputs();
-      document.addEventListener('visibilitychange', () => this.wake());
+      document.addEventListener('visibilitychange', () => this.wake(), { signal: this.lifetime.signal });
     }
     this.setVolumes(this.volumes);
     const { context } = this.outputs;
@@ -132,6 +136,14 @@ export class Speaker {
   rewind(): void {
     this.music(undefined);
     this.cue = undefined;
+  }
+
+  /** Frees the audio device, for good. */
+  close(): void {
+    this.rewind();
+    this.lifetime.abort();
+    this.outputs?.context.close().catch(() => undefined);
+    this.outputs = undefined;
   }
 
   private bufferOf(outputs: Outputs, source: Sound | Tune, tail = 0): Promise<AudioBuffer | undefined> {

@@ -8,6 +8,7 @@ import { Button } from '../../arcade/widgets/buttons.tsx';
 import { FileButton, Slider } from '../../arcade/widgets/fields.tsx';
 import { Panel } from '../../arcade/widgets/page.tsx';
 import { messageOf } from '../../arcade/words/phrases.ts';
+import type { Painter } from '../../browser/painter/painter.ts';
 import { DraftNotices, UndoButtons } from '../drafts/draft-tools.tsx';
 import { type DraftSubject, useDraft } from '../drafts/use-draft.ts';
 import { Rig } from '../rig.ts';
@@ -47,7 +48,7 @@ function patternSubject(game: string): DraftSubject<{ xml: string; rank: number 
 }
 
 /** Drop in a BulletML file, or write one, and dodge it. */
-export function BulletBench({ game }: { game: Game }): VNode {
+export function BulletBench({ game, painter }: { game: Game; painter: Painter }): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
   const rerender = useRerender();
@@ -55,9 +56,9 @@ export function BulletBench({ game }: { game: Game }): VNode {
   const draft = useDraft(subject);
   const latest = useLatest(draft);
   const { xml, rank } = draft.value;
-  const [rig] = useState(() => new Rig(shell, dodging(PINWHEEL), {}, 'you'));
+  const [rig] = useState(() => new Rig(shell, painter, dodging(PINWHEEL), {}, 'you'));
   const [problem, setProblem] = useState('');
-  const { machine } = rig;
+  const { loop } = rig.game;
 
   useWhile(() => {
     try {
@@ -71,7 +72,7 @@ export function BulletBench({ game }: { game: Game }): VNode {
     rerender();
   }, [xml]);
   useWhile(() => {
-    rig.rework(machine.view, { rank });
+    rig.rework(loop.view, { rank });
     rerender();
   }, [rank]);
   const open = async (file: File | undefined): Promise<void> => {
@@ -86,7 +87,7 @@ export function BulletBench({ game }: { game: Game }): VNode {
     for (const type of ['dragover', 'drop'] as const) window.addEventListener(type, onDrag, { signal });
   }, []);
 
-  const { outcome } = machine.run.status;
+  const { outcome } = loop.run.status;
   return (
     <RigStage rig={rig} onChange={rerender}>
       <Panel title={words.pattern}>
@@ -108,7 +109,7 @@ export function BulletBench({ game }: { game: Game }): VNode {
         {problem && <pre role="alert">{problem}</pre>}
         {outcome === 'lost' && <pre role="alert">{words.tooBusy}</pre>}
         {outcome === 'drawn' && <p role="status">{words.tooLong}</p>}
-        <StateInspector state={machine.run.state} />
+        <StateInspector state={loop.run.state} />
         <textarea
           rows={17}
           wrap="off"

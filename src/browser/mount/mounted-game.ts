@@ -1,0 +1,302 @@
+import {
+  botPlayer,
+  type GameTypes,
+  openReplay,
+  type Player,
+  type Replay,
+  Run,
+  randomPlayer,
+  type Wishes,
+} from 'oraksil';
+import { everyFrame } from '../clock.ts';
+import { type ChosenControls, Devices } from '../devices/devices.ts';
+import type { TouchControls } from '../devices/touch-controls.ts';
+import { Machine } from '../machine.ts';
+import { randomSeed } from '../random-seed.ts';
+import type { Speaker } from '../sound/speaker.ts';
+import { LANGUAGES, type Language } from '../view/text.ts';
+import type { View } from '../view/view.ts';
+import { Layout } from './layout.ts';
+import type { DisplayOptions, InputSource, MountEvents, MountOptions } from './options.ts';
+import type { Surface } from './surface.ts';
+
+/** A still picture is painted only once in this many frames: enough to recover from a resize or a lost context. */
+const STILL_FRAMES = 12;
+
+/** What a game is given by the page around it. The arcade shares these between its games. */
+export interface Host {
+  readonly surface: Surface;
+  readonly speaker?: Speaker | undefined;
+  readonly controls?: ChosenControls | undefined;
+  /** A run to carry on, in place of a new one. */
+  readonly run?: Run | undefined;
+  /** Default: every frame of the display. */
+  readonly frames?: typeof everyFrame | undefined;
+}
+
+function isReplay(inputs: InputSource | undefined): inputs is Replay {
+  return typeof inputs === 'object';
+}
+
+/** One game in a page, from `mountGame`. */
+export class MountedGame<T extends GameTypes = GameTypes> {
+  /** @internal */
+  readonly loop: Machine;
+  /** @internal */
+  readonly layout: Layout;
+  /** @internal */
+  devices: Devices;
+  /** @internal Aborts when the game is destroyed. */
+  readonly signal: AbortSignal;
+  /** @internal Carries the events of `on`, and `change` for anything that may alter which devices are listened to. */
+  readonly signals = new EventTarget();
+
+  private readonly host: Host;
+  private readonly lifetime = new AbortController();
+  private readonly upright = matchMedia('(orientation: portrait)');
+  private readonly calm = matchMedia('(prefers-reduced-motion: reduce)');
+  private options: MountOptions;
+  private madeControls: { devices: Devices; language: Language; controls: TouchControls } | undefined;
+  private hasToldEnd = false;
+  /** Set from an error until something changes, so that a view that throws does not throw on every frame. */
+  private hasFailed = false;
+  private errorListeners = 0;
+  private stillFrames = 0;
+
+  /** @internal */
+  constructor(view: View<T>, options: MountOptions<T>, host: Host) {
+    const { signal } = this.lifetime;
+    this.signal = signal;
+    this.host = host;
+    this.options = options as MountOptions;
+    this.loop = new Machine(view as View, host.run ?? this.newRun(view as View), host.speaker);
+    this.loop.isPaused = options.paused ?? false;
+    this.loop.onEvent = (event): void => this.emit('event', event);
+    this.layout = new Layout(host.surface.canvas);
+    this.devices = this.newDevices();
+    this.load(this.loop.run);
+    for (const media of [this.upright, this.calm])
+      media.addEventListener('change', () => this.configure({}), { signal });
+    host.surface.canvas.addEventListener('webglcontextlost', () => this.takesDevices && this.pause(), { signal });
+    signal.addEventListener(
+      'abort',
+      (host.frames ?? everyFrame)((time) => this.playFrame(time)),
+    );
+  }
+
+  /** The run that is on show. `restart` and `replace` make another, so read it afresh. */
+  get run(): Run<T> {
+    return this.loop.run as Run<T>;
+  }
+
+  /** The element that holds the game, and that takes the focus. */
+  get element(): HTMLElement {
+    return this.layout.root;
+  }
+
+  get isPaused(): boolean {
+    return this.loop.isPaused;
+  }
+
+  /** Whether the run is over, or its replay has run out. */
+  get hasEnded(): boolean {
+    return this.loop.hasEnded;
+  }
+
+  /** @internal */
+  get takesDevices(): boolean {
+    return (this.options.inputs ?? 'devices') === 'devices';
+  }
+
+  /** @internal The same elements for as long as they fit, since a thumb may stay on them through a restart. */
+  get touchControls(): TouchControls {
+    const { devices, language, madeControls: made } = this;
+    if (made?.devices === devices && made.language === language) return made.controls;
+    this.madeControls = { devices, language, controls: devices.createTouchControls(language) };
+    return this.madeControls.controls;
+  }
+
+  private get language(): Language {
+    const ofPage = LANGUAGES.find((known) => document.documentElement.lang.startsWith(known));
+    return this.options.language ?? ofPage ?? 'en';
+  }
+
+  /** Calls back until the game is destroyed, or the function that it returns is called. */
+  on<Name extends keyof MountEvents<T>>(name: Name, listener: (detail: MountEvents<T>[Name]) => void): () => void {
+    const listening = new AbortController();
+    this.signals.addEventListener(name, (event) => listener((event as CustomEvent).detail), {
+      signal: listening.signal,
+    });
+    if (name === 'error') this.errorListeners++;
+    listening.signal.addEventListener('abort', () => name === 'error' && this.errorListeners--);
+    return () => listening.abort();
+  }
+
+  pause(): void {
+    this.setPaused(true);
+  }
+
+  resume(): void {
+    this.hasFailed = false;
+    this.setPaused(false);
+  }
+
+  /** Starts a new run, and plays. What is given replaces the options that the game was mounted with, from now on. */
+  restart(options: Wishes<T> & Pick<MountOptions<T>, 'inputs' | 'ghost'> = {}): void {
+    const before = this.options;
+    this.options = { ...before, ...(options as MountOptions) };
+    try {
+      this.load(this.newRun(this.loop.view));
+    } catch (error) {
+      this.options = before;
+      throw error;
+    }
+    this.resume();
+  }
+
+  /** Plays one tick, and pauses. */
+  step(): void {
+    this.pause();
+    this.change(() => this.loop.tick());
+  }
+
+  /** Goes to a tick that has been played. The recorded inputs play on from there, unless you call `takeOver`. */
+  seek(tick: number): void {
+    this.change(() => this.loop.seek(tick));
+    this.seatPlayer();
+  }
+
+  /** Hands the run, from the tick on show, to a source of inputs. Any later inputs are dropped. */
+  takeOver(inputs: Exclude<InputSource<T>, Replay> = 'devices'): void {
+    this.options = { ...this.options, inputs: inputs as InputSource };
+    this.seatPlayer();
+    this.loop.isTakingOver = true;
+    this.signals.dispatchEvent(new Event('change'));
+  }
+
+  /** Plays the inputs so far again, on an edited game or with other tuning, and goes on from the same tick. */
+  replace(view: View<T>, tuning?: Wishes<T>['tuning']): void {
+    const isEdited = view !== this.loop.view;
+    if (tuning) this.options = { ...this.options, tuning: tuning as Wishes['tuning'] };
+    this.change(() => this.loop.rework(view as View, tuning as Wishes['tuning']));
+    if (isEdited) this.devices = this.newDevices();
+    this.seatPlayer();
+    this.configure({});
+  }
+
+  configure(options: DisplayOptions): void {
+    this.options = { ...this.options, ...options };
+    const { loop, language } = this;
+    const { reducedMotion = this.calm.matches, portrait = this.upright.matches, record, speed = 1 } = this.options;
+    const { game, text, portrait: uprightSize } = loop.modeView;
+    loop.speed = speed;
+    loop.present({ language, reducedMotion, portrait, record });
+    this.layout.describe((portrait && uprightSize) || game.size, text?.[language].title ?? game.id);
+    this.signals.dispatchEvent(new Event('change'));
+  }
+
+  /** Stops the game, takes it out of the page, and frees its listeners, its sound and its WebGL context. */
+  destroy(): void {
+    if (this.signal.aborted) return;
+    this.loop.isPaused = true;
+    this.host.speaker?.rewind();
+    this.lifetime.abort();
+    this.element.remove();
+  }
+
+  /** @internal Shows another run, from where it stands. */
+  load(run: Run): void {
+    const { ghost } = this.options;
+    const { modeView, run: last } = this.loop;
+    this.loop.load(run, ghost && openReplay(run.game, ghost));
+    if (last.conditions.mode !== run.conditions.mode || modeView !== this.loop.modeView)
+      this.devices = this.newDevices();
+    this.hasToldEnd = this.hasFailed = false;
+    this.devices.releaseAll();
+    this.seatPlayer();
+    this.configure({});
+  }
+
+  /** @internal */
+  paint(): void {
+    const { picture, progress } = this.loop.frame();
+    this.host.surface.paint(picture, progress);
+  }
+
+  private newRun({ game }: View): Run {
+    const { inputs, ghost, mode, revision, seed = randomSeed(), options, tuning } = this.options;
+    if (isReplay(inputs)) return openReplay(game, inputs);
+    return new Run(game, ghost?.conditions ?? { mode, revision, seed, options, tuning });
+  }
+
+  private newDevices(): Devices {
+    return new Devices(this.loop.modeView, this.loop.run.conditions.mode, this.host.controls);
+  }
+
+  /** A bot remembers what it has seen, so a new one is made whenever the run jumps. */
+  private seatPlayer(): void {
+    const { inputs = 'devices' } = this.options;
+    const { run, modeView } = this.loop;
+    const makePlayer = (): Player => {
+      if (typeof inputs === 'function') return inputs(run);
+      if (inputs === 'devices') return () => this.devices.take();
+      return modeView.bot ? botPlayer(run, modeView.bot) : randomPlayer(run);
+    };
+    // It is made in the first tick that needs it, where what it throws is reported like any other error.
+    let player: Player | undefined;
+    const play: Player = () => {
+      player ??= makePlayer();
+      return player();
+    };
+    this.loop.player = isReplay(inputs) ? undefined : play;
+  }
+
+  private setPaused(isPaused: boolean): void {
+    if (this.loop.isPaused === isPaused) return;
+    this.loop.isPaused = isPaused;
+    this.devices.releaseAll();
+    this.signals.dispatchEvent(new Event('change'));
+    this.emit(isPaused ? 'pause' : 'resume', undefined);
+  }
+
+  private playFrame(time: number): void {
+    const { loop } = this;
+    this.attempt(() => {
+      this.signals.dispatchEvent(new Event('beforeframe'));
+      loop.playUntil(time);
+      this.tellEnd();
+      this.emit('frame', this.run);
+      if (this.signal.aborted || this.hasFailed || (loop.isStill && this.stillFrames++ % STILL_FRAMES !== 0)) return;
+      this.paint();
+    });
+  }
+
+  private tellEnd(): void {
+    if (this.hasEnded === this.hasToldEnd) return;
+    this.hasToldEnd = this.hasEnded;
+    this.signals.dispatchEvent(new Event('change'));
+    if (this.hasEnded) this.emit('end', this.run.status);
+  }
+
+  /** Does something that may mend, or meet, an error. */
+  private change(action: () => void): void {
+    this.hasFailed = false;
+    this.attempt(action);
+  }
+
+  private attempt(action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      if (this.hasFailed) return;
+      this.hasFailed = true;
+      if (this.errorListeners === 0) reportError(error);
+      this.emit('error', error);
+      this.pause();
+    }
+  }
+
+  private emit<Name extends keyof MountEvents<T>>(name: Name, detail: MountEvents<T>[Name]): void {
+    this.signals.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}

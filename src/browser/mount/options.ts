@@ -1,0 +1,53 @@
+import type { GameEvent, GameTypes, Player, Replay, Run, Status, Wishes } from 'oraksil';
+import type { Volumes } from '../sound/speaker.ts';
+import type { Language } from '../view/text.ts';
+
+/**
+ * Where a mounted game's inputs come from: the keyboard, gamepads and touch; the view's bot, or random presses if it
+ * has none; a replay; or a `Player` of your own, made afresh for each run.
+ */
+export type InputSource<T extends GameTypes = GameTypes> = 'devices' | 'bot' | Replay | ((run: Run<T>) => Player<T>);
+
+/** How a game is shown. All of it can be changed later, with `configure`. */
+export interface DisplayOptions {
+  /** Default: the page's `lang`, or else English. */
+  readonly language?: Language | undefined;
+  /** Turns off shake and flashes. Default: what the player's system asks for. */
+  readonly reducedMotion?: boolean | undefined;
+  /** Whether to use the view's `portrait` size. Default: when the window is upright. */
+  readonly portrait?: boolean | undefined;
+  /** The score to beat, which the view reads as `screen.record`. */
+  readonly record?: number | undefined;
+  /** 1 is 60 ticks a second. */
+  readonly speed?: number | undefined;
+}
+
+/** Without a `seed`, each run gets a random one. */
+export interface MountOptions<T extends GameTypes = GameTypes> extends Wishes<T>, DisplayOptions {
+  /** Default: `devices`. A replay also sets the mode, the seed, the options and the tuning. */
+  readonly inputs?: InputSource<T> | undefined;
+  /** A replay to race. It also sets the mode, the seed, the options and the tuning. */
+  readonly ghost?: Replay | undefined;
+  /** Waits for `resume`. */
+  readonly paused?: boolean | undefined;
+  /** Plays only while the game has the focus, so that it waits for a reader to click it. */
+  readonly pauseOnBlur?: boolean | undefined;
+  /** Volumes, or `false` for silence. Sound starts with the first press on the game. */
+  readonly sound?: Volumes | false | undefined;
+  /** Whether to show a pad and buttons under the game. Default: on a touch screen. */
+  readonly touchControls?: boolean | undefined;
+}
+
+/** What `on` can listen for, and what each listener is given. */
+export interface MountEvents<T extends GameTypes = GameTypes> {
+  /** The rules emitted something. */
+  event: GameEvent<T['event']>;
+  /** The run is over, or its replay has run out. */
+  end: Status;
+  /** A frame of the display, after its ticks have been played. */
+  frame: Run<T>;
+  pause: undefined;
+  resume: undefined;
+  /** The rules or the view threw, and the game has paused. With no listener, the error goes to the console. */
+  error: unknown;
+}
