@@ -12,6 +12,7 @@ module.exports = {
         { path: `^src/(${LAYERS.slice(0, above + 1).join('|')})/` },
       ),
     ),
+    rule('only-entries-offer-old-names', { pathNot: '^src/[^/]+/index\\.ts$' }, { path: '^src/deprecated/' }),
     rule('no-circle', {}, { circular: true }),
     rule('nothing-unresolved', {}, { couldNotResolve: true }),
     rule('only-the-cli-touches-node', { pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),

@@ -14,7 +14,7 @@ import {
 } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import { bots } from 'oraksil/games';
-import { Machine } from '../dist/browser/machine.js';
+import { GameLoop } from '../dist/browser/game-loop.js';
 import { atLeast, atMost, type Figure, noted, quantile } from './figure.ts';
 
 const MINUTE = 60 * TICKS_PER_SECOND;
@@ -71,18 +71,18 @@ function heapAfterCollecting(): number {
 /** Plays and draws for half an hour, and then restarts 200 times. */
 async function heapFigure(bot: Bot): Promise<Figure> {
   const { view } = (await import(`../dist/games/${bot.game.id}/view.js`)) as { view: View };
-  const machine = new Machine(view, new Run(bot.game));
+  const loop = new GameLoop(view, new Run(bot.game));
   let seed = 0;
   const restart = (): void => {
-    machine.load(new Run(bot.game, { seed: ++seed }));
-    machine.player = botPlayer(machine.run, bot);
+    loop.load(new Run(bot.game, { seed: ++seed }));
+    loop.player = botPlayer(loop.run, bot);
   };
   const play = (minutes: number, restarts: number): number => {
     restart();
     for (let tick = 0; tick < minutes * MINUTE + restarts * 30; tick++) {
-      if (machine.run.over || (tick >= minutes * MINUTE && tick % 30 === 0)) restart();
-      machine.tick();
-      if (tick % 10 === 0) machine.frame();
+      if (loop.run.over || (tick >= minutes * MINUTE && tick % 30 === 0)) restart();
+      loop.tick();
+      if (tick % 10 === 0) loop.frame();
     }
     return heapAfterCollecting();
   };

@@ -6,8 +6,8 @@ import { gzipSync } from 'node:zlib';
 import { bots } from 'oraksil/games';
 import type { Browser } from 'playwright-core';
 import { build } from 'vite';
+import { installHarness } from '../scripts/capture/harness.ts';
 import { serveFolder } from '../scripts/serve.ts';
-import { installRig } from '../scripts/studio/rig.ts';
 import { remove } from '../src/cli/folders.ts';
 import { atMost, type Figure } from './figure.ts';
 
@@ -16,7 +16,7 @@ const ROOT = join(import.meta.dirname, '..');
 /** Kilobytes, gzipped, that a first visit fetches until the home page is usable or, given a game's route, it is playing. */
 async function fetched(browser: Browser, address: string, route = ''): Promise<{ all: number; scripts: number }> {
   const context = await browser.newContext({ serviceWorkers: 'block', locale: 'ko' });
-  await installRig(context);
+  await installHarness(context);
   const page = await context.newPage();
   const total = { all: 0, scripts: 0 };
   await page.route('**', async (request) => {
@@ -37,7 +37,7 @@ async function fetched(browser: Browser, address: string, route = ''): Promise<{
   if (route) {
     // The first press fetches the synthesiser.
     await Promise.all([page.waitForResponse(/zzfx/i, { timeout: 0 }), page.keyboard.press('Enter')]);
-    await page.evaluate('rig.frames(10, 100)');
+    await page.evaluate('harness.frames(10, 100)');
   }
   await page.evaluate('document.body.offsetWidth && document.fonts.ready.then(() => true)');
   await page.unrouteAll({ behavior: 'ignoreErrors' });

@@ -4,9 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { program } from 'commander';
 import type { View } from 'oraksil/browser';
 import { addOption } from '../src/cli/arguments.ts';
+import { saveMoments } from './capture/moments.ts';
+import { saveSheets } from './capture/sheets.ts';
 import { launchChromium } from './chromium.ts';
-import { saveMoments } from './studio/moments.ts';
-import { saveSheets } from './studio/sheets.ts';
 
 program
   .argument('<game>', 'an id, or the path of a module that exports a view')
@@ -31,14 +31,14 @@ if (flags.art) {
   saveSheets(art, flags.art === true ? Object.keys(art) : flags.art.split(','), `${folder}/art`);
 } else {
   const browser = await launchChromium();
-  const sitting = {
+  const shotOptions = {
     prefix: `${folder}/${flags.mode ?? 'arcade'}${flags.portrait ? '-portrait' : ''}`,
-    wishes: { mode: flags.mode, seed: Number(flags.seed), options: flags.option },
+    runOptions: { mode: flags.mode, seed: Number(flags.seed), options: flags.option },
     ticks: flags.ticks.split(',').map(Number),
     player: flags.player,
     portrait: flags.portrait,
     ghost: flags.ghost,
     language: flags.lang,
   };
-  await saveMoments(browser, viewPath, [sitting]).finally(() => browser.close());
+  await saveMoments(browser, viewPath, [shotOptions]).finally(() => browser.close());
 }

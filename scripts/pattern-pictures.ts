@@ -21,7 +21,7 @@ import {
   stepSwarm,
 } from 'oraksil/parts';
 import { art } from '../src/games/shooter/art/index.ts';
-import { savePng } from './studio/sheets.ts';
+import { savePng } from './capture/sheets.ts';
 
 const SIDE = 300;
 const TARGET = { x: 225, y: 262 };

@@ -1,10 +1,10 @@
 // Takes the pictures of the README, the workshop's page and each game's page.
 import { renameSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { installHarness } from './capture/harness.ts';
+import { saveMoments } from './capture/moments.ts';
 import { launchChromium } from './chromium.ts';
 import { serveFolder } from './serve.ts';
-import { saveMoments } from './studio/moments.ts';
-import { installRig } from './studio/rig.ts';
 
 const FOLDER = 'docs/pictures';
 /** The tick of the bot's run on seed 1 at which each game is caught. */
@@ -19,8 +19,8 @@ const browser = await launchChromium();
 const { address, close } = await serveFolder('dist/site');
 try {
   for (const [id, tick] of Object.entries(MOMENTS)) {
-    const sitting = {
-      wishes: {},
+    const shotOptions = {
+      runOptions: {},
       ticks: [tick],
       player: 'bot',
       portrait: false,
@@ -28,17 +28,17 @@ try {
       language: 'en',
     } as const;
     const [path = ''] = await saveMoments(browser, resolve(`src/games/${id}/view.ts`), [
-      { ...sitting, prefix: `${FOLDER}/${id}` },
+      { ...shotOptions, prefix: `${FOLDER}/${id}` },
     ]);
     renameSync(path, `${FOLDER}/${id}.png`);
   }
   const context = await browser.newContext({ viewport: { width: 1280, height: 740 }, serviceWorkers: 'block' });
-  await installRig(context);
+  await installHarness(context);
   for (const [name, [route, sign, frames]] of Object.entries(PAGES)) {
     const page = await context.newPage();
     await page.goto(`${address}?lang=en#/${route}`);
     await page.locator(sign).waitFor({ state: 'attached' });
-    await page.evaluate(`rig.frames(${frames}, 100)`);
+    await page.evaluate(`harness.frames(${frames}, 100)`);
     await page.screenshot({ path: `${FOLDER}/${name}.png`, animations: 'disabled' });
   }
 } finally {

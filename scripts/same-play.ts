@@ -16,7 +16,7 @@ import {
   writeReplay,
 } from 'oraksil';
 import { bots } from 'oraksil/games';
-import { lookUp } from '../src/core/mistake.ts';
+import { lookUp } from '../src/core/errors.ts';
 import { tunableOf } from '../src/core/play/tuning.ts';
 
 const RANDOM_TICKS = 40 * TICKS_PER_SECOND;

@@ -4,10 +4,10 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { View } from 'oraksil/browser';
 import { bots } from 'oraksil/games';
+import { saveMoments } from './capture/moments.ts';
+import { saveScreens } from './capture/screens.ts';
+import { saveSheets } from './capture/sheets.ts';
 import { launchChromium } from './chromium.ts';
-import { saveMoments } from './studio/moments.ts';
-import { saveScreens } from './studio/screens.ts';
-import { saveSheets } from './studio/sheets.ts';
 
 const MOMENTS = 8;
 const only = process.argv[2];
@@ -17,9 +17,9 @@ try {
     const viewPath = resolve(`src/games/${id}/view.ts`);
     const { art } = ((await import(pathToFileURL(viewPath).href)) as { view: View }).view;
     saveSheets(art, Object.keys(art), `screenshots/${id}/art`);
-    const sittings = Object.entries(goals).map(([mode, { within }]) => ({
+    const shotLists = Object.entries(goals).map(([mode, { within }]) => ({
       prefix: `screenshots/${id}/${mode}`,
-      wishes: { mode },
+      runOptions: { mode },
       // Closer together at the start, which is the part that every player sees.
       ticks: Array.from({ length: MOMENTS }, (_, index) => Math.round(within * ((index + 1) / MOMENTS) ** 2)),
       player: 'bot',
@@ -27,7 +27,7 @@ try {
       ghost: false,
       language: 'en' as const,
     }));
-    await saveMoments(browser, viewPath, sittings);
+    await saveMoments(browser, viewPath, shotLists);
   }
   await saveScreens(browser, 'dist/site', Object.keys(bots), new RegExp(only ?? '.'));
 } finally {

@@ -16,7 +16,7 @@ import {
   type Vector,
 } from 'oraksil';
 import { bots, jumper, maze, racer, runner, shooter } from 'oraksil/games';
-import { findImpurity } from '../src/core/play/plain-data.ts';
+import { findStateProblem } from '../src/core/play/plain-data.ts';
 
 /** Bytes. The shooter's swarms are nearly all of its state, and are made at their full size. */
 const LARGEST_STATE = { racer: 10_000, jumper: 20_000, maze: 10_000, runner: 50_000, shooter: 1_000_000 };
@@ -52,8 +52,8 @@ function soak<T extends GameTypes>(
           fail(`the player is at ${player.x}, ${player.y}, outside ${JSON.stringify(bounds)}`);
         if (run.now % TICKS_PER_SECOND !== 0 && !run.over) continue;
         largest = Math.max(largest, serialize(run.state).length);
-        const impurity = findImpurity(run.state);
-        if (impurity || largest > LARGEST_STATE[id]) fail(impurity ?? `the state has grown to ${largest} bytes`);
+        const problem = findStateProblem(run.state);
+        if (problem || largest > LARGEST_STATE[id]) fail(problem ?? `the state has grown to ${largest} bytes`);
       }
     }
     console.log(

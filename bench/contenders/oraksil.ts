@@ -1,8 +1,8 @@
 import { defineGame, paint, Run } from 'oraksil';
 import { defineView } from 'oraksil/browser';
+import { Scene } from '../../dist/browser/draw/scene.js';
 // The shell paints through these two. They are used directly here so that a frame can be timed apart from a tick.
-import { loadPainter } from '../../dist/browser/painter/load.js';
-import { Scene } from '../../dist/browser/picture/scene.js';
+import { loadRenderer } from '../../dist/browser/renderer/load.js';
 import { BASE } from './oraksil-rules.ts';
 import { drawing, type Entry, FIELD, movers } from './scene.ts';
 
@@ -16,10 +16,10 @@ export const draw: Entry = async (count) => {
     art: { bullet: paint(8, 8, () => 'w') },
     draw: (screen) => screen.swarm('bullet', { ...shown, count }),
   });
-  const [painter, scene, run] = [await loadPainter(), new Scene(view), new Run(game)];
-  painter.resize(FIELD);
-  return drawing(start, painter.canvas, (at) => {
+  const [renderer, scene, run] = [await loadRenderer(), new Scene(view), new Run(game)];
+  renderer.resize(FIELD);
+  return drawing(start, renderer.canvas, (at) => {
     shown = at;
-    painter.paint(scene.draw(run), 0.5, 1);
+    renderer.paint(scene.draw(run), 0.5, 1);
   });
 };

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Home } from './home/home.tsx';
 import { useRerender, useWhile } from './hooks.ts';
-import type { Trouble } from './keeping/vault.ts';
 import { type Route, routeOf } from './routes.ts';
 import { type Shell, ShellContext, useShell } from './shell.ts';
+import type { Trouble } from './storage/save-store.ts';
 import { Button } from './widgets/buttons.tsx';
 import { Waiting } from './widgets/waiting.tsx';
 
@@ -18,12 +18,12 @@ function Screen({ route }: { route: Route }): VNode {
 
 /** Says what has gone wrong with storage, or else offers an update, until it is dismissed, and never over a run. */
 function Notices(): VNode {
-  const { vault, words, isPlaying, isInRun, applyUpdate } = useShell();
+  const { saves, words, isPlaying, isInRun, applyUpdate } = useShell();
   const [dismissed, setDismissed] = useState<readonly (Trouble | 'update')[]>([]);
   const update = applyUpdate && !isInRun ? (['update'] as const) : [];
-  const notice = [...vault.troubles, ...update].find((other) => !dismissed.includes(other));
+  const notice = [...saves.troubles, ...update].find((other) => !dismissed.includes(other));
   // Reloading would lose what is not saved. The failed save says so.
-  const saveAndUpdate = async (): Promise<void> => ((await vault.save()) ? applyUpdate?.() : setDismissed([]));
+  const saveAndUpdate = async (): Promise<void> => ((await saves.save()) ? applyUpdate?.() : setDismissed([]));
   return (
     <div role="status">
       {notice && !isPlaying && (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { dateOf } from './keeping/seeds.ts';
 import { useShell } from './shell.ts';
+import { dateOf } from './storage/daily.ts';
 
 /** Sets something up for as long as a component shows and `inputs` stay the same. The signal ends it. */
 export function useWhile(setUp: (signal: AbortSignal) => void, inputs: readonly unknown[]): void {

@@ -22,7 +22,7 @@ export function watchKeyboardLayout(shell: Shell, signal: AbortSignal): void {
   window.addEventListener('focus', ask, { signal });
   learnKeyNames(
     () => keyboardOf(shell).names,
-    (names) => (told ? show(names) : shell.vault.set('keyNames', names)),
+    (names) => (told ? show(names) : shell.saves.set('keyNames', names)),
     signal,
   );
 }

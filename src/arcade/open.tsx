@@ -30,7 +30,7 @@ export function openArcade(
   attachNavigation(shell, parent, signal);
   window.addEventListener('popstate', () => shell.arrive(), { signal });
   window.addEventListener('focus', () => void shell.refresh(), { signal });
-  void shell.vault.open().then(() => {
+  void shell.saves.open().then(() => {
     if (!signal.aborted) render(<App shell={shell} />, parent);
   });
   const offerUpdate = (apply: ApplyUpdate): void => {

@@ -3,13 +3,13 @@ import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Speaker } from '../browser/sound/speaker.ts';
 import { LANGUAGES } from '../browser/view/text.ts';
-import { quote } from '../core/mistake.ts';
-import { RunChecker } from './keeping/check-runs.ts';
-import { DEFAULT_SETTINGS, type Settings } from './keeping/settings.ts';
-import { Vault } from './keeping/vault.ts';
+import { quote } from '../core/errors.ts';
+import { RunChecker } from './storage/check-runs.ts';
+import { SaveStore } from './storage/save-store.ts';
+import { DEFAULT_SETTINGS, type Settings } from './storage/settings.ts';
 import type { ApplyUpdate } from './updates.ts';
 import type { Words } from './words/en.ts';
-import { Complaint, labelOf, titleOf, WORDS } from './words/phrases.ts';
+import { labelOf, TranslatedError, titleOf, WORDS } from './words/phrases.ts';
 
 /** A game whose code is fetched only when it is needed, which keeps the home page light. */
 export interface LazyView {
@@ -27,7 +27,7 @@ export interface ArcadeOptions {
   readonly address?: string;
   /** The address of a service worker to register, for playing offline. */
   readonly serviceWorker?: string | undefined;
-  /** Pass `() => import('oraksil/workshop')` to offer the workshop. What it gives is for the engine. */
+  /** Pass `() => import('oraksil/workshop')` to offer the workshop. */
   workshop?(): Promise<{ readonly Workshop: ComponentType<{ view: View; query: URLSearchParams }> }>;
 }
 
@@ -48,7 +48,7 @@ function asLazy(view: View | LazyView): LazyView {
 export class Shell {
   games: readonly LazyView[];
   readonly options: ArcadeOptions;
-  readonly vault: Vault;
+  readonly saves: SaveStore;
   readonly checker: RunChecker;
   readonly speaker = new Speaker();
   /** Carries `change`, when screens should render again, and the commands `back` and `start`. */
@@ -75,12 +75,12 @@ export class Shell {
   constructor(games: readonly (View | LazyView)[], options: ArcadeOptions) {
     this.games = games.map(asLazy);
     this.options = options;
-    this.vault = new Vault(options.name ?? this.games[0]?.id ?? '', () => this.changed());
-    this.checker = new RunChecker(this.vault, () => this.changed());
+    this.saves = new SaveStore(options.name ?? this.games[0]?.id ?? '', () => this.changed());
+    this.checker = new RunChecker(this.saves, () => this.changed());
   }
 
   get settings(): { [Name in keyof Settings]-?: NonNullable<Settings[Name]> } {
-    const { reducedMotion, ...chosen } = this.vault.settings;
+    const { reducedMotion, ...chosen } = this.saves.settings;
     return {
       ...DEFAULT_SETTINGS,
       ...(chosen as Partial<typeof DEFAULT_SETTINGS>),
@@ -90,7 +90,7 @@ export class Shell {
   }
 
   get language(): Language {
-    return this.addressLanguage ?? this.vault.settings.language ?? this.browserLanguage ?? 'en';
+    return this.addressLanguage ?? this.saves.settings.language ?? this.browserLanguage ?? 'en';
   }
 
   get words(): Words {
@@ -114,12 +114,13 @@ export class Shell {
     address.searchParams.delete('lang');
     history.replaceState(history.state, '', address);
     this.addressLanguage = undefined;
-    this.vault.set('language', language);
+    this.saves.set('language', language);
   }
 
   async view(id: string): Promise<View> {
     const entry = this.games.find((game) => game.id === id);
-    if (!entry) throw new Complaint(this.words.noSuchGame(quote(id), this.games.map((game) => game.id).join(', ')));
+    if (!entry)
+      throw new TranslatedError(this.words.noSuchGame(quote(id), this.games.map((game) => game.id).join(', ')));
     const loaded = this.views.get(id) ?? (await entry.load());
     // An edit may have come while it loaded.
     const view = this.views.get(id) ?? loaded;
@@ -129,7 +130,7 @@ export class Shell {
 
   /** Reads what other tabs have stored, and checks any new runs of the games that have been fetched. */
   async refresh(): Promise<void> {
-    await this.vault.refresh();
+    await this.saves.refresh();
     for (const { game } of this.views.values()) await this.checker.check(game);
   }
 

@@ -1,3 +1,4 @@
+export type * from '../deprecated/browser.ts';
 export { mountGame } from './mount/mount-game.ts';
 export type { MountedGame } from './mount/mounted-game.ts';
 export type { DisplayOptions, InputSource, MountEvents, MountOptions } from './mount/options.ts';
@@ -8,7 +9,7 @@ export { type BarOptions, drawBar } from './view/bar.ts';
 export { combineViews } from './view/combine.ts';
 export type { Controls } from './view/controls.ts';
 export { type Burst, type Effect, pointsLabel } from './view/effect.ts';
-export type { Hitbox } from './view/insight.ts';
-export type { Crowd, Screen, SpriteOptions, TextOptions } from './view/screen.ts';
+export type { Screen, SpriteOptions, SwarmView, TextOptions } from './view/screen.ts';
 export { defineText, type Language, type Text } from './view/text.ts';
 export { type Art, defineView, type Parallax, type View } from './view/view.ts';
+export type { Hitbox } from './view/workshop-data.ts';

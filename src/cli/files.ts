@@ -1,5 +1,5 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 
 const MEGABYTE = 1024 * 1024;
 const CAUSES: Readonly<Record<string, string>> = {
@@ -11,18 +11,18 @@ const CAUSES: Readonly<Record<string, string>> = {
   ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text. If it is text, save it as UTF-8',
 };
 
-function explain(verb: string, path: string, error: unknown): Mistake {
-  if (error instanceof Mistake) return error;
+function explain(verb: string, path: string, error: unknown): GameError {
+  if (error instanceof GameError) return error;
   const { code = '', message } = error as NodeJS.ErrnoException;
-  return new Mistake(`Cannot ${verb} ${path}: ${CAUSES[code] ?? message}.`);
+  return new GameError(`Cannot ${verb} ${path}: ${CAUSES[code] ?? message}.`);
 }
 
 export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
   try {
     const facts = await stat(path);
     if (!facts.isFile() && !facts.isDirectory())
-      throw new Mistake(`${path} is not an ordinary file. Save it as one first.`);
-    if (facts.size > mostBytes) throw new Mistake(`${path} is too large: the limit is ${mostBytes / MEGABYTE} MB.`);
+      throw new GameError(`${path} is not an ordinary file. Save it as one first.`);
+    if (facts.size > mostBytes) throw new GameError(`${path} is too large: the limit is ${mostBytes / MEGABYTE} MB.`);
     return await readFile(path);
   } catch (error) {
     throw explain('read', path, error);

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
-import { type Bot, type Game, Mistake } from 'oraksil';
-import { lookUp } from '../core/mistake.ts';
+import { type Bot, type Game, GameError } from 'oraksil';
+import { lookUp } from '../core/errors.ts';
 
 export interface Found {
   readonly game: Game;
@@ -16,14 +16,14 @@ async function exportsOf(path: string): Promise<object[]> {
   const virtualModules = { oraksil: await import('oraksil'), 'oraksil/parts': await import('oraksil/parts') };
   const jiti = createJiti(import.meta.url, { virtualModules, fsCache: false, interopDefault: false });
   const loaded = await jiti.import<object>(path).catch((error: Error) => {
-    throw new Mistake(`Cannot load ${path}: ${error.message.split('\n')[0]}`);
+    throw new GameError(`Cannot load ${path}: ${error.message.split('\n')[0]}`);
   });
   return Object.values(loaded).filter((value) => typeof value === 'object' && value !== null);
 }
 
 export function requireModule(path: string): void {
   if (!existsSync(path) || !statSync(path).isFile())
-    throw new Mistake(`There is no file ${path}. Give the path of the module that exports your game.`);
+    throw new GameError(`There is no file ${path}. Give the path of the module that exports your game.`);
 }
 
 async function fromModule(path: string): Promise<Found> {
@@ -31,7 +31,7 @@ async function fromModule(path: string): Promise<Found> {
   const botPath = join(dirname(path), `bot${extname(path)}`);
   const exported = [...(await exportsOf(path)), ...(existsSync(botPath) ? await exportsOf(botPath) : [])];
   const game = exported.find((value): value is Game => 'defaultMode' in value);
-  if (!game) throw new Mistake(`${path} exports no game. Export the result of defineGame from it.`);
+  if (!game) throw new GameError(`${path} exports no game. Export the result of defineGame from it.`);
   const bots = exported.filter((value): value is Bot => 'goals' in value && 'game' in value);
   return { game, bot: bots.find((bot) => bot.game.id === game.id), path };
 }
@@ -49,7 +49,7 @@ export async function findGame(name: string): Promise<Found> {
 
 export function botOf({ game, bot }: Found, otherwise = ''): Bot {
   if (bot) return bot;
-  throw new Mistake(
+  throw new GameError(
     `${game.id} has no bot. Export one, made with defineBot, from bot.ts beside its rules${otherwise}.`,
   );
 }

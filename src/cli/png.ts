@@ -1,5 +1,5 @@
 import { open, stat } from 'node:fs/promises';
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import { PNG } from 'pngjs';
 import { LONGEST_SIDE } from '../parts/sheets/sheet.ts';
 import { readBytes } from './files.ts';
@@ -42,13 +42,13 @@ export async function isPicture(path: string): Promise<boolean> {
 export function decodePng(bytes: Buffer, name: string): PNG {
   if (!isPng(bytes)) {
     const [, kind, advice = SAVE_AS_PNG] = otherPicture(bytes) ?? [];
-    throw new Mistake(`${name} is ${kind ? `${kind}, ` : ''}not a PNG. ${advice}`);
+    throw new GameError(`${name} is ${kind ? `${kind}, ` : ''}not a PNG. ${advice}`);
   }
-  const damaged = new Mistake(`${name} is a damaged or cut-off PNG. Save it again.`);
+  const damaged = new GameError(`${name} is a damaged or cut-off PNG. Save it again.`);
   if (bytes.length < OPENING || bytes.toString('latin1', 12, 16) !== 'IHDR') throw damaged;
   const sides = SIDE_OFFSETS.map((offset) => bytes.readUInt32BE(offset));
   if (sides.some((side) => side > LONGEST_SIDE)) {
-    throw new Mistake(`${name} is ${sides.join('×')}, and the limit is ${LONGEST_SIDE} a side. Split it up.`);
+    throw new GameError(`${name} is ${sides.join('×')}, and the limit is ${LONGEST_SIDE} a side. Split it up.`);
   }
   try {
     return PNG.sync.read(tidyPng(bytes), { checkCRC: false });

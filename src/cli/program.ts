@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
-import { Mistake, TICKS_PER_SECOND } from 'oraksil';
-import { lookUp } from '../core/mistake.ts';
+import { GameError, TICKS_PER_SECOND } from 'oraksil';
+import { lookUp } from '../core/errors.ts';
 import { parseSeed } from '../core/play/conditions.ts';
 import { LONGEST_RUN } from '../core/time.ts';
 import { addOption, seedRange, wholeNumber } from './arguments.ts';
@@ -76,6 +76,11 @@ program
   .description('create a project of your own')
   .argument('<dir>', 'a folder that is new or empty')
   .option('--from <game>', 'starter, racer, jumper, maze, runner or shooter', 'starter')
+  .addOption(
+    new Option('--page <kind>', 'the whole arcade, or the game alone in a plain page of your own')
+      .choices(['arcade', 'plain'])
+      .default('arcade'),
+  )
   .allowExcessArguments(false)
   .action(async (dir, flags) => (await import('./commands/new.ts')).newCommand(dir, flags));
 
@@ -103,6 +108,6 @@ try {
   // Anything else was thrown by a game's own code, and its maker needs to know where.
   const place = error instanceof Error ? (error.stack?.match(/\n\s+(at .*)/)?.[1] ?? '') : '';
   if (!(error instanceof CommanderError))
-    console.error(printable(error instanceof Mistake ? error.message : `${error} (${place})`));
+    console.error(printable(error instanceof GameError ? error.message : `${error} (${place})`));
   process.exitCode = isHelp ? 0 : BAD_USAGE;
 }

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, parse, win32 } from 'node:path';
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import type { SpriteSheet } from 'oraksil/parts';
 import type { PNG } from 'pngjs';
-import { quote } from '../core/mistake.ts';
+import { quote } from '../core/errors.ts';
 import { decodePng, readPng } from './png.ts';
 
 /** Some packers can put the image itself where its name goes. */
@@ -26,7 +26,7 @@ function imageBeside(descriptor: string, written: string, page: number): string 
   const names = [win32.basename(written), ...(page === 0 ? [`${parse(descriptor).name}.png`] : [])];
   const found = names.map((name) => findIn(dirname(descriptor), name)).find(Boolean);
   if (found) return found;
-  throw new Mistake(
+  throw new GameError(
     page === 0
       ? `The image of ${descriptor} is not beside it. Name it with --image.`
       : `Page ${page + 1} of ${descriptor} is ${quote(written)}, which is not beside it. Put it there.`,

@@ -1,3 +1,4 @@
+export * from '../deprecated/core.ts';
 export { type Animation, animate, type Clip, fadeAt, frameAt } from './art/animation.ts';
 export {
   compose,
@@ -17,9 +18,10 @@ export { colours, type Palette, palette } from './art/palette.ts';
 export { dither, type Pixels, paint, pixels } from './art/pixels.ts';
 export { paintDisc, paintGlow } from './art/round.ts';
 export { type Attempt, attemptGoal } from './bots/attempt.ts';
-export { type Bot, type Briefing, defineBot, type Goal, type Hands, type Mind } from './bots/bot.ts';
+export { type Bot, type BotInput, type BotPolicy, type BotSetup, defineBot, type Goal } from './bots/bot.ts';
 export { combineBots } from './bots/combine.ts';
 export { botPlayer, idlePlayer, type Player, playOut, randomPlayer } from './bots/players.ts';
+export { GameError } from './errors.ts';
 export { firstOverlap, removeWhere } from './group.ts';
 export { approach, clamp, hypot, lerp, roundTo, smoothstep, wrap } from './maths/numbers.ts';
 export { exp, pow } from './maths/powers.ts';
@@ -39,9 +41,8 @@ export {
 } from './maths/rect.ts';
 export { atan2, cos, sin } from './maths/trigonometry.ts';
 export { bearing, distance, heading, normalise, reflect, rotate, turnBetween, type Vector } from './maths/vector.ts';
-export { Mistake } from './mistake.ts';
 export { type CombinedTypes, type CombineOptions, combineModes, type ModeTag } from './play/combine.ts';
-export type { Conditions, Wishes } from './play/conditions.ts';
+export type { Conditions, RunOptions } from './play/conditions.ts';
 export {
   defineGame,
   type Game,
@@ -69,5 +70,5 @@ export {
 } from './ranking.ts';
 export { readReplay, writeReplay } from './replay/format.ts';
 export { openReplay, type Replay, type Result, replayOf } from './replay/replay.ts';
-export { type Drift, findDrift, type Verdict, verifyReplay } from './replay/verify.ts';
+export { type Desync, findDesync, type Verdict, verifyReplay } from './replay/verify.ts';
 export { millisecondsAt, TICKS_PER_SECOND } from './time.ts';

@@ -1,11 +1,12 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { GameError } from './errors.ts';
 import { hashNumber, hashText, hashWord } from './hash.ts';
-import { Mistake } from './mistake.ts';
+import type { RandomInternals, SavedStreams } from './internal/fields.ts';
 
 /** A source of random values. Each method but `shuffle` takes exactly one draw. */
-export interface Random {
+export interface Random extends RandomInternals {
   /** From 0 up to, but not including, 1. */
   next(): number;
   /** From `low` up to, but not including, `high`. */
@@ -16,8 +17,6 @@ export interface Random {
   pick<T>(items: readonly T[]): T;
   /** A shuffled copy. */
   shuffle<T>(items: readonly T[]): T[];
-  /** For the engine: puts a `next` in a cell. A fraction that is returned from a call may have to be allocated. */
-  drawInto(cells: Float64Array, index: number): void;
 }
 
 /** Builds a `Random` on any source of numbers in [0, 1), such as a test's list of draws. */
@@ -33,7 +32,7 @@ export function randomFrom(next: () => number): Random {
     between: (low, high) => low + next() * (high - low),
     chance: (probability) => next() < probability,
     pick<T>(items: readonly T[]): T {
-      if (items.length === 0) throw new Mistake('random.pick was given an empty list. Give it at least one item.');
+      if (items.length === 0) throw new GameError('random.pick was given an empty list. Give it at least one item.');
       return items[int(0, items.length - 1)] as T;
     },
     shuffle<T>(items: readonly T[]): T[] {
@@ -58,12 +57,10 @@ function seedGenerator(seed: number, name: string, piece: number): RandomGenerat
 
 /** A fresh sequence that depends on its three arguments and on nothing else. Only the low 32 bits of the seed count. */
 export function seededRandom(seed: number, name = '', piece = 0): Random {
-  if (!Number.isInteger(seed)) throw new Mistake(`A seed must be a whole number, not ${seed}. Round it.`);
+  if (!Number.isInteger(seed)) throw new GameError(`A seed must be a whole number, not ${seed}. Round it.`);
   const generator = seedGenerator(seed, name, piece);
   return randomOf(() => generator);
 }
-
-export type SavedStreams = Readonly<Record<string, readonly number[]>>;
 
 /** Keeps a named stream apart from the course pieces of the same name, which have whole numbers. */
 const STREAM_PIECE = 0.5;

@@ -1,5 +1,5 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import { DEEPEST } from './limits.ts';
 
 /** An element, with no more than its readers need. */
@@ -28,8 +28,8 @@ function locator(text: string): (offset: number) => string {
   };
 }
 
-function tooDeep(place: string): Mistake {
-  return new Mistake(
+function tooDeep(place: string): GameError {
+  return new GameError(
     `${place} is nested more than ${DEEPEST} deep. Move the inner part out, as an action of its own if this is BulletML.`,
   );
 }
@@ -51,7 +51,7 @@ function rootOf(text: string): XmlElement {
   } catch (error) {
     if (!(error instanceof XmlError)) throw tooDeep(`The element at ${locator(text)(firstTooDeep(text))}`);
     const cause = error.message.slice(0, 120).split(/ \(line \d|\n/)[0];
-    throw new Mistake(`The XML breaks at line ${error.line}, column ${error.column}: ${cause}. Mend it there.`);
+    throw new GameError(`The XML breaks at line ${error.line}, column ${error.column}: ${cause}. Mend it there.`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { colours, type Mask, rect, type Vector } from 'oraksil';
 import type { Hitbox } from 'oraksil/browser';
-import type { Picture } from '../browser/picture/picture.ts';
+import type { DrawList } from '../browser/draw/draw-list.ts';
 
 const STROKE = { layer: '(overlay)', thickness: 2 };
 
@@ -16,13 +16,13 @@ export function findHitboxes(value: unknown, seen: Set<object> = new Set()): Hit
   return isHitbox(value) ? [value] : Object.values(value).flatMap((field) => findHitboxes(field, seen));
 }
 
-function drawMask(picture: Picture, { width, height, solid }: Mask, at: Vector): void {
+function drawMask(drawList: DrawList, { width, height, solid }: Mask, at: Vector): void {
   for (let y = 0; y < height; y++) {
     const row = solid.subarray(y * width, (y + 1) * width);
     for (let start = row.indexOf(1); start >= 0; ) {
       const gap = row.indexOf(0, start);
       const end = gap < 0 ? width : gap;
-      picture.rect(rect(Math.floor(at.x) + start, Math.floor(at.y) + y, end - start, 1), colours.neon, {
+      drawList.rect(rect(Math.floor(at.x) + start, Math.floor(at.y) + y, end - start, 1), colours.neon, {
         layer: STROKE.layer,
         alpha: 0.6,
       });
@@ -31,15 +31,15 @@ function drawMask(picture: Picture, { width, height, solid }: Mask, at: Vector):
   }
 }
 
-export function drawHitboxes(picture: Picture, hitboxes: readonly Hitbox[]): void {
+export function drawHitboxes(drawList: DrawList, hitboxes: readonly Hitbox[]): void {
   for (const shape of hitboxes) {
     if ('radii' in shape) {
       for (let index = 0; index < shape.count; index++) {
         const centre = { x: shape.x[index] ?? 0, y: shape.y[index] ?? 0 };
-        picture.circle(centre, shape.radii[shape.look[index] ?? 0] ?? 1, colours.lime, STROKE);
+        drawList.circle(centre, shape.radii[shape.look[index] ?? 0] ?? 1, colours.lime, STROKE);
       }
-    } else if ('mask' in shape) drawMask(picture, shape.mask, shape);
-    else if ('width' in shape) picture.rect(shape, colours.lime, STROKE);
-    else picture.circle(shape, shape.radius, colours.lime, STROKE);
+    } else if ('mask' in shape) drawMask(drawList, shape.mask, shape);
+    else if ('width' in shape) drawList.rect(shape, colours.lime, STROKE);
+    else drawList.circle(shape, shape.radius, colours.lime, STROKE);
   }
 }

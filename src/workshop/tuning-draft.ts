@@ -2,7 +2,7 @@ import type { Conditions, Game } from 'oraksil';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { hashOf } from '../arcade/routes.ts';
-import { modeOf, settleConditions } from '../core/play/conditions.ts';
+import { modeOf, resolveConditions } from '../core/play/conditions.ts';
 import { tuningOf } from '../core/play/tuning.ts';
 import { type Draft, type DraftSubject, useDraft } from './drafts/use-draft.ts';
 
@@ -26,7 +26,7 @@ function tuningSubject(game: Game, mode: string): DraftSubject<Changes> {
     baseOf: (changes) => Object.keys(changes).map((name) => standard[name]),
     fits(tuning): boolean {
       try {
-        settleConditions(game, { mode, tuning });
+        resolveConditions(game, { mode, tuning });
         return true;
       } catch {
         return false;

@@ -1,12 +1,12 @@
 import './workshop.css';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
-import { WithPainter } from '../arcade/play/playfield.tsx';
+import { WithRenderer } from '../arcade/play/playfield.tsx';
 import { HOME, hashOf } from '../arcade/routes.ts';
 import { useShell } from '../arcade/shell.ts';
 import { Link } from '../arcade/widgets/link.tsx';
 import { toneStyle } from '../arcade/widgets/sprite.tsx';
-import type { Painter } from '../browser/painter/painter.ts';
+import type { Renderer } from '../browser/renderer/renderer.ts';
 import { BulletBench } from './benches/bullet-bench.tsx';
 import { MotionBench } from './benches/motion-bench.tsx';
 import { TerrainBench } from './benches/terrain-bench.tsx';
@@ -15,7 +15,7 @@ import { useWorkshopWords } from './words.ts';
 
 const TABS = ['game', 'terrain', 'motion', 'bullets'] as const;
 
-function Benches({ view, painter, query }: { view: View; painter: Painter; query: URLSearchParams }): VNode {
+function Benches({ view, renderer, query }: { view: View; renderer: Renderer; query: URLSearchParams }): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
   const { id } = view.game;
@@ -41,15 +41,15 @@ function Benches({ view, painter, query }: { view: View; painter: Painter; query
           ))}
         </nav>
       </header>
-      {tab === 'game' && <GameBench view={view} painter={painter} query={query} />}
+      {tab === 'game' && <GameBench view={view} renderer={renderer} query={query} />}
       {tab === 'terrain' && <TerrainBench game={view.game} terrain={view.workshop?.terrain} />}
       {tab === 'motion' && <MotionBench game={view.game} motion={view.workshop?.motion} />}
-      {tab === 'bullets' && <BulletBench game={view.game} painter={painter} />}
+      {tab === 'bullets' && <BulletBench game={view.game} renderer={renderer} />}
     </main>
   );
 }
 
 /** Tunes, rewinds and inspects a game. `openArcade` shows it at `#/workshop/<game>`, and it works nowhere else. */
 export function Workshop({ view, query }: { view: View; query: URLSearchParams }): VNode {
-  return <WithPainter>{(painter) => <Benches view={view} painter={painter} query={query} />}</WithPainter>;
+  return <WithRenderer>{(renderer) => <Benches view={view} renderer={renderer} query={query} />}</WithRenderer>;
 }

@@ -1,8 +1,8 @@
 import { defineGame } from 'oraksil';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { bindingsOf } from '../../src/browser/devices/bindings.ts';
-import { Deck } from '../../src/browser/devices/deck.ts';
 import { readGamepads } from '../../src/browser/devices/gamepad.ts';
+import { InputState } from '../../src/browser/devices/input-state.ts';
 import { attachKeyboard } from '../../src/browser/devices/keyboard.ts';
 import { catcher } from '../support/catcher.ts';
 import { pong } from '../support/pong.ts';
@@ -19,19 +19,19 @@ function sitAt(game, chosen = {}, buttons = {}) {
   vi.stubGlobal('navigator', { getGamepads: () => pads });
   for (const name of ['HTMLInputElement', 'HTMLTextAreaElement']) vi.stubGlobal(name, class {});
   const bindings = bindingsOf({ game }, chosen, undefined, buttons);
-  const decks = Array.from({ length: game.players }, () => new Deck(game.channels));
-  attachKeyboard(decks, bindings, window, new AbortController().signal);
+  const inputStates = Array.from({ length: game.players }, () => new InputState(game.channels));
+  attachKeyboard(inputStates, bindings, window, new AbortController().signal);
   const send = (type, code, more) =>
     window.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code, ...more }));
   return {
     pads,
-    decks,
+    inputStates,
     send,
     down: (code, more) => send('keydown', code, more),
     tap: (code) => [send('keydown', code), send('keyup', code)],
     take(player = 0) {
-      readGamepads(decks, bindings);
-      return decks[player].take();
+      readGamepads(inputStates, bindings);
+      return inputStates[player].take();
     },
   };
 }
@@ -203,7 +203,7 @@ describe('gamepad', () => {
 });
 
 test('a drag moves the player as far as the finger went, never faster than full tilt', () => {
-  const deck = new Deck(shooter.channels);
-  deck.drag({ x: 3.5, y: 0 });
-  expect(Array.from({ length: 5 }, () => deck.take().move.x)).toEqual([1, 1, 1, 0.5, 0]);
+  const inputState = new InputState(shooter.channels);
+  inputState.drag({ x: 3.5, y: 0 });
+  expect(Array.from({ length: 5 }, () => inputState.take().move.x)).toEqual([1, 1, 1, 0.5, 0]);
 });

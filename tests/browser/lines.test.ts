@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linesOf } from '../../src/browser/picture/lines.ts';
+import { linesOf } from '../../src/browser/draw/lines.ts';
 
 test.each(['😀', '👍🏽', '👩‍👩‍👧', '🇰🇷', '1️⃣', '𠮷', 'q\u0301', '\ud83d'])('%j is one character', (character) => {
   expect(linesOf(`a${character}b`)).toEqual([['a', character, 'b']]);

@@ -1,6 +1,6 @@
 import { accompany, phrase } from 'oraksil/browser';
 import { expect, test } from 'vitest';
-import { renderTune } from '../../src/browser/sound/band.ts';
+import { renderTune } from '../../src/browser/sound/sequencer.ts';
 import { peakOf, renderSound, SAMPLE_RATE } from '../../src/browser/sound/synthesiser.ts';
 import { frequencyOf, notesOf } from '../../src/browser/sound/tune.ts';
 import { finish } from '../../src/core/finish.ts';

@@ -1,20 +1,20 @@
 import { botPlayer, defineGame, pixels, Run } from 'oraksil';
 import { defineView } from 'oraksil/browser';
 import { expect, test } from 'vitest';
-import { Machine } from '../../src/browser/machine.ts';
-import { between } from '../../src/browser/picture/marks.ts';
+import { between } from '../../src/browser/draw/commands.ts';
+import { GameLoop } from '../../src/browser/game-loop.ts';
 import { bot, catcher, view } from '../support/catcher.ts';
 
-function frames(machine, hertz, seconds, onFrame = () => {}, from = 1234.5) {
+function frames(loop, hertz, seconds, onFrame = () => {}, from = 1234.5) {
   for (let frame = 0; frame <= hertz * seconds; frame++) {
-    machine.playUntil(from + (frame * 1000) / hertz);
-    onFrame(machine.frame());
+    loop.playUntil(from + (frame * 1000) / hertz);
+    onFrame(loop.frame());
   }
 }
 
 function botMachine() {
   const run = new Run(catcher, { seed: 7 });
-  return Object.assign(new Machine(view, run), { player: botPlayer(run, bot) });
+  return Object.assign(new GameLoop(view, run), { player: botPlayer(run, bot) });
 }
 
 test.each([30, 75, 144, 240])('ten seconds at %i Hz end in the same state as at 60 Hz', (hertz) => {
@@ -25,16 +25,16 @@ test.each([30, 75, 144, 240])('ten seconds at %i Hz end in the same state as at 
 });
 
 test('half speed plays half the ticks', () => {
-  const machine = Object.assign(botMachine(), { speed: 0.5 });
-  frames(machine, 60, 4);
-  expect(machine.run.now).toBe(120);
+  const loop = Object.assign(botMachine(), { speed: 0.5 });
+  frames(loop, 60, 4);
+  expect(loop.run.now).toBe(120);
 });
 
 test('a gap of 30 seconds between frames plays a tenth of a second, and costs no life', () => {
-  const machine = Object.assign(botMachine(), { player: () => [] });
-  frames(machine, 60, 1, undefined, 0);
-  machine.playUntil(31_000);
-  expect([machine.run.now, machine.run.state.misses]).toEqual([66, 0]);
+  const loop = Object.assign(botMachine(), { player: () => [] });
+  frames(loop, 60, 1, undefined, 0);
+  loop.playUntil(31_000);
+  expect([loop.run.now, loop.run.state.misses]).toEqual([66, 0]);
 });
 
 /** Where each thing is shown in each frame at 144 Hz, on the screen. */
@@ -46,15 +46,18 @@ function shownPlaces(things, step, draw = (screen, state) => state.things.map((t
     status: () => ({ score: 0, outcome: 'playing' }),
     observe: () => [],
   });
-  const machine = Object.assign(new Machine(defineView(game, { art: { dot: pixels('w') }, draw }), new Run(game)), {
+  const loop = Object.assign(new GameLoop(defineView(game, { art: { dot: pixels('w') }, draw }), new Run(game)), {
     player: () => [],
   });
   const places = [];
-  frames(machine, 144, 1, ({ picture, progress }) => {
-    const { play } = picture.layers;
+  frames(loop, 144, 1, ({ drawList, progress }) => {
+    const { play } = drawList.layers;
     places.push(
       Object.fromEntries(
-        play.marks.map((mark) => [mark.y, picture.originOf(play, progress).x + between(mark.x, mark.dx, progress)]),
+        play.commands.map((command) => [
+          command.y,
+          drawList.originOf(play, progress).x + between(command.x, command.dx, progress),
+        ]),
       ),
     );
   });

@@ -1,9 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readReplay } from 'oraksil';
 import { describe, expect, test } from 'vitest';
-import { writeBackup } from '../../src/arcade/keeping/backup.ts';
+import { writeBackup } from '../../src/arcade/storage/backup.ts';
 import { PHONE, useArcade } from '../support/arcade.ts';
-import { fingersOn, gamepadOn, middleOf } from '../support/hands.ts';
+import { fingersOn, gamepadOn, middleOf } from '../support/devices.ts';
 import { RACE, startRace } from '../support/racing.ts';
 
 const arcade = useArcade();

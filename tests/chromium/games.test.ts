@@ -1,8 +1,8 @@
 import { openReplay, Run, readReplay, verifyReplay } from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { PHONE, useArcade } from '../support/arcade.ts';
+import { fingersOn, gamepadOn } from '../support/devices.ts';
 import { MODES } from '../support/five.ts';
-import { fingersOn, gamepadOn } from '../support/hands.ts';
 
 const arcade = useArcade();
 

@@ -90,8 +90,8 @@ describe.each([
         [count - 1, 1],
         [count - 2, -1],
       ]) {
-        const crowd = { count: 1, x: [10], y: [10], vx: [vx], vy: [0] };
-        const draw = (screen) => screen.swarm('frames', crowd, { frame: [frame], facing: true });
+        const members = { count: 1, x: [10], y: [10], vx: [vx], vy: [0] };
+        const draw = (screen) => screen.swarm('frames', members, { frame: [frame], facing: true });
         const { at } = (await drawn({ width: 20, height: 20 }, { frames }, draw))();
         seen.push([at(8, 10), at(12, 10)]);
       }

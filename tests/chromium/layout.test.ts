@@ -1,10 +1,10 @@
 import { Run } from 'oraksil';
 import { bots } from 'oraksil/games';
 import { describe, expect, test } from 'vitest';
-import { writeBackup } from '../../src/arcade/keeping/backup.ts';
+import { writeBackup } from '../../src/arcade/storage/backup.ts';
 import { PHONE, useArcade } from '../support/arcade.ts';
+import { gamepadOn } from '../support/devices.ts';
 import { IDS } from '../support/five.ts';
-import { gamepadOn } from '../support/hands.ts';
 import { recorded } from '../support/runs.ts';
 
 const arcade = useArcade();
@@ -70,8 +70,8 @@ async function start(route, device, context = undefined) {
   return tab;
 }
 
-function replayAddress(id, wishes, extras) {
-  const run = new Run(bots[id].game, { mode: 'arcade', seed: 1, ...wishes });
+function replayAddress(id, runOptions, extras) {
+  const run = new Run(bots[id].game, { mode: 'arcade', seed: 1, ...runOptions });
   for (let tick = 0; tick < 30; tick++) run.step();
   return `#/replay/${recorded(run, extras)}`;
 }
@@ -87,7 +87,7 @@ describe.each(Object.keys(DEVICES))('with %s, at every size', (device) => {
       const withHint = await survey(tab, device === 'touch' ? touchControls : ['.lesson']);
       expect(withHint.filter(({ share }) => share < (device === 'touch' ? 0.63 : 0.84))).toEqual([]);
       expect(await tab.page.locator('.lesson').count()).toBe(1);
-      await tab.page.evaluate(() => rig.until('.machine:not(:has(.lesson))'));
+      await tab.page.evaluate(() => harness.until('.machine:not(:has(.lesson))'));
       expect(await survey(tab)).toEqual(withHint);
     },
   );
@@ -105,17 +105,23 @@ describe.each(Object.keys(DEVICES))('with %s, at every size', (device) => {
   test.each([
     ['en', 'shooter', { options: { start: 'stage2', reached: 5 } }],
     ['ko', 'runner', {}],
-  ])('a slowed race shows all its notices and a long name beside the hint (%s, %s)', async (language, id, wishes) => {
-    const context = await arcade.profile(DEVICES[device]);
-    const settings = await arcade.open('#/settings', context);
-    await settings.page.getByRole('slider', { name: 'Game speed' }).fill('50');
-    await settings.stored('settings');
-    await settings.page.close();
-    const tab = await arcade.open(`?lang=${language}${replayAddress(id, wishes, { by: 'W'.repeat(24) })}`, context);
-    await press(tab.page.getByRole('button', { name: /Race the ghost|고스트/ }), device);
-    await tab.ready();
-    await survey(tab, ['.notice :text("50%")', '.ghost-gap']);
-  });
+  ])(
+    'a slowed race shows all its notices and a long name beside the hint (%s, %s)',
+    async (language, id, runOptions) => {
+      const context = await arcade.profile(DEVICES[device]);
+      const settings = await arcade.open('#/settings', context);
+      await settings.page.getByRole('slider', { name: 'Game speed' }).fill('50');
+      await settings.stored('settings');
+      await settings.page.close();
+      const tab = await arcade.open(
+        `?lang=${language}${replayAddress(id, runOptions, { by: 'W'.repeat(24) })}`,
+        context,
+      );
+      await press(tab.page.getByRole('button', { name: /Race the ghost|고스트/ }), device);
+      await tab.ready();
+      await survey(tab, ['.notice :text("50%")', '.ghost-gap']);
+    },
+  );
 
   test.each(['racer', 'maze'])('nothing covers a replay of %s', async (id) => {
     const tab = await arcade.open(replayAddress(id), await arcade.profile(DEVICES[device]));

@@ -53,7 +53,7 @@ async function start(game, context = undefined, search = '') {
 /** The canvas, read straight after a frame. */
 async function pictureOf({ page }) {
   const url = await page.evaluate(async () => {
-    for (let frame = 0; frame < 12; frame++) await rig.frames(1, 0);
+    for (let frame = 0; frame < 12; frame++) await harness.frames(1, 0);
     return document.querySelector('.playfield canvas').toDataURL();
   });
   const { width, height, data } = PNG.sync.read(Buffer.from(url.split(',')[1], 'base64'));
@@ -158,7 +158,7 @@ test('a level is locked until the one before is won, and then is one press away,
         document
           .querySelector('.playfield')
           .dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, pointerId: 1, bubbles: true }));
-        await rig.frames(1, 100, false);
+        await harness.frames(1, 100, false);
       }
     },
     [aims.map((aim) => x + (aim * width) / 400), y + height / 2],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { PHONE, useArcade } from '../support/arcade.ts';
 import { ROOT } from '../support/command.ts';
-import { gamepadOn } from '../support/hands.ts';
+import { gamepadOn } from '../support/devices.ts';
 
 /** Runs in the page: a game that counts what it is given, and that ends after ten seconds. */
 function defineWalker({ defineGame, defineView, pixels, colours }) {
@@ -124,7 +124,7 @@ describe('two games in a page of text', () => {
   test('both are painted, and the page gains no style sheet and keeps its look and its address', async () => {
     const tab = await withTwoGames();
     const found = await tab.page.evaluate(async () => {
-      await rig.frames(1, 20);
+      await harness.frames(1, 20);
       const colourAt = (canvas) => {
         const context = new OffscreenCanvas(1, 1).getContext('2d');
         context.drawImage(canvas, -2, -2);
@@ -173,8 +173,8 @@ test('a game can be paused, wound back, taken over, retuned and replayed, and sa
     game.on('event', ({ name }) => log.push(name));
     game.on('end', ({ score }) => log.push(`end ${score}`));
     const play = async (frames) => {
-      await rig.frames(1, 0, false);
-      await rig.frames(frames, 100, false);
+      await harness.frames(1, 0, false);
+      await harness.frames(frames, 100, false);
       log.push([game.run.now, game.run.state.x]);
     };
     await play(2);
@@ -214,7 +214,7 @@ test('an error in the rules pauses the game and is told once, and a bad mount le
       a,
     );
     game.on('error', (error) => errors.push(error.name));
-    await rig.frames(5, 100);
+    await harness.frames(5, 100);
     const refusals = [mountGame(walker(), null), mountGame(walker(), b, { mode: 'nope' })];
     const messages = await Promise.all(refusals.map((mounting) => mounting.catch(({ message }) => message)));
     return [errors, game.isPaused, game.run.now, b.childElementCount, ...messages];
@@ -267,7 +267,7 @@ test('mounting and destroying a game 100 times leaves no context, sound, frame, 
         const game = await mountGame(view, a, { touchControls: true });
         game.element.focus();
         game.element.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
-        await rig.frames(2, 100, false);
+        await harness.frames(2, 100, false);
         if (game.run.now !== 6 || speakers.size === 0) throw new Error('It did not play.');
         game.destroy();
       }
@@ -275,7 +275,7 @@ test('mounting and destroying a game 100 times leaves no context, sound, frame, 
       return {
         contexts: contexts.size,
         speakers: speakers.size,
-        frames: rig.waitingFrames(),
+        frames: harness.waitingFrames(),
         children: a.childElementCount,
       };
     }, mounts);

@@ -31,10 +31,10 @@ test('when the WebGL context is lost the run pauses, and when it is restored the
     );
   const picture = () =>
     tab.page.evaluate(() =>
-      rig.frames(12, 0).then(() => document.querySelector('.playfield canvas').toDataURL().length),
+      harness.frames(12, 0).then(() => document.querySelector('.playfield canvas').toDataURL().length),
     );
   const shown = await tab.page.evaluate(() =>
-    rig.frames(1, 0).then(() => document.querySelector('.playfield canvas').toDataURL().length),
+    harness.frames(1, 0).then(() => document.querySelector('.playfield canvas').toDataURL().length),
   );
   await toggle('loseContext', 'webglcontextlost');
   await tab.heading('Paused').waitFor();
@@ -195,11 +195,11 @@ test('heap, textures and listeners are flat over 200 restarts', async () => {
   const measureAfter = async (restarts) => {
     await tab.page.evaluate(async (count) => {
       for (let left = count; left > 0; left--) {
-        await rig.frames(3, 100, false);
+        await harness.frames(3, 100, false);
         dispatchEvent(new KeyboardEvent('keydown', { code: 'Escape' }));
-        await rig.frames(1, 100, false);
+        await harness.frames(1, 100, false);
         [...document.querySelectorAll('button')].find((button) => button.textContent === 'Restart').click();
-        await rig.stored('oraksil', 'runs');
+        await harness.stored('oraksil', 'runs');
       }
     }, restarts);
     for (let pass = 0; pass < 3; pass++) await protocol.send('HeapProfiler.collectGarbage');

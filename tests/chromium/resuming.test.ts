@@ -1,7 +1,7 @@
 import { readReplay, writeReplay } from 'oraksil';
 import { shooter } from 'oraksil/games';
 import { describe, expect, test } from 'vitest';
-import { dailySeed } from '../../src/arcade/keeping/seeds.ts';
+import { dailySeed } from '../../src/arcade/storage/daily.ts';
 import { useArcade } from '../support/arcade.ts';
 import { botRace, finishRace, RACE, startRace } from '../support/racing.ts';
 import { mashed, recorded } from '../support/runs.ts';

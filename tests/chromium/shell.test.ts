@@ -1,10 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readReplay } from 'oraksil';
 import { describe, expect, test } from 'vitest';
-import { tour } from '../../scripts/studio/screens.ts';
-import { dailySeed } from '../../src/arcade/keeping/seeds.ts';
+import { tour } from '../../scripts/capture/screens.ts';
+import { dailySeed } from '../../src/arcade/storage/daily.ts';
 import { PHONE, useArcade } from '../support/arcade.ts';
-import { gamepadOn } from '../support/hands.ts';
+import { gamepadOn } from '../support/devices.ts';
 import { finishRace, RACE, racer, startRace, topTen } from '../support/racing.ts';
 
 const arcade = useArcade();
@@ -31,7 +31,7 @@ test('the cabinets play themselves, and one press starts a game, with its contro
 
 test('a mashed button does not skip the result, and then one press retries', async () => {
   const tab = await startRace(arcade);
-  await tab.page.evaluate(() => rig.until('.card .big'));
+  await tab.page.evaluate(() => harness.until('.card .big'));
   for (let mash = 0; mash < 8; mash++) {
     await tab.page.keyboard.press('Space');
     await tab.frames(2, 75);

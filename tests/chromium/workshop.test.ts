@@ -87,7 +87,7 @@ test.each([
   await tab.button('Pause').click();
   const marked = () =>
     tab.page.evaluate(async (wanted) => {
-      for (let frame = 0; frame < 12; frame++) await rig.frames(1, 0);
+      for (let frame = 0; frame < 12; frame++) await harness.frames(1, 0);
       const canvas = document.querySelector('.playfield canvas');
       const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
       context.drawImage(canvas, 0, 0);

@@ -6,7 +6,7 @@ import { pixels, readReplay, writeReplay } from 'oraksil';
 import { bots } from 'oraksil/games';
 import * as parts from 'oraksil/parts';
 import { describe, expect, test } from 'vitest';
-import { writeBackup } from '../../src/arcade/keeping/backup.ts';
+import { writeBackup } from '../../src/arcade/storage/backup.ts';
 import { linkTo } from '../../src/core/replay/link.ts';
 import { COMMAND, oraksil, ROOT, serving, useFolder } from '../support/command.ts';
 import { mashed, recorded } from '../support/runs.ts';
@@ -45,11 +45,19 @@ test('a recorded run verifies, as a file and as a link, with the same fields', a
     outcome: 'playing',
   });
   expect(played.score).toBeGreaterThan(0);
-  expect(await json('verify', file)).toEqual({ ...played, verified: true });
-  expect(await json('verify', linkTo(readReplay(readFileSync(file, 'utf8')), 'https://example.org/').url)).toEqual({
+  const conditions = { revision: 1, options: {}, tuning: {}, speed: 100 };
+  const verified = {
     ...played,
+    ...conditions,
     verified: true,
-  });
+    ranked: true,
+    board: 'maze/classic/1',
+    medal: expect.any(String),
+  };
+  expect(await json('verify', file)).toEqual(verified);
+  expect(await json('verify', linkTo(readReplay(readFileSync(file, 'utf8')), 'https://example.org/').url)).toEqual(
+    verified,
+  );
 });
 
 test('a replay that diverges fails with its second, and does not stop the others', async () => {

@@ -21,7 +21,7 @@ function twitchy(onDecide = () => {}) {
 test('a bot that wants to change on every tick may do so only every sixth', () => {
   const run = new Run(clockwork);
   playOut(run, botPlayer(run, twitchy()), 25);
-  expect(run.tape.starts).toEqual([0, 6, 12, 18, 24]);
+  expect(run.inputLog.starts).toEqual([0, 6, 12, 18, 24]);
 });
 
 test('a slowed bot sees the screen as it was, and knows what it has pressed since', () => {

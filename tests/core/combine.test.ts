@@ -11,7 +11,7 @@ import {
 } from 'oraksil';
 import { combineViews, defineText, defineView } from 'oraksil/browser';
 import { expect, test } from 'vitest';
-import { Scene } from '../../src/browser/picture/scene.ts';
+import { Scene } from '../../src/browser/draw/scene.ts';
 import { viewOfMode } from '../../src/browser/view/combine.ts';
 import { mashed, recorded } from '../support/runs.ts';
 
@@ -45,7 +45,7 @@ const duel = defineGame({
 const game = combineModes([duel, retired, arcade], { ignoredTuning: { duel: ['by'] } });
 
 test('each mode and revision has its own state, tuning, channels, players, status and medals', () => {
-  const runs = [{}, { revision: 1 }, { mode: 'duel' }].map((wishes) => new Run(game, wishes));
+  const runs = [{}, { revision: 1 }, { mode: 'duel' }].map((runOptions) => new Run(game, runOptions));
   runs[0].step({ move: true });
   runs[1].step({ move: true });
   runs[2].step({ move: { x: 1, y: 0 } }, { move: { x: -1, y: 0 } });
@@ -65,9 +65,9 @@ test('each mode and revision has its own state, tuning, channels, players, statu
 });
 
 test.each([retired, arcade, duel])('a replay of the whole or of a part verifies in the whole (%#)', (part) => {
-  const wishes = { mode: part.defaultMode, revision: part.modes[part.defaultMode].revision };
+  const runOptions = { mode: part.defaultMode, revision: part.modes[part.defaultMode].revision };
   for (const source of [part, game]) {
-    const replay = readReplay(recorded(mashed(source, wishes, 300)));
+    const replay = readReplay(recorded(mashed(source, runOptions, 300)));
     expect([replay.players, replay.result.score !== 0, verifyReplay(game, replay).verified]).toEqual([
       part.players,
       true,
@@ -114,10 +114,10 @@ test('each revision is drawn by its own view, at its own size, and a missing vie
     }),
   );
   const view = combineViews(game, views);
-  const drawn = [{ revision: 1 }, {}, { mode: 'duel' }].map((wishes) => {
-    const run = new Run(game, wishes);
-    const picture = new Scene(viewOfMode(view, run.conditions)).draw(run);
-    return [picture.layers.play.marks[0].text, picture.width];
+  const drawn = [{ revision: 1 }, {}, { mode: 'duel' }].map((runOptions) => {
+    const run = new Run(game, runOptions);
+    const drawList = new Scene(viewOfMode(view, run.conditions)).draw(run);
+    return [drawList.layers.play.commands[0].text, drawList.width];
   });
   expect(drawn).toEqual([
     ['Title 0', 100],

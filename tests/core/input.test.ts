@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Mistake, Run, readReplay, verifyReplay } from 'oraksil';
+import { GameError, Run, readReplay, verifyReplay } from 'oraksil';
 import { expect, test } from 'vitest';
 import { breakout } from '../support/breakout.ts';
 import { catcher } from '../support/catcher.ts';
@@ -17,7 +17,7 @@ test.each([
   for (let tick = 0; tick < 5; tick++) run.step();
   run.seek(2);
   expect(() => run.step(input)).toThrow(message);
-  expect([run.now, run.tape.length]).toEqual([2, 5]);
+  expect([run.now, run.inputLog.length]).toEqual([2, 5]);
 });
 
 test('1 and 0 work a button', () => {
@@ -33,7 +33,8 @@ test('whatever is passed to step is either refused or makes a replay that verifi
     fc.property(fc.constantFrom(catcher, pong, breakout), value, (game, given) => {
       const run = new Run(game);
       const error = thrownBy(() => run.step({ left: given, move: given, aim: given }));
-      if (error) expect([error instanceof Mistake || error instanceof TypeError, run.tape.length]).toEqual([true, 0]);
+      if (error)
+        expect([error instanceof GameError || error instanceof TypeError, run.inputLog.length]).toEqual([true, 0]);
       else expect(verifyReplay(game, readReplay(recorded(run))).verified).toBe(true);
     }),
     { ...SEEDED, numRuns: 1000 },

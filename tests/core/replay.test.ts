@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { defineGame, openReplay, Run, readReplay, replayOf, seededRandom, verifyReplay, writeReplay } from 'oraksil';
 import { describe, expect, test, vi } from 'vitest';
-import { Refusal } from '../../src/core/mistake.ts';
-import { joinBytes, seal, unseal } from '../../src/core/replay/envelope.ts';
+import { DataError } from '../../src/core/errors.ts';
+import { joinBytes, packEnvelope, unpackEnvelope } from '../../src/core/replay/envelope.ts';
 import { readChallenge } from '../../src/core/replay/format.ts';
 import { linkTo } from '../../src/core/replay/link.ts';
 import { breakout } from '../support/breakout.ts';
@@ -128,18 +128,18 @@ describe('reading', () => {
     ['edited', `${text.slice(0, middle)}${text[middle] === 'A' ? 'B' : 'A'}${text.slice(middle + 1)}`],
     ['newerFormat', text.replace('oraksil1', 'oraksil2')],
     ['tooLarge', 'x'.repeat(25 * 1024 * 1024)],
-    ['tooLarge', seal(new Uint8Array(17 * 1024 * 1024))],
-    ['tooLarge', seal(header({ result: { ...replay.result, ticks: 6 * 3600 * 60 + 1 } }))],
-    ['malformed', seal(header({ players: 1e9 }))],
-    ['malformed', seal(joinBytes([header({}), Uint8Array.of(2, 4, 1, 0, 4, 0)]))],
-    ['noInputs', seal(header({}))],
+    ['tooLarge', packEnvelope(new Uint8Array(17 * 1024 * 1024))],
+    ['tooLarge', packEnvelope(header({ result: { ...replay.result, ticks: 6 * 3600 * 60 + 1 } }))],
+    ['malformed', packEnvelope(header({ players: 1e9 }))],
+    ['malformed', packEnvelope(joinBytes([header({}), Uint8Array.of(2, 4, 1, 0, 4, 0)]))],
+    ['noInputs', packEnvelope(header({}))],
   ])('names the cause: %s (%#)', (reason, bad) => {
     expect(thrownBy(() => readReplay(bad))).toMatchObject({ reason });
   });
 
   test('skips sections that it does not know', () => {
     const extra = Uint8Array.of(200, 1, 3, 7, 7, 7);
-    expect(readReplay(seal(joinBytes([extra, unseal(text), extra])))).toEqual(replay);
+    expect(readReplay(packEnvelope(joinBytes([extra, unpackEnvelope(text), extra])))).toEqual(replay);
   });
 
   test('a name stays as it was typed', () => {
@@ -155,18 +155,18 @@ describe('reading', () => {
     fc.assert(
       fc.property(anyDamage(text), (damaged) => {
         const error = thrownBy(() => expect(readReplay(damaged)).toEqual(replay));
-        expect(error === undefined || error instanceof Refusal, String(error)).toBe(true);
+        expect(error === undefined || error instanceof DataError, String(error)).toBe(true);
       }),
       { ...SEEDED, numRuns: 500 },
     );
   });
 
   test('damaged contents under a good checksum give a verdict or a message', () => {
-    const body = unseal(text);
+    const body = unpackEnvelope(text);
     const edits = fc.array(fc.tuple(fc.nat(body.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
     fc.assert(
       fc.property(edits, (changes) =>
-        expectResultOrRefusal(seal(changes.reduce((bytes, [at, byte]) => bytes.with(at, byte), body))),
+        expectResultOrRefusal(packEnvelope(changes.reduce((bytes, [at, byte]) => bytes.with(at, byte), body))),
       ),
       { ...SEEDED, numRuns: 1500 },
     );
@@ -175,17 +175,17 @@ describe('reading', () => {
 
 describe('the tape of a replay that was read', () => {
   test('has the same length, starts and rows as the run, and is copied like plain data', () => {
-    const plain = { length: 330, starts: run.tape.starts, rows: run.tape.rows };
+    const plain = { length: 330, starts: run.inputLog.starts, rows: run.inputLog.rows };
     const copiers = [(tape) => ({ ...tape }), structuredClone, (tape) => JSON.parse(JSON.stringify(tape))];
     for (const copy of copiers) {
       expect(copy(readReplay(text).tape)).toStrictEqual(plain);
-      expect(copy(openReplay(catcher, readReplay(text)).tape)).toStrictEqual(plain);
+      expect(copy(openReplay(catcher, readReplay(text)).inputLog)).toStrictEqual(plain);
     }
   });
 
   test('is played, cut and written again without building its rows', () => {
     const again = replayOf(verifyReplay(catcher, readReplay(text)).run);
-    const rows = vi.spyOn(again.tape, 'rows', 'get');
+    const rows = vi.spyOn(again.inputLog, 'rows', 'get');
     expect([writeReplay(again), verifyReplay(catcher, again).verified]).toEqual([text, true]);
     expect(rows).not.toHaveBeenCalled();
   });

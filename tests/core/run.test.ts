@@ -1,8 +1,8 @@
 import {
   counted,
   defineGame,
-  findDrift,
-  Mistake,
+  findDesync,
+  GameError,
   openReplay,
   Run,
   readReplay,
@@ -75,7 +75,7 @@ describe('seeking', () => {
     run.seek(100);
     for (let tick = 0; tick < 230; tick++) run.step({ left: true });
     const end = structuredClone(run.state);
-    expect(run.tape.length).toBe(330);
+    expect(run.inputLog.length).toBe(330);
     run.seek(0);
     run.seek(330);
     expect(run.state).toEqual(end);
@@ -124,19 +124,19 @@ describe('conditions', () => {
     [{ tuning: { speed: 7 } }, /"speed" must be a number from 0 to 6/],
     [{ tuning: { speed: Number.NaN } }, /"speed" must be a number/],
     [{ tuning: { sped: 1 } }, /no tuning value called "sped"/],
-  ])('%j is refused with what to do', (wishes, message) => {
+  ])('%j is refused with what to do', (runOptions, message) => {
     expect(
       () =>
         new Run(
           toy(() => {}),
-          wishes,
+          runOptions,
         ),
-    ).toThrow(Mistake);
+    ).toThrow(GameError);
     expect(
       () =>
         new Run(
           toy(() => {}),
-          wishes,
+          runOptions,
         ),
     ).toThrow(message);
   });
@@ -181,7 +181,8 @@ describe('conditions', () => {
   test('progress may be given as digits, as a command line does', () => {
     const game = toy(() => {}, { options: { reached: { most: 8 } } });
     expect(new Run(game, { options: { reached: '3' } }).conditions.options).toEqual({ reached: 3 });
-    for (const reached of ['9', '', '1.5', -1]) expect(() => new Run(game, { options: { reached } })).toThrow(Mistake);
+    for (const reached of ['9', '', '1.5', -1])
+      expect(() => new Run(game, { options: { reached } })).toThrow(GameError);
   });
 });
 
@@ -197,7 +198,7 @@ describe("a maker's mistakes", () => {
     expect(() => new Run(toy(() => {}, { start: () => state }))).toThrow(message);
   });
 
-  const driftOf = (game) => findDrift(game, replayOf(mashed(game, {}, 130)));
+  const driftOf = (game) => findDesync(game, replayOf(mashed(game, {}, 130)));
 
   test('a rule that reads Math.random is reported with the tick and field that differ', () => {
     const game = toy((state, { now }) => now === 37 && state.log.push({ x: Math.random() }));

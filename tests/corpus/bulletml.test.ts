@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Mistake, turnBetween } from 'oraksil';
+import { GameError, turnBetween } from 'oraksil';
 import { compilePatterns, createEmitter, createSwarm, readBulletML, stepSwarm } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { randomFrom } from '../../src/core/random.ts';
@@ -84,7 +84,7 @@ test.each(nonstandard.filter((name) => name.endsWith('.xml')))('%s runs, or is r
   try {
     ({ checkpoints } = trace(read('nonstandard', name)));
   } catch (error) {
-    expect(error).toBeInstanceOf(Mistake);
+    expect(error).toBeInstanceOf(GameError);
     expect(error.message).toMatch(/line \d+, column \d+/);
     return;
   }

@@ -124,6 +124,21 @@ describe('from the packed tarball', () => {
     600_000,
   );
 
+  test('a new project with a plain page type-checks, builds without Preact, and plays', async () => {
+    const project = join(folder, 'plain');
+    await shell(home, `npx --no-install oraksil new "${project}" --page plain`);
+    symlinkSync(join(folder, '내 starter/node_modules'), join(project, 'node_modules'), 'junction');
+    await shell(project, `npx --no-install tsc && npx --no-install vite build --outDir "${join(sites, 'plain')}"`);
+    const scripts = readdirSync(join(sites, 'plain/assets')).filter((name) => name.endsWith('.js'));
+    expect(scripts.filter((name) => /preact/i.test(readFileSync(join(sites, 'plain/assets', name), 'utf8')))).toEqual(
+      [],
+    );
+    const tab = await arcade.open(`${arcade.address}plain/index.html`);
+    await tab.page.getByRole('application', { name: 'Persimmons' }).click();
+    await tab.frames(600, 100);
+    expect(await tab.page.getByRole('status').textContent()).toMatch(/^The game is over. Your score is \d+/);
+  });
+
   test.each(['racer', 'jumper', 'runner', 'shooter'])(
     "a new project from %s holds the game's own source, and type-checks",
     async (from) => {

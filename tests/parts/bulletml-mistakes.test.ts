@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Mistake, Run } from 'oraksil';
+import { GameError, Run } from 'oraksil';
 import { readBulletML } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { inspectPattern } from '../../src/cli/inspect/pattern.ts';
@@ -50,7 +50,7 @@ test.each([
     /line 3.*entity/,
   ],
 ])('%s gets a message that names the place', (_, xml, message) => {
-  expect(() => inspectPattern(xml)).toThrow(Mistake);
+  expect(() => inspectPattern(xml)).toThrow(GameError);
   expect(() => inspectPattern(xml)).toThrow(message);
 });
 
@@ -97,7 +97,7 @@ test('any text as an expression gives a finite number or a message with its plac
       try {
         speed = speedOf(parts.join(''));
       } catch (error) {
-        expect(error).toBeInstanceOf(Mistake);
+        expect(error).toBeInstanceOf(GameError);
         expect(error.message).toMatch(/^The <speed> at line 3, column 7/);
         endings.add('message');
         return;

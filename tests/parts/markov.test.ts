@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Mistake, seededRandom } from 'oraksil';
+import { GameError, seededRandom } from 'oraksil';
 import { markovChain } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { randomFrom } from '../../src/core/random.ts';
@@ -91,7 +91,7 @@ test.each([
 });
 
 test('a state that is unknown or listed twice is a mistake', () => {
-  expect(() => weather.next('snow', drawing(0))).toThrow(Mistake);
+  expect(() => weather.next('snow', drawing(0))).toThrow(GameError);
   expect(() =>
     markovChain(
       [1, 1],

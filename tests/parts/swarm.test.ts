@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { heading, Mistake, rect, seededRandom } from 'oraksil';
+import { GameError, heading, rect, seededRandom } from 'oraksil';
 import {
   addBullet,
   clearSwarm,
@@ -144,7 +144,7 @@ test('watching a circle changes no hit, inside it or out, as members are fired, 
 });
 
 test.each([-1, 2.5, Number.NaN, 1e9])('a capacity of %s is refused', (capacity) => {
-  expect(() => createSwarm({ capacity })).toThrow(Mistake);
+  expect(() => createSwarm({ capacity })).toThrow(GameError);
 });
 
 test('an emitter from another book is refused', () => {

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { installHarness } from '../../scripts/capture/harness.ts';
 import { launchChromium } from '../../scripts/chromium.ts';
-import { installRig } from '../../scripts/studio/rig.ts';
 import { folderListener } from '../../src/cli/server.ts';
 
 export const SITE = join(import.meta.dirname, '../../dist/site');
@@ -40,7 +40,7 @@ export function drive(page) {
     link: (name) => page.getByRole('link', { name, exact: true }),
     heading: (name) => page.getByRole('heading', { name, exact: true }),
     /** Shows this many frames, at 60 Hz unless told. */
-    frames: (count, ms = 1000 / 60) => page.evaluate((given) => rig.frames(...given), [count, ms]),
+    frames: (count, ms = 1000 / 60) => page.evaluate((given) => harness.frames(...given), [count, ms]),
     /** Waits for the game's canvas, then shows the frame that starts its clock. */
     async ready() {
       await page.locator('.playfield canvas').waitFor({ state: 'attached' });
@@ -48,7 +48,7 @@ export function drive(page) {
     },
     /** Plays on until the result shows, and then until it takes presses. */
     async toResult() {
-      await page.evaluate(() => rig.until('.card .big'));
+      await page.evaluate(() => harness.until('.card .big'));
       await tab.frames(8, 100);
     },
     async download(press) {
@@ -69,7 +69,7 @@ export function drive(page) {
       return text;
     },
     /** Everything in a store, once the writes before it have landed. */
-    stored: (store, app = 'oraksil') => page.evaluate((given) => rig.stored(...given), [app, store]),
+    stored: (store, app = 'oraksil') => page.evaluate((given) => harness.stored(...given), [app, store]),
     alert: () => page.getByRole('alert').textContent(),
   };
   return tab;
@@ -113,7 +113,7 @@ export function useArcade(folders = { '/games/arcade/': SITE }, { pages = {} } =
         /^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()) ||
         world.problems.push(`asked for ${request.url()}`),
     );
-    await installRig(context);
+    await installHarness(context);
     // Rendering a tune takes longer than most tests do.
     if (!hasSound) await context.addInitScript('delete window.AudioContext');
     if (script) await context.addInitScript(script);

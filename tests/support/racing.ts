@@ -32,8 +32,8 @@ export async function topTen(tab, panel = 'Top ten') {
 }
 
 /** The replay of a bot's race. */
-export function botRace(ticks, wishes = {}, extras = {}) {
-  const run = new Run(racer, { mode: 'classic', seed: 5, ...wishes });
+export function botRace(ticks, runOptions = {}, extras = {}) {
+  const run = new Run(racer, { mode: 'classic', seed: 5, ...runOptions });
   playOut(run, botPlayer(run, bots.racer), ticks);
   return { run, text: recorded(run, extras) };
 }

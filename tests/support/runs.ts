@@ -4,8 +4,8 @@ import { playOut, Run, randomPlayer, replayOf, writeReplay } from 'oraksil';
 export const SEEDED = { seed: 20261225 };
 
 /** A run in which every channel was mashed. */
-export function mashed(game, wishes, ticks) {
-  const run = new Run(game, wishes);
+export function mashed(game, runOptions, ticks) {
+  const run = new Run(game, runOptions);
   playOut(run, randomPlayer(run), ticks);
   return run;
 }

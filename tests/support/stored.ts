@@ -1,5 +1,5 @@
 import { readReplay } from 'oraksil';
-import { writeBackup } from '../../src/arcade/keeping/backup.ts';
+import { writeBackup } from '../../src/arcade/storage/backup.ts';
 import { botRace } from './racing.ts';
 
 export const backupOf = (runs, more = {}) => writeBackup({ settings: {}, progress: {}, runs, ...more });

@@ -3,7 +3,7 @@ import type { View } from 'oraksil/browser';
 import { everyFrame } from '../../browser/clock.ts';
 import { MountedGame } from '../../browser/mount/mounted-game.ts';
 import { copiedSurface } from '../../browser/mount/surface.ts';
-import { loadPainter } from '../../browser/painter/load.ts';
+import { loadRenderer } from '../../browser/renderer/load.ts';
 import type { Shell } from '../shell.ts';
 
 /** Cabinets are small, so they are painted at half size. */
@@ -44,13 +44,13 @@ export interface Cabinets {
 /** Fetches the games one by one, and has each play itself on its cabinet's screen until `signal` aborts. */
 export async function attract(shell: Shell, { screenOf, onError }: Cabinets, signal: AbortSignal): Promise<void> {
   const { language, reducedMotion } = shell.settings;
-  const painter = await loadPainter();
+  const renderer = await loadRenderer();
   if (signal.aborted) return;
-  painter.resize({ width: 1, height: 1 });
+  renderer.resize({ width: 1, height: 1 });
   const frames = reducedMotion ? noFrames : sharedFrames(signal);
 
   const startDemo = (view: View): void => {
-    const surface = copiedSurface(painter, SCALE);
+    const surface = copiedSurface(renderer, SCALE);
     const game = new MountedGame(view, { inputs: 'bot', language, reducedMotion, portrait: true }, { surface, frames });
     const showTick = (): void => void Object.assign(surface.canvas.dataset, { game: view.game.id, tick: game.run.now });
     signal.addEventListener('abort', () => game.destroy());

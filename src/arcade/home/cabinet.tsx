@@ -1,9 +1,9 @@
 import { boardOf, colours, medalCount, medalScores } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
-import { boardsOf, unfinishedRunsOf } from '../keeping/boards.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
+import { boardsOf, unfinishedRunsOf } from '../storage/boards.ts';
 import { buttonArt, coinDoor, joystick } from '../widgets/icons.ts';
 import { Link } from '../widgets/link.tsx';
 import { Medals } from '../widgets/medals.tsx';
@@ -17,7 +17,7 @@ function RecordPlate({ view }: { view: View }): VNode {
   const shell = useShell();
   const { game } = view;
   const standard = { conditions: { mode: game.defaultMode } };
-  const boards = boardsOf(game, shell.vault.runs);
+  const boards = boardsOf(game, shell.saves.runs);
   const own = boards.get(boardOf(game, standard) ?? '');
   const best = (own ?? [...boards.values()][0])?.[0]?.claim;
   const tags = best && !own ? [...choiceTags(shell, view, best.conditions), ...caveatTags(shell, view, best)] : [];
@@ -34,11 +34,11 @@ function RecordPlate({ view }: { view: View }): VNode {
 
 export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNode {
   const shell = useShell();
-  const { words, vault, language } = shell;
+  const { words, saves, language } = shell;
   const view = shell.views.get(id);
   const title = shell.title(id);
   const other = language === 'ko' ? 'en' : 'ko';
-  const [unfinished] = unfinishedRunsOf(id, vault.runs);
+  const [unfinished] = unfinishedRunsOf(id, saves.runs);
   return (
     <li class="cabinet" style={toneStyle(view?.colour ?? colours.dusk)}>
       <Link

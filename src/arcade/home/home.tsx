@@ -12,7 +12,7 @@ import { messageOf, WORDS } from '../words/phrases.ts';
 import { Cabinet } from './cabinet.tsx';
 
 /** Takes a challenge, pasted or as a file. */
-function Counter(): VNode {
+function ChallengeForm(): VNode {
   const { words } = useShell();
   const [pasted, setPasted] = useState('');
   const { open, openFile, refusal } = useReplayOpener();
@@ -91,7 +91,7 @@ export function Home(): VNode {
       </ul>
       <footer class="floor">
         {failure && <p role="alert">{messageOf(failure.error, words)}</p>}
-        <Counter />
+        <ChallengeForm />
       </footer>
     </main>
   );

@@ -20,7 +20,7 @@ interface CabinetFrameProps {
   /** What a player must be able to see during play: that the run is not ranked, or the gap to a rival. */
   readonly notice?: ComponentChildren;
   /** Touch controls, or a replay's. */
-  readonly deck?: ComponentChildren;
+  readonly controls?: ComponentChildren;
   /** A card over everything, which has the controls while it shows. */
   readonly card?: ComponentChildren;
 }
@@ -36,7 +36,7 @@ function chooseLayout(stage: HTMLElement): void {
 
 /** Dresses the space round a playfield as its cabinet. */
 export function CabinetFrame(props: CabinetFrameProps): VNode {
-  const { view, children, buttons, facts, guide, hint, notice, deck, card } = props;
+  const { view, children, buttons, facts, guide, hint, notice, controls, card } = props;
   const shell = useShell();
   const { width, height } = usePictureSize(view);
   const { id } = view.game;
@@ -51,7 +51,7 @@ export function CabinetFrame(props: CabinetFrameProps): VNode {
       observer.observe(current);
       signal.addEventListener('abort', () => observer.disconnect());
     },
-    [view, width / height, Boolean(deck)],
+    [view, width / height, Boolean(controls)],
   );
   return (
     <main ref={stage} class="stage" style={{ ...toneStyle(view.colour), '--aspect': width / height }}>
@@ -74,7 +74,7 @@ export function CabinetFrame(props: CabinetFrameProps): VNode {
           {notice && <div class="notice">{notice}</div>}
           {hint ? <div class="lesson">{hint}</div> : <div class="facts">{guide}</div>}
         </div>
-        {deck}
+        {controls}
       </div>
       {card}
     </main>

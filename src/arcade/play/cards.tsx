@@ -1,9 +1,10 @@
 import { type Run, replayOf } from 'oraksil';
 import type { VNode } from 'preact';
+import { describeError } from '../../core/errors.ts';
 import { useCommand, useWhile } from '../hooks.ts';
-import { unfinishedRunsOf } from '../keeping/boards.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
+import { unfinishedRunsOf } from '../storage/boards.ts';
 import { Button, FullScreenButton, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
 import { downloadReplay } from '../widgets/download.ts';
@@ -12,13 +13,13 @@ import { Emblem } from '../widgets/sprite.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 import { ControlGuide } from './control-guide.tsx';
-import type { Credit } from './credit.ts';
+import type { PlaySession } from './play-session.ts';
 
-export function ReadyCard({ credit }: { credit: Credit }): VNode {
+export function ReadyCard({ session }: { session: PlaySession }): VNode {
   const shell = useShell();
   const { words } = shell;
-  const { view } = credit.game.loop;
-  useCommand('start', () => credit.play());
+  const { view } = session.game.loop;
+  useCommand('start', () => session.play());
   useWhile(
     (signal) => {
       const onKey = (event: KeyboardEvent): void => {
@@ -29,19 +30,19 @@ export function ReadyCard({ credit }: { credit: Credit }): VNode {
         // This press starts the run, and must not also be its first input.
         event.stopPropagation();
         shell.speaker.wake();
-        credit.play();
+        session.play();
       };
       window.addEventListener('keydown', onKey, { signal, capture: true });
     },
-    [credit],
+    [session],
   );
   return (
     <Card title={shell.title(view.game.id)} onBack={() => shell.go(HOME)}>
       <Emblem view={view} />
       <p>{view.text?.[shell.language].tagline}</p>
-      <Tags view={view} run={credit.rankedRun} />
-      <ControlGuide game={credit.game} />
-      <PrimaryButton onPress={() => credit.play()}>{words.start}</PrimaryButton>
+      <Tags view={view} run={session.rankedRun} />
+      <ControlGuide game={session.game} />
+      <PrimaryButton onPress={() => session.play()}>{words.start}</PrimaryButton>
       <p class="note">{words.pressToStart[shell.device]}</p>
       <Link class="button small" to={HOME}>
         {words.home}
@@ -50,18 +51,18 @@ export function ReadyCard({ credit }: { credit: Credit }): VNode {
   );
 }
 
-export function PauseCard({ credit, onRestart }: { credit: Credit; onRestart(): void }): VNode {
-  const { words, vault } = useShell();
-  const { view, run } = credit.game.loop;
-  const others = unfinishedRunsOf(view.game.id, vault.runs).filter(({ id }) => !credit.isStoredAs(id));
+export function PauseCard({ session, onRestart }: { session: PlaySession; onRestart(): void }): VNode {
+  const { words, saves } = useShell();
+  const { view, run } = session.game.loop;
+  const others = unfinishedRunsOf(view.game.id, saves.runs).filter(({ id }) => !session.isStoredAs(id));
   return (
-    <Card title={words.paused} onBack={() => credit.play()}>
-      <Tags view={view} run={credit.rankedRun} />
+    <Card title={words.paused} onBack={() => session.play()}>
+      <Tags view={view} run={session.rankedRun} />
       <p>
         {words.score} <b class="figure">{scoreText(run.status.score)}</b>
       </p>
-      <ControlGuide game={credit.game} />
-      <PrimaryButton onPress={() => credit.play()}>{words.resume}</PrimaryButton>
+      <ControlGuide game={session.game} />
+      <PrimaryButton onPress={() => session.play()}>{words.resume}</PrimaryButton>
       <div class="row">
         <Button onPress={onRestart}>{words.restart}</Button>
         <FullScreenButton />
@@ -86,9 +87,9 @@ function downloadCrash(run: Run): void {
   try {
     downloadReplay(replayOf(run));
   } catch {
-    const { game, conditions, channels, players, tape } = run;
-    const result = { ticks: tape.length, score: 0, outcome: 'playing', check: 0 } as const;
-    downloadReplay({ game: game.id, conditions, channels, players, result, tape, checks: [] });
+    const { game, conditions, channels, players, inputLog } = run;
+    const result = { ticks: inputLog.length, score: 0, outcome: 'playing', check: 0 } as const;
+    downloadReplay({ game: game.id, conditions, channels, players, result, tape: inputLog, checks: [] });
   }
 }
 
@@ -102,7 +103,7 @@ export function CrashCard({ run, error, isAtStart = false }: { run: Run; error: 
       : [];
   return (
     <Card title={words.crashed} onBack={() => shell.go(HOME)}>
-      <pre role="alert">{[String(error), ...places.slice(0, 2)].join('\n')}</pre>
+      <pre role="alert">{[describeError(error), ...places.slice(0, 2)].join('\n')}</pre>
       {!isAtStart && <p>{words.crashedAt(run.now)}</p>}
       {!isAtStart && <PrimaryButton onPress={() => downloadCrash(run)}>{words.saveFile}</PrimaryButton>}
       <Link class="button small" to={HOME}>

@@ -1,68 +1,68 @@
-import { type Conditions, Mistake, type Wishes } from 'oraksil';
+import { type Conditions, GameError, type RunOptions } from 'oraksil';
 import type { View } from 'oraksil/browser';
-import { quote } from '../../core/mistake.ts';
-import { parseSeed, settleConditions } from '../../core/play/conditions.ts';
+import { quote } from '../../core/errors.ts';
+import { parseSeed, resolveConditions } from '../../core/play/conditions.ts';
 import type { Claim } from '../../core/replay/replay.ts';
-import { choicesOf, isLocked, progressKey } from '../keeping/choices.ts';
-import type { KeptRun } from '../keeping/kept-run.ts';
-import { dailyDateOf } from '../keeping/seeds.ts';
 import type { Shell } from '../shell.ts';
-import { Complaint } from '../words/phrases.ts';
+import { choicesOf, isLocked, progressKey } from '../storage/choices.ts';
+import { dailyDateOf } from '../storage/daily.ts';
+import type { SavedRun } from '../storage/saved-run.ts';
+import { TranslatedError } from '../words/phrases.ts';
 
 /** What the runs of one sitting have in common, so that Retry plays the same kind again. */
 export interface Course {
   /** The conditions of each new run. With no seed, each gets its own. */
-  wishes(): Wishes;
+  runOptions(): RunOptions;
   readonly isSeedFixed: boolean;
   /** The run to beat. If it holds its inputs, it is raced as a ghost. */
   readonly rival?: Claim | undefined;
 }
 
 /** The conditions that an address asks for, with the player's own unlocks. */
-export function wishesOf(shell: Shell, { game }: View, query: URLSearchParams): Wishes {
+export function runOptionsOf(shell: Shell, { game }: View, query: URLSearchParams): RunOptions {
   const mode = query.get('mode') || game.defaultMode;
   if (!Object.hasOwn(game.modes, mode))
-    throw new Complaint(shell.words.noSuchMode(quote(mode), Object.keys(game.modes).join(', ')));
+    throw new TranslatedError(shell.words.noSuchMode(quote(mode), Object.keys(game.modes).join(', ')));
   const options = Object.entries(game.options).map(([name, option]) => [
     name,
     'choices' in option
       ? query.get(name) || option.default
-      : Math.min(option.most, shell.vault.progress[progressKey(game, name)] ?? 0),
+      : Math.min(option.most, shell.saves.progress[progressKey(game, name)] ?? 0),
   ]);
   const seed = query.get('seed');
-  const wishes = { mode, seed: seed ? parseSeed(seed) : undefined, options: Object.fromEntries(options) };
+  const runOptions = { mode, seed: seed ? parseSeed(seed) : undefined, options: Object.fromEntries(options) };
   try {
-    settleConditions(game, wishes);
+    resolveConditions(game, runOptions);
   } catch (error) {
-    throw error instanceof Mistake ? new Complaint(shell.words.badOptions) : error;
+    throw error instanceof GameError ? new TranslatedError(shell.words.badOptions) : error;
   }
-  return wishes;
+  return runOptions;
 }
 
-export function refuseLocked(shell: Shell, { game }: View, { mode = '', options }: Wishes): void {
-  const { progress } = shell.vault;
+export function refuseLocked(shell: Shell, { game }: View, { mode = '', options }: RunOptions): void {
+  const { progress } = shell.saves;
   if (choicesOf(game, mode).some(([name, option]) => isLocked(game, progress, option, String(options?.[name])))) {
-    throw new Complaint(shell.words.locked);
+    throw new TranslatedError(shell.words.locked);
   }
 }
 
-export function isAsWished({ game }: View, conditions: Conditions, wishes: Wishes): boolean {
+export function matchesRunOptions({ game }: View, conditions: Conditions, runOptions: RunOptions): boolean {
   const choices = Object.entries(game.options).filter(([, option]) => 'choices' in option);
   return (
-    conditions.mode === wishes.mode &&
-    conditions.seed === (wishes.seed ?? conditions.seed) &&
+    conditions.mode === runOptions.mode &&
+    conditions.seed === (runOptions.seed ?? conditions.seed) &&
     choices.every(([name, option]) => {
       const standard = 'default' in option && option.default;
-      return (conditions.options[name] ?? standard) === (wishes.options?.[name] ?? standard);
+      return (conditions.options[name] ?? standard) === (runOptions.options?.[name] ?? standard);
     })
   );
 }
 
 export function raceAgainst(rival: Claim): Course {
-  return { wishes: () => rival.conditions, isSeedFixed: true, rival };
+  return { runOptions: () => rival.conditions, isSeedFixed: true, rival };
 }
 
 /** Whether an unfinished run was on a course that was chosen, rather than on a random one. */
-export function hasFixedSeed({ fixedSeed, claim, at }: KeptRun): boolean {
+export function hasFixedSeed({ fixedSeed, claim, at }: SavedRun): boolean {
   return fixedSeed ?? dailyDateOf(claim.game, claim.conditions.seed, at) !== undefined;
 }

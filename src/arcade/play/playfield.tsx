@@ -5,8 +5,8 @@ import { useRef } from 'preact/hooks';
 import { connectToPage } from '../../browser/mount/connect.ts';
 import { MountedGame } from '../../browser/mount/mounted-game.ts';
 import { directSurface } from '../../browser/mount/surface.ts';
-import { loadPainter } from '../../browser/painter/load.ts';
-import type { Painter } from '../../browser/painter/painter.ts';
+import { loadRenderer } from '../../browser/renderer/load.ts';
+import type { Renderer } from '../../browser/renderer/renderer.ts';
 import { useMedia, useWhile } from '../hooks.ts';
 import { usePauseButtonOf } from '../navigation.ts';
 import { type Shell, useShell } from '../shell.ts';
@@ -17,21 +17,21 @@ export function usePictureSize(view: View): Size {
 }
 
 /** Gives its children the page's one painter, once it has been fetched. */
-export function WithPainter({ children }: { children(painter: Painter): ComponentChildren }): VNode {
-  return <Waiting work={loadPainter}>{children}</Waiting>;
+export function WithRenderer({ children }: { children(renderer: Renderer): ComponentChildren }): VNode {
+  return <Waiting work={loadRenderer}>{children}</Waiting>;
 }
 
 /** Mounts a run on the page's one canvas, with the arcade's speaker and the player's own controls. */
 export function mountInArcade(
   shell: Shell,
-  painter: Painter,
+  renderer: Renderer,
   view: View,
   run: Run,
   options: MountOptions,
 ): MountedGame {
   const { keys, buttons } = shell.settings;
   const controls = { keys: keys[view.game.id], buttons: buttons[view.game.id] };
-  return new MountedGame(view, options, { surface: directSurface(painter), speaker: shell.speaker, controls, run });
+  return new MountedGame(view, options, { surface: directSurface(renderer), speaker: shell.speaker, controls, run });
 }
 
 /**

@@ -4,18 +4,18 @@ import { useState } from 'preact/hooks';
 import { everyFrame } from '../../browser/clock.ts';
 import { watchGamepads } from '../../browser/devices/pad-menus.ts';
 import { useCommand, useWhile } from '../hooks.ts';
-import { BOARD_LENGTH } from '../keeping/boards.ts';
-import { nextLevel } from '../keeping/choices.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { ShareCard } from '../screens/share-card.tsx';
 import { useShell } from '../shell.ts';
+import { BOARD_LENGTH } from '../storage/boards.ts';
+import { nextLevel } from '../storage/choices.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
 import { Link } from '../widgets/link.tsx';
 import { Medals } from '../widgets/medals.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
-import type { Credit } from './credit.ts';
+import type { PlaySession } from './play-session.ts';
 import { RivalVerdict } from './rival.tsx';
 
 /** The card ignores presses for this long, and for as long as they keep coming as fast as a mashed button's. */
@@ -49,9 +49,9 @@ function useMashGuard(): boolean {
   return isGuarded;
 }
 
-function MedalProgress({ credit }: { credit: Credit }): VNode | null {
+function MedalProgress({ session }: { session: PlaySession }): VNode | null {
   const { words } = useShell();
-  const { game, conditions, status } = credit.game.run;
+  const { game, conditions, status } = session.game.run;
   const ended = { conditions, result: status };
   const medals = medalScores(game, ended);
   if (medals.length === 0 || whyUnranked(game, ended)) return null;
@@ -65,44 +65,44 @@ function MedalProgress({ credit }: { credit: Credit }): VNode | null {
   );
 }
 
-function Standing({ credit }: { credit: Credit }): VNode {
+function Standing({ session }: { session: PlaySession }): VNode {
   const { words } = useShell();
-  const { rival } = credit.course;
-  const place = credit.board().findIndex(({ id }) => id === credit.id) + 1;
+  const { rival } = session.course;
+  const place = session.board().findIndex(({ id }) => id === session.id) + 1;
   return (
     <>
-      {credit.isRecord && <p class="new-record">{words.newRecord}</p>}
-      {!credit.isRecord && credit.record !== undefined && (
+      {session.isRecord && <p class="new-record">{words.newRecord}</p>}
+      {!session.isRecord && session.record !== undefined && (
         <p class="note">
-          {words.record} {scoreText(credit.record)}
+          {words.record} {scoreText(session.record)}
           {place > 1 && place <= BOARD_LENGTH && ` · ${words.rank(place)}`}
         </p>
       )}
-      {rival && <RivalVerdict run={credit.game.run} rival={rival} />}
+      {rival && <RivalVerdict run={session.game.run} rival={rival} />}
     </>
   );
 }
 
-export function ResultCard({ credit, onRetry }: { credit: Credit; onRetry(): void }): VNode {
+export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry(): void }): VNode {
   const shell = useShell();
   const { words } = shell;
   const [isSharing, setSharing] = useState(false);
   const isGuarded = useMashGuard();
-  const { view, run } = credit.game.loop;
+  const { view, run } = session.game.loop;
   const { score, outcome, winner } = run.status;
   const next =
-    outcome === 'won' && !credit.course.rival ? nextLevel(run.game, shell.vault.progress, run.conditions) : undefined;
+    outcome === 'won' && !session.course.rival ? nextLevel(run.game, shell.saves.progress, run.conditions) : undefined;
   const { mode, options } = run.conditions;
   useCommand('start', isGuarded || isSharing ? undefined : onRetry);
-  if (isSharing) return <ShareCard replay={credit.replay} onBack={() => setSharing(false)} />;
+  if (isSharing) return <ShareCard replay={session.replay} onBack={() => setSharing(false)} />;
   const title =
     winner === undefined ? words.outcomes[outcome === 'playing' ? 'lost' : outcome] : words.winner(winner + 1);
   return (
     <Card title={title} isGuarded={isGuarded} onBack={() => shell.go(HOME)}>
-      <Tags view={view} run={credit.rankedRun} />
+      <Tags view={view} run={session.rankedRun} />
       <p class="big figure">{scoreText(score)}</p>
-      <Standing credit={credit} />
-      <MedalProgress credit={credit} />
+      <Standing session={session} />
+      <MedalProgress session={session} />
       {next ? (
         <Link
           class="button primary"
@@ -118,7 +118,7 @@ export function ResultCard({ credit, onRetry }: { credit: Credit; onRetry(): voi
       <div class="row">
         {next && <Button onPress={onRetry}>{words.retry}</Button>}
         <Button onPress={() => setSharing(true)}>{words.challengeFriend}</Button>
-        <Link class="button small" to={hashOf('run', credit.id)} intent="watch">
+        <Link class="button small" to={hashOf('run', session.id)} intent="watch">
           {words.watch}
         </Link>
         <Link class="button small" to={HOME}>

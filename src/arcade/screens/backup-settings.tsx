@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inSlices } from '../../browser/slices.ts';
-import { type Backup, backupTooLarge, LARGEST_BACKUP, readBackup, writeBackup } from '../keeping/backup.ts';
-import { dateOf } from '../keeping/seeds.ts';
 import { type Shell, useShell } from '../shell.ts';
+import { type Backup, backupTooLarge, LARGEST_BACKUP, readBackup, writeBackup } from '../storage/backup.ts';
+import { dateOf } from '../storage/daily.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { download } from '../widgets/download.ts';
 import { FileButton } from '../widgets/fields.tsx';
@@ -18,7 +18,7 @@ async function checkImported(shell: Shell, { runs }: Backup): Promise<string> {
   }
   const imported = new Set(runs.map(({ replay }) => replay));
   const count = (verdict: false | undefined): number =>
-    shell.vault.runs.filter(({ replay, verified }) => verified === verdict && imported.has(replay)).length;
+    shell.saves.runs.filter(({ replay, verified }) => verified === verdict && imported.has(replay)).length;
   const [failed, unplayable] = [count(false), count(undefined)];
   // The backup may have brought another language with it.
   const { words } = shell;
@@ -31,25 +31,25 @@ async function checkImported(shell: Shell, { runs }: Backup): Promise<string> {
 
 export function BackupSettings(): VNode {
   const shell = useShell();
-  const { words, vault, checker } = shell;
+  const { words, saves, checker } = shell;
   const [message, setMessage] = useState('');
 
   const exportAll = async (): Promise<void> => {
-    await vault.refresh();
-    download(`oraksil-backup-${dateOf()}.json`, writeBackup(vault));
+    await saves.refresh();
+    download(`oraksil-backup-${dateOf()}.json`, writeBackup(saves));
   };
   const importAll = async (file: File): Promise<void> => {
     setMessage(words.loading);
     try {
       if (file.size > LARGEST_BACKUP) throw backupTooLarge();
       const backup = await inSlices(readBackup(await file.text()));
-      setMessage((await vault.merge(backup)) ? await checkImported(shell, backup) : words.notImported);
+      setMessage((await saves.merge(backup)) ? await checkImported(shell, backup) : words.notImported);
     } catch (error) {
       setMessage(messageOf(error, words));
     }
   };
 
-  const answer = vault.isPersistent ? 'granted' : 'refused';
+  const answer = saves.isPersistent ? 'granted' : 'refused';
   const share = shell.games.map(({ id }) => checker.shareDone(id)).find((done) => done !== undefined);
   return (
     <>
@@ -59,7 +59,7 @@ export function BackupSettings(): VNode {
       </div>
       <p role="status">{share === undefined ? message : words.checkingRuns}</p>
       {share !== undefined && <progress value={share} aria-label={words.checkingRuns} />}
-      <p class="note">{words.persistence[vault.isPersistent === undefined ? 'unasked' : answer]}</p>
+      <p class="note">{words.persistence[saves.isPersistent === undefined ? 'unasked' : answer]}</p>
       <p class="note">{words.troubles.safari}</p>
     </>
   );

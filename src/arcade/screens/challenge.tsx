@@ -3,17 +3,17 @@ import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SliceOptions } from '../../browser/slices.ts';
-import { settleConditions } from '../../core/play/conditions.ts';
+import { resolveConditions } from '../../core/play/conditions.ts';
 import { readChallenge } from '../../core/replay/format.ts';
 import { type Claim, hasInputs } from '../../core/replay/replay.ts';
-import { unfinishedRunsOf } from '../keeping/boards.ts';
-import { type KeptRun, originOf } from '../keeping/kept-run.ts';
 import { raceAgainst } from '../play/course.ts';
 import { PreparedPlay } from '../play/play-route.tsx';
-import { WithPainter } from '../play/playfield.tsx';
+import { WithRenderer } from '../play/playfield.tsx';
 import { verifiedRun } from '../play/verified-run.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { type Intent, type Shell, useShell } from '../shell.ts';
+import { unfinishedRunsOf } from '../storage/boards.ts';
+import { originOf, type SavedRun } from '../storage/saved-run.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
 import { downloadReplay } from '../widgets/download.ts';
@@ -23,7 +23,7 @@ import { ResumeLink } from '../widgets/resume-link.tsx';
 import { Emblem, toneStyle } from '../widgets/sprite.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { Problem, Waiting } from '../widgets/waiting.tsx';
-import { Complaint, scoreText, timeText } from '../words/phrases.ts';
+import { scoreText, TranslatedError, timeText } from '../words/phrases.ts';
 import { useReplayOpener } from './replay-opener.ts';
 import { ShareCard } from './share-card.tsx';
 import { Viewer } from './viewer.tsx';
@@ -38,44 +38,46 @@ interface Opened {
 async function open(
   shell: Shell,
   text: string,
-  kept: KeptRun | undefined,
+  saved: SavedRun | undefined,
   slices: SliceOptions<number>,
 ): Promise<Opened> {
   const claim = readChallenge(text);
   const view = await shell.view(claim.game);
   try {
-    settleConditions(view.game, claim.conditions);
+    resolveConditions(view.game, claim.conditions);
   } catch {
-    throw new Complaint(shell.words.refusals.otherRules);
+    throw new TranslatedError(shell.words.refusals.otherRules);
   }
   if (!hasInputs(claim)) return { view, claim };
-  return { view, claim, proof: { replay: claim, run: await verifiedRun(shell, view, claim, slices, kept) } };
+  return { view, claim, proof: { replay: claim, run: await verifiedRun(shell, view, claim, slices, saved) } };
 }
 
-function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept: KeptRun | undefined }): VNode {
+function Offer({ opened: { view, claim, proof }, saved }: { opened: Opened; saved: SavedRun | undefined }): VNode {
   const shell = useShell();
   const { words } = shell;
   const [choice, choose] = useState<Intent | 'share' | undefined>(shell.intent);
   const opener = useReplayOpener();
   const back = (): void => choose(undefined);
   if (choice === 'watch' && proof) {
-    return <WithPainter>{(painter) => <Viewer view={view} painter={painter} {...proof} onBack={back} />}</WithPainter>;
+    return (
+      <WithRenderer>{(renderer) => <Viewer view={view} renderer={renderer} {...proof} onBack={back} />}</WithRenderer>
+    );
   }
   if (choice !== undefined && choice !== 'watch' && choice !== 'share') {
     return <PreparedPlay view={view} course={raceAgainst(claim)} intent={choice} />;
   }
 
-  const onSameCourse = unfinishedRunsOf(claim.game, shell.vault.runs).find(
+  const onSameCourse = unfinishedRunsOf(claim.game, shell.saves.runs).find(
     (run) => JSON.stringify(run.claim.conditions) === JSON.stringify(claim.conditions),
   );
   // A run that was given up can be resumed from its own page too, in case that was a slip.
-  const suspended = kept && claim.result.outcome === 'playing' ? kept : onSameCourse;
-  const exit = kept ? hashOf('game', claim.game) : HOME;
+  const suspended = saved && claim.result.outcome === 'playing' ? saved : onSameCourse;
+  const exit = saved ? hashOf('game', claim.game) : HOME;
   const card = (
     <Card title={shell.title(claim.game)} isPage onBack={() => shell.go(exit)}>
       <Emblem view={view} />
-      <Tags view={view} run={claim} playedAt={kept?.at} />
-      <p class="name">{claim.by ? words.scoredBy(`\u2068${claim.by}\u2069`) : words[kept ? 'score' : 'challenge']}</p>
+      <Tags view={view} run={claim} playedAt={saved?.at} />
+      <p class="name">{claim.by ? words.scoredBy(`\u2068${claim.by}\u2069`) : words[saved ? 'score' : 'challenge']}</p>
       <p class="big figure">{scoreText(claim.result.score)}</p>
       <p class={proof ? 'note good' : 'note warning'}>
         {proof ? `${words.verified} · ${timeText(claim.result.ticks)}` : words.unverified}
@@ -85,10 +87,10 @@ function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept:
         {suspended && <ResumeLink run={suspended} />}
         {!proof && <FileButton onFile={opener.openFile}>{words.openFile}</FileButton>}
         {proof && <Button onPress={() => choose('watch')}>{words.watch}</Button>}
-        {proof && kept && <Button onPress={() => choose('share')}>{words.challengeFriend}</Button>}
+        {proof && saved && <Button onPress={() => choose('share')}>{words.challengeFriend}</Button>}
         {proof && <Button onPress={() => downloadReplay(proof.replay)}>{words.saveFile}</Button>}
         <Link class="button small" to={exit}>
-          {kept ? words.back : words.home}
+          {saved ? words.back : words.home}
         </Link>
       </div>
       {opener.refusal && (
@@ -106,24 +108,28 @@ function Offer({ opened: { view, claim, proof }, kept }: { opened: Opened; kept:
 }
 
 /** Opens a link, a file or a kept run: plays it again to check its score, then offers to show it or race it. */
-export function Challenge({ text, kept }: { text: string; kept?: KeptRun }): VNode {
+export function Challenge({ text, saved }: { text: string; saved?: SavedRun }): VNode {
   const shell = useShell();
   return (
     <Waiting
       label={shell.words.verifying}
-      work={(signal, onProgress) => open(shell, text, kept, { signal, onProgress })}
+      work={(signal, onProgress) => open(shell, text, saved, { signal, onProgress })}
     >
-      {(opened) => <Offer opened={opened} kept={kept} />}
+      {(opened) => <Offer opened={opened} saved={saved} />}
     </Waiting>
   );
 }
 
 /** One of the player's own runs. It stays open even if the vault lets it go meanwhile. */
-export function KeptChallenge({ id }: { id: string }): VNode {
-  const { vault, words } = useShell();
+export function SavedChallenge({ id }: { id: string }): VNode {
+  const { saves, words } = useShell();
   // A run that was resumed goes on under a new id.
-  const [kept] = useState(
-    () => vault.runs.find((run) => run.id === id) ?? vault.runs.find((run) => originOf(run.id) === originOf(id)),
+  const [saved] = useState(
+    () => saves.runs.find((run) => run.id === id) ?? saves.runs.find((run) => originOf(run.id) === originOf(id)),
   );
-  return kept ? <Challenge text={kept.replay} kept={kept} /> : <Problem error={new Complaint(words.noSuchRun)} />;
+  return saved ? (
+    <Challenge text={saved.replay} saved={saved} />
+  ) : (
+    <Problem error={new TranslatedError(words.noSuchRun)} />
+  );
 }

@@ -3,12 +3,12 @@ import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useToday } from '../hooks.ts';
-import { BOARD_LENGTH, boardsOf, dailyBestsOf, RECENT_LENGTH, verifiedRunsOf } from '../keeping/boards.ts';
-import { choicesOf, isLocked } from '../keeping/choices.ts';
-import type { KeptRun } from '../keeping/kept-run.ts';
-import { dailySeed } from '../keeping/seeds.ts';
 import { hashOf } from '../routes.ts';
 import { type Shell, useShell } from '../shell.ts';
+import { BOARD_LENGTH, boardsOf, dailyBestsOf, RECENT_LENGTH, verifiedRunsOf } from '../storage/boards.ts';
+import { choicesOf, isLocked } from '../storage/choices.ts';
+import { dailySeed } from '../storage/daily.ts';
+import type { SavedRun } from '../storage/saved-run.ts';
 import { medalArt, noMedalArt } from '../widgets/icons.ts';
 import { Link } from '../widgets/link.tsx';
 import { Page, Panel } from '../widgets/page.tsx';
@@ -20,11 +20,11 @@ import { RunList, UnfinishedRuns, UnverifiedRuns } from './run-lists.tsx';
 type Chosen = Pick<Conditions, 'mode' | 'options'>;
 
 /** The mode and choices in an address. Any that cannot be chosen here is left at its default. */
-function chosenIn({ vault }: Shell, { game }: View, query: URLSearchParams): Chosen {
+function chosenIn({ saves }: Shell, { game }: View, query: URLSearchParams): Chosen {
   const mode = Object.keys(game.modes).find((name) => name === query.get('mode')) ?? game.defaultMode;
   const options = choicesOf(game, mode).flatMap(([name, option]) =>
     option.choices
-      .filter((choice) => choice === query.get(name) && !isLocked(game, vault.progress, option, choice))
+      .filter((choice) => choice === query.get(name) && !isLocked(game, saves.progress, option, choice))
       .map((choice) => [name, choice]),
   );
   return { mode, options: Object.fromEntries(options) };
@@ -51,7 +51,7 @@ function MedalTable({ view, best }: { view: View; best: RankedRun }): VNode {
 }
 
 /** A board beside the ordinary one, with medals of its own. */
-function OtherBoard({ view, title, runs }: { view: View; title: string; runs: readonly KeptRun[] }): VNode | null {
+function OtherBoard({ view, title, runs }: { view: View; title: string; runs: readonly SavedRun[] }): VNode | null {
   const [best] = runs;
   if (!best) return null;
   return (
@@ -65,7 +65,7 @@ function OtherBoard({ view, title, runs }: { view: View; title: string; runs: re
 /** A game's modes and choices, its daily course, medals, top ten and recent runs. */
 export function GamePage({ view, query }: { view: View; query: URLSearchParams }): VNode {
   const shell = useShell();
-  const { words, vault, language } = shell;
+  const { words, saves, language } = shell;
   const { game } = view;
   const today = useToday();
   const [conditions, setConditions] = useState(() => chosenIn(shell, view, query));
@@ -75,8 +75,8 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
     setConditions({ mode: name, options: picked });
   };
 
-  const boards = boardsOf(game, vault.runs);
-  const runsOn = (speed: number, revision?: number): KeptRun[] =>
+  const boards = boardsOf(game, saves.runs);
+  const runsOn = (speed: number, revision?: number): SavedRun[] =>
     boards.get(boardOf(game, { conditions: { ...conditions, revision }, speed }) ?? '') ?? [];
   const board = runsOn(100);
   const [best] = board;
@@ -128,7 +128,7 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
         )),
       )}
       <Panel title={words.recent}>
-        <RunList view={view} runs={verifiedRunsOf(game.id, vault.runs).slice(0, RECENT_LENGTH)} />
+        <RunList view={view} runs={verifiedRunsOf(game.id, saves.runs).slice(0, RECENT_LENGTH)} />
       </Panel>
       {dailyRuns.length > 0 && (
         <Panel title={words.dailyBests}>

@@ -3,8 +3,8 @@ import { PlayRoute } from '../play/play-route.tsx';
 import type { Route } from '../routes.ts';
 import { useShell } from '../shell.ts';
 import { Problem, Waiting, WithView } from '../widgets/waiting.tsx';
-import { Complaint } from '../words/phrases.ts';
-import { Challenge, KeptChallenge } from './challenge.tsx';
+import { TranslatedError } from '../words/phrases.ts';
+import { Challenge, SavedChallenge } from './challenge.tsx';
 import { GamePage } from './game-page.tsx';
 import { SettingsPage } from './settings-page.tsx';
 
@@ -16,7 +16,7 @@ export function InnerScreen({ route: { page, subject, query } }: { route: Route 
   if (page === 'game') return <WithView id={subject}>{(view) => <GamePage view={view} query={query} />}</WithView>;
   if (page === 'play') return <WithView id={subject}>{(view) => <PlayRoute view={view} query={query} />}</WithView>;
   if (page === 'replay') return <Challenge text={subject || String(history.state)} />;
-  if (page === 'run') return <KeptChallenge id={subject} />;
+  if (page === 'run') return <SavedChallenge id={subject} />;
   if (page === 'workshop' && workshop) {
     return (
       <Waiting work={workshop}>
@@ -24,5 +24,5 @@ export function InnerScreen({ route: { page, subject, query } }: { route: Route 
       </Waiting>
     );
   }
-  return <Problem error={new Complaint(words.noSuchPage)} />;
+  return <Problem error={new TranslatedError(words.noSuchPage)} />;
 }

@@ -13,7 +13,7 @@ import { actionLabels, BindingTable } from './binding-table.tsx';
 /** Lets the player choose a game's keys, and says why when one will not do. */
 export function KeyTable({ view }: { view: View }): VNode {
   const shell = useShell();
-  const { vault, settings } = shell;
+  const { saves, settings } = shell;
   const words = CONTROL_WORDS[shell.language];
   const { id } = view.game;
   const chosen = settings.keys[id] ?? {};
@@ -40,7 +40,7 @@ export function KeyTable({ view }: { view: View }): VNode {
       );
       return;
     }
-    vault.set('keys', { ...settings.keys, [id]: { ...chosen, ...changes } });
+    saves.set('keys', { ...settings.keys, [id]: { ...chosen, ...changes } });
     const removals = clashes.map(
       (clash) => `${clashText(clash)} ${words.keyRemoved(text(clash.key), ownerOf(clash.key))}`,
     );
@@ -76,7 +76,7 @@ export function KeyTable({ view }: { view: View }): VNode {
     ...clashesIn(keys, keyboardOf(shell)).map(clashText),
   ];
   const reset = (): void => {
-    vault.set('keys', { ...settings.keys, [id]: {} });
+    saves.set('keys', { ...settings.keys, [id]: {} });
     listen();
   };
   return (

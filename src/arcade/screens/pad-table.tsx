@@ -15,7 +15,7 @@ import { actionLabels, BindingTable } from './binding-table.tsx';
 /** Lets the player choose a game's buttons on one model of gamepad. */
 export function PadTable({ view, model }: { view: View; model: string }): VNode {
   const shell = useShell();
-  const { vault, settings } = shell;
+  const { saves, settings } = shell;
   const words = CONTROL_WORDS[shell.language];
   const { id } = view.game;
   const chosen = settings.buttons[id] ?? {};
@@ -35,7 +35,7 @@ export function PadTable({ view, model }: { view: View; model: string }): VNode 
     setMessage(said);
   };
   const save = (own: ChosenInputs, said = ''): void => {
-    vault.set('buttons', { ...settings.buttons, [id]: { ...chosen, [model]: own } });
+    saves.set('buttons', { ...settings.buttons, [id]: { ...chosen, [model]: own } });
     listen(undefined, said);
   };
   const choose = (name: string, input: PadInput): void => {

@@ -1,9 +1,9 @@
 import type { View } from 'oraksil/browser';
 import type { ComponentChildren, VNode } from 'preact';
-import { runsOf, unfinishedRunsOf } from '../keeping/boards.ts';
-import type { KeptRun } from '../keeping/kept-run.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
+import { runsOf, unfinishedRunsOf } from '../storage/boards.ts';
+import type { SavedRun } from '../storage/saved-run.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { Link } from '../widgets/link.tsx';
 import { Panel } from '../widgets/page.tsx';
@@ -17,9 +17,9 @@ const MOST_LISTED = 100;
 
 interface RunListProps {
   readonly view: View;
-  readonly runs: readonly KeptRun[];
+  readonly runs: readonly SavedRun[];
   readonly isRanked?: boolean;
-  actions?(run: KeptRun): ComponentChildren;
+  actions?(run: SavedRun): ComponentChildren;
 }
 
 export function RunList({ view, runs, isRanked = false, actions }: RunListProps): VNode {
@@ -50,13 +50,13 @@ export function RunList({ view, runs, isRanked = false, actions }: RunListProps)
 }
 
 export function UnfinishedRuns({ view }: { view: View }): VNode | null {
-  const { words, vault } = useShell();
-  const runs = unfinishedRunsOf(view.game.id, vault.runs);
+  const { words, saves } = useShell();
+  const runs = unfinishedRunsOf(view.game.id, saves.runs);
   if (runs.length === 0) return null;
-  const actions = (run: KeptRun): VNode => (
+  const actions = (run: SavedRun): VNode => (
     <>
       <ResumeLink run={run} />
-      <Button onPress={() => vault.giveUp(run)}>{words.giveUp}</Button>
+      <Button onPress={() => saves.giveUp(run)}>{words.giveUp}</Button>
     </>
   );
   return (
@@ -68,16 +68,16 @@ export function UnfinishedRuns({ view }: { view: View }): VNode | null {
 
 /** Runs that do not play out as they claim, or that this version cannot play. They stay until they are deleted here. */
 export function UnverifiedRuns({ view }: { view: View }): VNode | null {
-  const { words, vault, checker } = useShell();
+  const { words, saves, checker } = useShell();
   const waiting = new Set(checker.uncheckedRunsOf(view.game.id));
-  const runs = runsOf(view.game.id, vault.runs).filter((run) => !run.verified && !waiting.has(run));
+  const runs = runsOf(view.game.id, saves.runs).filter((run) => !run.verified && !waiting.has(run));
   if (runs.length === 0) return null;
   return (
     <Panel title={words.unverifiedRuns}>
       <details>
         <summary>{words.unverifiedRunsNote(runs.length)}</summary>
         <RunList view={view} runs={runs} />
-        <Button onPress={() => vault.remove(runs)}>{words.deleteRuns(runs.length)}</Button>
+        <Button onPress={() => saves.remove(runs)}>{words.deleteRuns(runs.length)}</Button>
       </details>
     </Panel>
   );

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { LANGUAGES } from '../../browser/view/text.ts';
-import { LONGEST_ADDRESS, SLOWEST_SPEED, settingsSchema } from '../keeping/settings.ts';
 import { useShell } from '../shell.ts';
+import { LONGEST_ADDRESS, SLOWEST_SPEED, settingsSchema } from '../storage/settings.ts';
 import { Choices, NameField, Slider } from '../widgets/fields.tsx';
 import { Page, Panel } from '../widgets/page.tsx';
 import { WORDS } from '../words/phrases.ts';
@@ -17,13 +17,13 @@ function isAddress(text: string): boolean {
 }
 
 function AddressField(): VNode {
-  const { words, settings, vault } = useShell();
+  const { words, settings, saves } = useShell();
   const [draft, setDraft] = useState<string>();
   // Half of an address is often an address too, so bad text falls back to what was there before the typing began.
   const before = useRef(settings.address);
   const onInput = (text: string): void => {
     setDraft(text);
-    vault.set('address', isAddress(text.trim()) ? text.trim() : before.current);
+    saves.set('address', isAddress(text.trim()) ? text.trim() : before.current);
   };
   const isWrong = !isAddress(draft?.trim() ?? '');
   const cause = (draft?.trim().length ?? 0) > LONGEST_ADDRESS ? words.longAddress(LONGEST_ADDRESS) : words.badAddress;
@@ -48,10 +48,10 @@ function AddressField(): VNode {
 
 export function SettingsPage(): VNode {
   const shell = useShell();
-  const { words, settings, vault } = shell;
+  const { words, settings, saves } = shell;
   const percent = (name: 'music' | 'effects' | 'speed', label: string, min = 0): VNode => {
     const onChange = (value: number): void => {
-      vault.set(name, value);
+      saves.set(name, value);
       if (name === 'effects') shell.speaker.play(TEST_TONE);
     };
     return (
@@ -84,7 +84,7 @@ export function SettingsPage(): VNode {
           <input
             type="checkbox"
             checked={settings.reducedMotion}
-            onChange={(event) => vault.set('reducedMotion', event.currentTarget.checked)}
+            onChange={(event) => saves.set('reducedMotion', event.currentTarget.checked)}
           />
           {words.reducedMotion}
         </label>

@@ -2,7 +2,7 @@ import { type Replay, type Run, TICKS_PER_SECOND } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Painter } from '../../browser/painter/painter.ts';
+import type { Renderer } from '../../browser/renderer/renderer.ts';
 import { useCommand, useLatest, useRerender, useWhile } from '../hooks.ts';
 import { CabinetFrame } from '../play/cabinet-frame.tsx';
 import { CrashCard } from '../play/cards.tsx';
@@ -20,7 +20,7 @@ const REFRESH_TICKS = 10;
 
 interface ViewerProps {
   readonly view: View;
-  readonly painter: Painter;
+  readonly renderer: Renderer;
   readonly replay: Replay;
   /** The run that verified the replay, whose snapshots make seeking quick. */
   readonly run: Run;
@@ -28,7 +28,7 @@ interface ViewerProps {
 }
 
 /** Plays a verified run back, with pause, speed and a timeline. */
-export function Viewer({ view, painter, replay, run, onBack }: ViewerProps): VNode {
+export function Viewer({ view, renderer, replay, run, onBack }: ViewerProps): VNode {
   const shell = useShell();
   const { words } = shell;
   const rerender = useRerender();
@@ -37,7 +37,7 @@ export function Viewer({ view, painter, replay, run, onBack }: ViewerProps): VNo
   const [speed, setSpeed] = useState(1);
   const [game] = useState(() => {
     run.seek(0);
-    return mountInArcade(shell, painter, view, run, { inputs: replay });
+    return mountInArcade(shell, renderer, view, run, { inputs: replay });
   });
   const shownTick = useLatest(run.now);
   const isStopped = game.isPaused || game.hasEnded;
@@ -63,7 +63,7 @@ export function Viewer({ view, painter, replay, run, onBack }: ViewerProps): VNo
     game.on('error', (error) => setCrash({ error }));
   }, []);
 
-  const deck = (
+  const controls = (
     <div ref={transport} class="transport">
       <IconButton
         icon={isStopped ? playIcon : pauseIcon}
@@ -73,9 +73,9 @@ export function Viewer({ view, painter, replay, run, onBack }: ViewerProps): VNo
       <Slider
         label={words.timeline}
         value={run.now}
-        max={run.tape.length}
+        max={run.inputLog.length}
         stride={2 * TICKS_PER_SECOND}
-        shown={`${timeText(run.now)} / ${timeText(run.tape.length)}`}
+        shown={`${timeText(run.now)} / ${timeText(run.inputLog.length)}`}
         onChange={scrub}
       />
       <Button onPress={changeSpeed}>
@@ -95,7 +95,7 @@ export function Viewer({ view, painter, replay, run, onBack }: ViewerProps): VNo
     <CabinetFrame
       view={game.loop.modeView}
       facts={facts}
-      deck={deck}
+      controls={controls}
       buttons={<IconButton icon={homeIcon} label={words.back} onPress={onBack} />}
       card={crash && <CrashCard run={run} error={crash.error} />}
     >

@@ -78,11 +78,11 @@ function shortened(name: string): string {
 }
 
 export function NameField(): VNode {
-  const { words, settings, vault } = useShell();
+  const { words, settings, saves } = useShell();
   const [draft, setDraft] = useState<string>();
   const onInput = (name: string): void => {
     setDraft(name.length > LONGEST_NAME ? name : undefined);
-    vault.set('name', shortened(name));
+    saves.set('name', shortened(name));
   };
   return (
     <>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { KeptRun } from '../keeping/kept-run.ts';
 import { hasFixedSeed } from '../play/course.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
+import type { SavedRun } from '../storage/saved-run.ts';
 import { Link } from './link.tsx';
 
 /** Carries on an unfinished run, at an address that finds it again after a reload. */
-export function ResumeLink({ run, label }: { run: KeptRun; label?: string }): VNode {
+export function ResumeLink({ run, label }: { run: SavedRun; label?: string }): VNode {
   const { mode, options, seed } = run.claim.conditions;
   const to = hashOf('play', run.claim.game, { mode, ...options, ...(hasFixedSeed(run) && { seed }) });
   return (

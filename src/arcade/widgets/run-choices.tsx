@@ -1,8 +1,8 @@
 import type { Options } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
-import { choicesOf, isLocked } from '../keeping/choices.ts';
 import { useShell } from '../shell.ts';
+import { choicesOf, isLocked } from '../storage/choices.ts';
 import { Choices } from './fields.tsx';
 
 interface RunChoicesProps {
@@ -35,7 +35,7 @@ export function RunChoices({ view, mode, options, isAllOpen = false, onChoose }:
       {choicesOf(game, mode).map(([name, option]) => {
         const locked = isAllOpen
           ? []
-          : option.choices.filter((choice) => isLocked(game, shell.vault.progress, option, choice));
+          : option.choices.filter((choice) => isLocked(game, shell.saves.progress, option, choice));
         return (
           <Choices
             key={name}

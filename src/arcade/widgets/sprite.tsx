@@ -2,7 +2,7 @@ import { colours, type Pixels } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { imageOf } from '../../browser/painter/image.ts';
+import { imageOf } from '../../browser/renderer/image.ts';
 import { useWhile } from '../hooks.ts';
 
 /** Pixel art in the page. It is decoration: whatever it means is also written. */

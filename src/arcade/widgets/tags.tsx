@@ -1,9 +1,9 @@
 import { type Conditions, whyUnranked } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
-import { choicesOf } from '../keeping/choices.ts';
-import { dailyDateOf, dateOf } from '../keeping/seeds.ts';
 import { type Shell, useShell } from '../shell.ts';
+import { choicesOf } from '../storage/choices.ts';
+import { dailyDateOf, dateOf } from '../storage/daily.ts';
 import { dayText } from '../words/dates.ts';
 
 interface TagsProps {

@@ -1,6 +1,6 @@
 import { GESTURE_WORDS } from '../../browser/devices/gesture-words.ts';
-import type { Reason } from '../../core/mistake.ts';
-import type { Trouble } from '../keeping/vault.ts';
+import type { DataErrorReason } from '../../core/errors.ts';
+import type { Trouble } from '../storage/save-store.ts';
 
 export const en = {
   languageName: 'English',
@@ -185,7 +185,7 @@ export const en = {
     otherRules: 'This was played with other rules than this version has. Reload to update, then try again.',
     noInputs: 'This holds only a course and a score. Ask for the replay file.',
     badSeed: 'That seed will not do. Use a whole number from 0 to 4294967295.',
-  } satisfies Record<Reason, string>,
+  } satisfies Record<DataErrorReason, string>,
 };
 
 /** The shell's words. Every language must have them all. */

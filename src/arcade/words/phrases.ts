@@ -1,13 +1,13 @@
-import { Mistake, TICKS_PER_SECOND } from 'oraksil';
+import { GameError, TICKS_PER_SECOND } from 'oraksil';
 import type { Language, Text } from 'oraksil/browser';
-import { Refusal } from '../../core/mistake.ts';
+import { DataError } from '../../core/errors.ts';
 import { en, type Words } from './en.ts';
 import { ko } from './ko.ts';
 
 export const WORDS: Readonly<Record<Language, Words>> = { en, ko };
 
 /** A mistake that the shell has already put into the player's language. */
-export class Complaint extends Mistake {}
+export class TranslatedError extends GameError {}
 
 /** The game's word for one of its own names, or else the shell's, or else the name itself. */
 export function labelOf(text: Text | undefined, language: Language, name: string): string {
@@ -20,8 +20,8 @@ export function titleOf(id: string, text: Text | undefined, language: Language):
 }
 
 export function messageOf(error: unknown, words: Words): string {
-  if (error instanceof Refusal) return words.refusals[error.reason];
-  if (!(error instanceof Mistake) && /fetch|import|preload/i.test(String(error))) return words.notLoaded;
+  if (error instanceof DataError) return words.refusals[error.reason];
+  if (!(error instanceof GameError) && /fetch|import|preload/i.test(String(error))) return words.notLoaded;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -2,8 +2,8 @@ import type { Input } from 'oraksil';
 import type { Language } from '../view/text.ts';
 import type { View } from '../view/view.ts';
 import { type Binding, bindingsOf, type ChosenKeys } from './bindings.ts';
-import { Deck } from './deck.ts';
 import { readGamepads } from './gamepad.ts';
+import { InputState } from './input-state.ts';
 import { attachKeyboard } from './keyboard.ts';
 import type { ChosenButtons } from './pad-bindings.ts';
 import { attachTouch, type TouchSurface } from './touch.ts';
@@ -19,13 +19,13 @@ export interface ChosenControls {
 export class Devices {
   readonly bindings: readonly Binding[];
   private readonly view: View;
-  private readonly decks: readonly Deck[];
+  private readonly inputStates: readonly InputState[];
 
   constructor(view: View, mode: string, { keys, buttons }: ChosenControls = {}) {
     const { players, channels } = view.game;
     this.view = view;
     this.bindings = bindingsOf(view, keys, mode, buttons);
-    this.decks = Array.from({ length: players }, () => new Deck(channels));
+    this.inputStates = Array.from({ length: players }, () => new InputState(channels));
   }
 
   /** Whether fingers play on the picture itself, and not only on a pad and buttons. */
@@ -36,24 +36,24 @@ export class Devices {
 
   /** Takes keys that reach `keyTarget`, and touches on the surface, until `signal` aborts. */
   listen(keyTarget: Window | HTMLElement, surface: TouchSurface, signal: AbortSignal): void {
-    const { view, decks, bindings } = this;
-    attachKeyboard(decks, bindings, keyTarget, signal);
-    if (decks[0]) attachTouch(view, decks[0], bindings, surface, signal);
+    const { view, inputStates, bindings } = this;
+    attachKeyboard(inputStates, bindings, keyTarget, signal);
+    if (inputStates[0]) attachTouch(view, inputStates[0], bindings, surface, signal);
     signal.addEventListener('abort', () => this.releaseAll());
   }
 
   /** Gamepads send no events, so call this on every frame. */
   readGamepads(): void {
-    readGamepads(this.decks, this.bindings);
+    readGamepads(this.inputStates, this.bindings);
   }
 
   /** Each player's input for the next tick. */
   take(): Input[] {
-    return this.decks.map((deck) => deck.take());
+    return this.inputStates.map((inputState) => inputState.take());
   }
 
   releaseAll(): void {
-    for (const deck of this.decks) deck.releaseAll();
+    for (const inputState of this.inputStates) inputState.releaseAll();
   }
 
   createTouchControls(language: Language): TouchControls {

@@ -1,6 +1,6 @@
 import type { Vector } from 'oraksil';
 import { type Binding, padInputsOf } from './bindings.ts';
-import type { Deck } from './deck.ts';
+import type { InputState } from './input-state.ts';
 import { isAnalogue, type PadState, PRESSED, readPads } from './pad-state.ts';
 
 /** A worn stick rests as far out as 0.2. */
@@ -29,12 +29,12 @@ function isHeld(pad: PadState, binding: Binding): boolean {
 }
 
 /** Reports the gamepads to the decks. Alone, a player may use any of them; otherwise pad n is player n's. */
-export function readGamepads(decks: readonly Deck[], bindings: readonly Binding[]): void {
+export function readGamepads(inputStates: readonly InputState[], bindings: readonly Binding[]): void {
   const pads = readPads();
   for (const binding of bindings) {
     const { player, action, channel, direction } = binding;
-    const own = decks.length === 1 ? pads : pads.slice(player, player + 1);
-    decks[player]?.set(
+    const own = inputStates.length === 1 ? pads : pads.slice(player, player + 1);
+    inputStates[player]?.set(
       action,
       'gamepad',
       own.some((pad) => isHeld(pad, binding)),
@@ -42,7 +42,7 @@ export function readGamepads(decks: readonly Deck[], bindings: readonly Binding[
     if (action !== channel && direction === 'left') {
       const stick = bindings.filter((other) => other.player === player && other.channel === channel);
       const lean = own.map((pad) => leanOf(pad, stick)).find(({ x, y }) => x !== 0 || y !== 0);
-      decks[player]?.tilt(channel, lean ?? { x: 0, y: 0 });
+      inputStates[player]?.tilt(channel, lean ?? { x: 0, y: 0 });
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Binding } from './bindings.ts';
-import type { Deck } from './deck.ts';
+import type { InputState } from './input-state.ts';
 
 export function isTyping({ target }: Event): boolean {
   return (
@@ -10,13 +10,13 @@ export function isTyping({ target }: Event): boolean {
 
 /** Works the decks from the keyboard until `signal` aborts. Keys count by where they are, whatever letter they type. */
 export function attachKeyboard(
-  decks: readonly Deck[],
+  inputStates: readonly InputState[],
   bindings: readonly Binding[],
   target: EventTarget,
   signal: AbortSignal,
 ): void {
   const releaseAll = (): void => {
-    for (const deck of decks) deck.releaseAll();
+    for (const inputState of inputStates) inputState.releaseAll();
   };
   const isBound = (modifier: string): boolean =>
     bindings.some(({ keys }) => keys.some((key) => key.startsWith(modifier)));
@@ -30,7 +30,7 @@ export function attachKeyboard(
     if (isDown && (isShortcut || isTyping(event))) return;
     for (const { player, action, direction } of bindings.filter(({ keys }) => keys.includes(event.code))) {
       // A key held since before the run steers, but fires no button: it is likely the one that pressed Start.
-      if (direction || !event.repeat) decks[player]?.set(action, event.code, isDown);
+      if (direction || !event.repeat) inputStates[player]?.set(action, event.code, isDown);
       event.preventDefault();
     }
   };

@@ -2,7 +2,7 @@ import { centreOf, type Size, type Vector } from 'oraksil';
 import type { Direction } from '../view/controls.ts';
 import type { View } from '../view/view.ts';
 import type { Binding } from './bindings.ts';
-import type { Deck } from './deck.ts';
+import type { InputState } from './input-state.ts';
 
 /** CSS pixels that a finger travels to make a swipe, or lies from a pad's centre to press it. */
 const SWIPE = 18;
@@ -33,7 +33,7 @@ function leansTowards({ x, y }: Vector, direction: Direction, least: number): bo
 /** Works a deck from fingers on the surface, and from the mouse in a game with a pointer, until `signal` aborts. */
 export function attachTouch(
   view: View,
-  deck: Deck,
+  inputState: InputState,
   bindings: readonly Binding[],
   surface: TouchSurface,
   signal: AbortSignal,
@@ -44,7 +44,8 @@ export function attachTouch(
   const fingers = new Map<number, Finger>();
 
   const steerBy = (holder: string, isOn: (direction: Direction) => boolean): void => {
-    for (const { action, direction } of steering) deck.set(action, holder, direction !== undefined && isOn(direction));
+    for (const { action, direction } of steering)
+      inputState.set(action, holder, direction !== undefined && isOn(direction));
   };
 
   const pressPad = (holder: string, pad: HTMLElement, at: Vector): void => {
@@ -59,7 +60,7 @@ export function attachTouch(
     const moved = { x: at.x - finger.last.x, y: at.y - finger.last.y };
     if (typeof steer === 'object') {
       const ticksPerPixel = (DRAG_GAIN * view.game.size.width) / surface.playfield.clientWidth / steer.drag;
-      deck.drag({ x: moved.x * ticksPerPixel, y: moved.y * ticksPerPixel });
+      inputState.drag({ x: moved.x * ticksPerPixel, y: moved.y * ticksPerPixel });
       finger.last = at;
     } else if (steer === 'swipe' && Math.hypot(moved.x, moved.y) >= SWIPE) {
       const along = Math.abs(moved.x) > Math.abs(moved.y) ? { x: moved.x, y: 0 } : { x: 0, y: moved.y };
@@ -84,12 +85,13 @@ export function attachTouch(
     const isDown = finger !== undefined && event.type !== 'pointerup' && event.type !== 'pointercancel';
     if (!isDown) fingers.delete(event.pointerId);
     if (pointerChannel && !finger?.control) {
-      deck.pointer = placeOn(surface.playfield, view.game.size, at, finger !== undefined);
-      deck.set(pointerChannel, holder, isDown);
+      inputState.pointer = placeOn(surface.playfield, view.game.size, at, finger !== undefined);
+      inputState.set(pointerChannel, holder, isDown);
     }
     if (!finger) return;
 
-    for (const action of [...automatic, finger.control?.dataset.action ?? []].flat()) deck.set(action, holder, isDown);
+    for (const action of [...automatic, finger.control?.dataset.action ?? []].flat())
+      inputState.set(action, holder, isDown);
     finger.control?.classList.toggle('pressed', isDown);
     if (!isDown) steerBy(holder, () => false);
     else if (!finger.control) slide(holder, finger, at);

@@ -1,4 +1,4 @@
-import { type GameTypes, Mistake } from 'oraksil';
+import { GameError, type GameTypes } from 'oraksil';
 import { Speaker } from '../sound/speaker.ts';
 import type { View } from '../view/view.ts';
 import { connectDevices } from './connect.ts';
@@ -86,8 +86,8 @@ export async function mountGame<T extends GameTypes>(
   parent: Element | null,
   options: MountOptions<NoInfer<T>> = {},
 ): Promise<MountedGame<T>> {
-  if (!parent) throw new Mistake('mountGame was given no element. Check that the page has one with that id.');
-  const painter = await (await import('../painter/painter.ts')).Painter.create();
+  if (!parent) throw new GameError('mountGame was given no element. Check that the page has one with that id.');
+  const renderer = await (await import('../renderer/renderer.ts')).Renderer.create();
   const { sound, paused, pauseOnBlur } = options;
   const speaker = sound === false ? undefined : new Speaker();
   if (sound) speaker?.setVolumes(sound);
@@ -96,13 +96,13 @@ export async function mountGame<T extends GameTypes>(
     game = new MountedGame(
       view,
       { ...options, paused: paused || pauseOnBlur },
-      { surface: directSurface(painter), speaker },
+      { surface: directSurface(renderer), speaker },
     );
   } catch (error) {
-    painter.destroy();
+    renderer.destroy();
     throw error;
   }
-  game.signal.addEventListener('abort', () => painter.destroy());
+  game.signal.addEventListener('abort', () => renderer.destroy());
   connectByFocus(game as MountedGame, options as MountOptions);
   if (speaker) connectSound(game as MountedGame, speaker);
   parent.append(game.element);

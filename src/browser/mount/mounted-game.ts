@@ -5,13 +5,13 @@ import {
   type Player,
   type Replay,
   Run,
+  type RunOptions,
   randomPlayer,
-  type Wishes,
 } from 'oraksil';
 import { everyFrame } from '../clock.ts';
 import { type ChosenControls, Devices } from '../devices/devices.ts';
 import type { TouchControls } from '../devices/touch-controls.ts';
-import { Machine } from '../machine.ts';
+import { GameLoop } from '../game-loop.ts';
 import { randomSeed } from '../random-seed.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import { LANGUAGES, type Language } from '../view/text.ts';
@@ -41,7 +41,7 @@ function isReplay(inputs: InputSource | undefined): inputs is Replay {
 /** One game in a page, from `mountGame`. */
 export class MountedGame<T extends GameTypes = GameTypes> {
   /** @internal */
-  readonly loop: Machine;
+  readonly loop: GameLoop;
   /** @internal */
   readonly layout: Layout;
   /** @internal */
@@ -69,7 +69,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.signal = signal;
     this.host = host;
     this.options = options as MountOptions;
-    this.loop = new Machine(view as View, host.run ?? this.newRun(view as View), host.speaker);
+    this.loop = new GameLoop(view as View, host.run ?? this.newRun(view as View), host.speaker);
     this.loop.isPaused = options.paused ?? false;
     this.loop.onEvent = (event): void => this.emit('event', event);
     this.layout = new Layout(host.surface.canvas);
@@ -142,7 +142,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   }
 
   /** Starts a new run, and plays. What is given replaces the options that the game was mounted with, from now on. */
-  restart(options: Wishes<T> & Pick<MountOptions<T>, 'inputs' | 'ghost'> = {}): void {
+  restart(options: RunOptions<T> & Pick<MountOptions<T>, 'inputs' | 'ghost'> = {}): void {
     const before = this.options;
     this.options = { ...before, ...(options as MountOptions) };
     try {
@@ -175,10 +175,10 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   }
 
   /** Plays the inputs so far again, on an edited game or with other tuning, and goes on from the same tick. */
-  replace(view: View<T>, tuning?: Wishes<T>['tuning']): void {
+  replace(view: View<T>, tuning?: RunOptions<T>['tuning']): void {
     const isEdited = view !== this.loop.view;
-    if (tuning) this.options = { ...this.options, tuning: tuning as Wishes['tuning'] };
-    this.change(() => this.loop.rework(view as View, tuning as Wishes['tuning']));
+    if (tuning) this.options = { ...this.options, tuning: tuning as RunOptions['tuning'] };
+    this.change(() => this.loop.reload(view as View, tuning as RunOptions['tuning']));
     if (isEdited) this.devices = this.newDevices();
     this.seatPlayer();
     this.configure({});
@@ -219,8 +219,8 @@ export class MountedGame<T extends GameTypes = GameTypes> {
 
   /** @internal */
   paint(): void {
-    const { picture, progress } = this.loop.frame();
-    this.host.surface.paint(picture, progress);
+    const { drawList, progress } = this.loop.frame();
+    this.host.surface.paint(drawList, progress);
   }
 
   private newRun({ game }: View): Run {

@@ -1,4 +1,4 @@
-import type { GameEvent, GameTypes, Player, Replay, Run, Status, Wishes } from 'oraksil';
+import type { GameEvent, GameTypes, Player, Replay, Run, RunOptions, Status } from 'oraksil';
 import type { Volumes } from '../sound/speaker.ts';
 import type { Language } from '../view/text.ts';
 
@@ -23,7 +23,7 @@ export interface DisplayOptions {
 }
 
 /** Without a `seed`, each run gets a random one. */
-export interface MountOptions<T extends GameTypes = GameTypes> extends Wishes<T>, DisplayOptions {
+export interface MountOptions<T extends GameTypes = GameTypes> extends RunOptions<T>, DisplayOptions {
   /** Default: `devices`. A replay also sets the mode, the seed, the options and the tuning. */
   readonly inputs?: InputSource<T> | undefined;
   /** A replay to race. It also sets the mode, the seed, the options and the tuning. */

@@ -1,38 +1,41 @@
-import { scaleFor } from '../painter/fit.ts';
-import type { Painter } from '../painter/painter.ts';
-import type { Picture } from '../picture/picture.ts';
+import type { DrawList } from '../draw/draw-list.ts';
+import { scaleFor } from '../renderer/fit.ts';
+import type { Renderer } from '../renderer/renderer.ts';
 
 /** The canvas that a mounted game is shown on. */
 export interface Surface {
   readonly canvas: HTMLCanvasElement;
-  paint(picture: Picture, progress: number): void;
+  paint(drawList: DrawList, progress: number): void;
 }
 
 /** The painter's own canvas, at the resolution at which the page shows it. */
-export function directSurface(painter: Painter): Surface {
-  const { canvas } = painter;
+export function directSurface(renderer: Renderer): Surface {
+  const { canvas } = renderer;
   return {
     canvas,
-    paint(picture, progress): void {
-      const scale = scaleFor(picture, canvas.clientWidth * devicePixelRatio);
-      painter.resize({ width: picture.width * scale, height: picture.height * scale });
-      painter.paint(picture, progress, scale);
+    paint(drawList, progress): void {
+      const scale = scaleFor(drawList, canvas.clientWidth * devicePixelRatio);
+      renderer.resize({ width: drawList.width * scale, height: drawList.height * scale });
+      renderer.paint(drawList, progress, scale);
     },
   };
 }
 
 /** A canvas that each picture is copied to, so that several small games can share one WebGL context. */
-export function copiedSurface(painter: Painter, scale: number): Surface {
+export function copiedSurface(renderer: Renderer, scale: number): Surface {
   const canvas = document.createElement('canvas');
   return {
     canvas,
-    paint(picture, progress): void {
-      const width = Math.ceil(picture.width * scale);
-      const height = Math.ceil(picture.height * scale);
+    paint(drawList, progress): void {
+      const width = Math.ceil(drawList.width * scale);
+      const height = Math.ceil(drawList.height * scale);
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      painter.resize({ width: Math.max(width, painter.canvas.width), height: Math.max(height, painter.canvas.height) });
-      painter.paint(picture, progress, scale);
-      canvas.getContext('2d')?.drawImage(painter.canvas, 0, 0);
+      renderer.resize({
+        width: Math.max(width, renderer.canvas.width),
+        height: Math.max(height, renderer.canvas.height),
+      });
+      renderer.paint(drawList, progress, scale);
+      canvas.getContext('2d')?.drawImage(renderer.canvas, 0, 0);
     },
   };
 }

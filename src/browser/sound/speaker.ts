@@ -1,6 +1,6 @@
 import { clamp } from 'oraksil';
 import { inSlices } from '../slices.ts';
-import { checkTune, renderTune } from './band.ts';
+import { checkTune, renderTune } from './sequencer.ts';
 import type { Recording, Sound } from './sound.ts';
 import { type BuildSamples, renderSound, SAMPLE_RATE } from './synthesiser.ts';
 import type { Tune } from './tune.ts';
@@ -163,8 +163,8 @@ function start(
 ): AudioBufferSourceNode {
   const source = new AudioBufferSourceNode(output.context, options);
   // The volume of a tone or a voice is already in its samples.
-  const gain = 'file' in sound ? clamp(sound.volume ?? 1, 0, 1) || 0 : 1;
-  source.connect(new GainNode(output.context, { gain })).connect(output);
+  const volume = 'file' in sound && new GainNode(output.context, { gain: clamp(sound.volume ?? 1, 0, 1) || 0 });
+  (volume ? source.connect(volume) : source).connect(output);
   source.start(0, offset);
   return source;
 }

@@ -1,4 +1,4 @@
-import { lookUp, Mistake } from '../../core/mistake.ts';
+import { GameError, lookUp } from '../../core/errors.ts';
 
 export type Instrument = 'lead' | 'square' | 'flute' | 'pluck' | 'bell' | 'pad' | 'bass' | 'drums';
 
@@ -78,6 +78,6 @@ const ACCIDENTALS: Readonly<Record<string, number>> = { '#': 1, b: -1 };
 export function frequencyOf(name: string): number {
   const [, letter = '', accidental = '', octave] = /^([A-G])([#b]?)([0-8])$/.exec(name) ?? [];
   const semitones = SEMITONES_FROM_A[letter];
-  if (semitones === undefined) throw new Mistake(`"${name}" is not a note. Write notes like C4, F#3 or Bb5.`);
+  if (semitones === undefined) throw new GameError(`"${name}" is not a note. Write notes like C4, F#3 or Bb5.`);
   return 440 * 2 ** ((semitones + (ACCIDENTALS[accidental] ?? 0)) / 12 + Number(octave) - 4);
 }

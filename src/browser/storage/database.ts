@@ -18,7 +18,7 @@ function troubleOf(error: unknown): StorageTrouble {
   return name === 'QuotaExceededError' ? 'full' : 'blocked';
 }
 
-export interface DatabasePlan<Store extends string> {
+export interface DatabaseOptions<Store extends string> {
   readonly name: string;
   readonly version: number;
   readonly stores: readonly Store[];
@@ -34,11 +34,11 @@ type Prepare<Store extends string> = (
  * A browser may close the connection at any time, so a failed transaction is tried once more, on a new one.
  */
 export class Database<Store extends string> {
-  private readonly plan: DatabasePlan<Store>;
+  private readonly plan: DatabaseOptions<Store>;
   private connection: IDBPDatabase | undefined;
   private opening: Promise<IDBPDatabase> | undefined;
 
-  constructor(plan: DatabasePlan<Store>) {
+  constructor(plan: DatabaseOptions<Store>) {
     this.plan = plan;
   }
 

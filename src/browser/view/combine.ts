@@ -1,4 +1,4 @@
-import { type Conditions, combineBots, type Game, type GameTypes, Mistake } from 'oraksil';
+import { type Conditions, combineBots, type Game, GameError, type GameTypes } from 'oraksil';
 import { partOf } from '../../core/play/combine.ts';
 import { LANGUAGES, type Text } from './text.ts';
 import type { View } from './view.ts';
@@ -26,7 +26,7 @@ function findView({ game, parts = [] }: Pick<View, 'game' | 'parts'>, mode: stri
   const found = parts.find((view) => view.game === part);
   if (found) return found;
   const rules = revision === undefined ? `The ${mode} mode` : `Revision ${revision} of the ${mode} mode`;
-  throw new Mistake(`${rules} of ${game.id} has no view. Give one to combineViews.`);
+  throw new GameError(`${rules} of ${game.id} has no view. Give one to combineViews.`);
 }
 
 /** The view that shows a mode, or one revision of it. Unless views were combined, that is the view itself. */

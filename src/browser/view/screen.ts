@@ -68,7 +68,7 @@ export interface StrokeOptions<Layer extends string = string> extends Placing<La
 }
 
 /** Many things as parallel arrays. Members 0 to `count` - 1 are drawn by their centres. */
-export interface Crowd {
+export interface SwarmView {
   readonly count: number;
   readonly x: ArrayLike<number>;
   readonly y: ArrayLike<number>;
@@ -107,7 +107,7 @@ export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Si
   layer(name: Names['layer']): void;
   sprite(name: Names['sprite'], at: Vector, options?: SpriteOptions<Names['layer']>): void;
   /** Draws thousands of things in one call. */
-  swarm(name: Names['sprite'], crowd: Crowd, options?: SwarmOptions<Names['layer']>): void;
+  swarm(name: Names['sprite'], members: SwarmView, options?: SwarmOptions<Names['layer']>): void;
   text(text: string, at: Vector, options?: TextOptions<Names['layer']>): void;
   rect(box: Rect, colour: number, options?: StrokeOptions<Names['layer']>): void;
   /** A circle made of the view's own pixels. */

@@ -3,9 +3,9 @@ import type { Recording, Sound } from '../sound/sound.ts';
 import type { Tune } from '../sound/tune.ts';
 import type { Action, Controls } from './controls.ts';
 import type { Effect } from './effect.ts';
-import type { Insight } from './insight.ts';
 import type { Screen } from './screen.ts';
 import type { Text } from './text.ts';
+import type { WorkshopData } from './workshop-data.ts';
 
 /** A picture, or the frames of one. */
 export type Art<Sprite extends string = string> = Readonly<Record<Sprite, Pixels | readonly Pixels[]>>;
@@ -35,7 +35,7 @@ export interface ViewDefinition<T extends GameTypes, Sprite extends string, Laye
   readonly effects?: { readonly [Name in T['event']]?: Effect<NoInfer<Sprite>, NoInfer<Word>> };
   /** Plays the cabinet while nobody else does. */
   readonly bot?: Bot<T>;
-  readonly workshop?: Insight<T['state'], T['tuning']>;
+  readonly workshop?: WorkshopData<T['state'], T['tuning']>;
   /** The tune for this state. It starts afresh whenever a different one is returned. */
   music?(state: T['state']): Tune | Recording | undefined;
   /** Draws the state, and never changes it. */

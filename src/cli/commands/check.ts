@@ -1,4 +1,4 @@
-import { attemptGoal, type Drift, findDrift, replayOf } from 'oraksil';
+import { attemptGoal, type Desync, findDesync, replayOf } from 'oraksil';
 import { botOf, findGame } from '../find-game.ts';
 import { describeLint, lintRules } from '../lint/lint-rules.ts';
 import { withProgress } from '../progress.ts';
@@ -18,17 +18,17 @@ export async function checkCommand(name: string, { mode, seeds, option, json }: 
   const { game } = bot;
   const passed: number[] = [];
   const failed: number[] = [];
-  let drift: Drift | undefined;
+  let desync: Desync | undefined;
   withProgress('Checking', seeds.length, (reached) => {
     for (const [index, seed] of seeds.entries()) {
       const attempt = attemptGoal(bot, { mode, seed, options: option });
       (attempt.reached ? passed : failed).push(seed);
-      if (index === 0) drift = findDrift(game, replayOf(attempt.run));
+      if (index === 0) desync = findDesync(game, replayOf(attempt.run));
       reached(index + 1);
     }
   });
 
-  const deterministic = !drift && lint.problems.length === 0;
+  const deterministic = !desync && lint.problems.length === 0;
   const played = mode ?? game.defaultMode;
   const facts = {
     game: game.id,
@@ -39,11 +39,11 @@ export async function checkCommand(name: string, { mode, seeds, option, json }: 
   const readable = {
     passed: `${passed.length} of ${seeds.length}`,
     failed,
-    deterministic: deterministic ? 'yes' : `no. ${drift?.message ?? 'See the problems below.'}`,
+    deterministic: deterministic ? 'yes' : `no. ${desync?.message ?? 'See the problems below.'}`,
     ...describeLint(lint),
   };
   printReport(
-    { ...facts, ...(json ? { passed, failed, deterministic, drift, ...(found.path && lint) } : readable) },
+    { ...facts, ...(json ? { passed, failed, deterministic, drift: desync, ...(found.path && lint) } : readable) },
     json,
   );
   if (failed.length > 0 || !deterministic) process.exitCode = 1;

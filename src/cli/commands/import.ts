@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, format, parse } from 'node:path';
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import { readSpriteSheet, type SpriteSheet } from 'oraksil/parts';
 import type { PNG } from 'pngjs';
 import { packRgba } from '../../parts/sheets/packed.ts';
@@ -51,7 +51,7 @@ export async function importCommand(
   const pages = sheet ? await readImages(file, sheet, flags.image) : [await readPng(file)];
   if (sheet) checkFit(sheet, pages);
   if (existsSync(out) && !(await readText(out, Number.POSITIVE_INFINITY)).includes(BANNER)) {
-    throw new Mistake(`${out} is a file of your own, and was left as it is. Name another with --out.`);
+    throw new GameError(`${out} is a file of your own, and was left as it is. Name another with --out.`);
   }
   const imported = [
     ...(sheet ? ['cutFrames', 'type SpriteSheet'] : []),

@@ -1,5 +1,5 @@
-import { Mistake } from 'oraksil';
-import { LARGEST_BACKUP, looksLikeBackup } from '../../arcade/keeping/backup.ts';
+import { GameError } from 'oraksil';
+import { LARGEST_BACKUP, looksLikeBackup } from '../../arcade/storage/backup.ts';
 import { adviceOnFormat } from '../../parts/sheets/other-formats.ts';
 import { looksLikeTextAtlas } from '../../parts/sheets/text-atlas.ts';
 import { readLinkOrFile } from '../files.ts';
@@ -22,9 +22,9 @@ async function describe(source: string): Promise<Report> {
   if (looksLikeBackup(text)) return inspectBackup(text);
   if (opening === '{' || text.includes('"frames"') || looksLikeTextAtlas(text) || adviceOnFormat(text))
     return inspectSheet(text);
-  if (text.replace(/\s/g, '').includes('oraksil')) return inspectReplay(text);
+  if (/o\s*r\s*a\s*k\s*s\s*i\s*l/.test(text)) return inspectReplay(text);
   const cause = opening === '' ? 'is empty' : 'is not a replay, a backup, a BulletML pattern or a sprite sheet';
-  throw new Mistake(`${source} ${cause}. Check that it is the right file, and that it was saved whole.`);
+  throw new GameError(`${source} ${cause}. Check that it is the right file, and that it was saved whole.`);
 }
 
 export async function inspectCommand(source: string, flags: { readonly json?: boolean }): Promise<void> {

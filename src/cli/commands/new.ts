@@ -1,15 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import { create } from 'tar';
-import { lookUp } from '../../core/mistake.ts';
+import { lookUp } from '../../core/errors.ts';
 import { copyFile, copyFolder, remove } from '../folders.ts';
 import { manifest, PACKAGE_ROOT } from '../package.ts';
 
 const TOOLS = ['typescript', 'vite', 'vitest'];
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const NODE_CHECK = 'scripts/check-node.cjs';
+
+/** The folders to copy: the game's, and that of a page which takes the arcade's place. */
+interface Sources {
+  readonly game: string;
+  readonly page: string | undefined;
+}
 
 function sources(): Record<string, string> {
   const games = join(PACKAGE_ROOT, 'src/games');
@@ -34,10 +40,11 @@ function slugOf(name: string): string {
   );
 }
 
-function writeProject(folder: string, game: string): void {
+function writeProject(folder: string, { game, page }: Sources): void {
   const name = slugOf(basename(folder));
   const tarball = `vendor/oraksil-${manifest.version}.tgz`;
   copyFolder(join(PACKAGE_ROOT, 'templates/project'), folder);
+  if (page) copyFolder(page, folder);
   copyFolder(game, join(folder, 'src/game'));
   copyFile(join(PACKAGE_ROOT, NOTICES), join(folder, 'public', NOTICES));
   copyFile(join(PACKAGE_ROOT, NODE_CHECK), join(folder, NODE_CHECK));
@@ -84,10 +91,10 @@ function firstMissing(folder: string): string | undefined {
 }
 
 /** Leaves nothing half made, so that the same command can be tried again. */
-function writeWholeProject(folder: string, game: string): void {
+function writeWholeProject(folder: string, from: Sources): void {
   const missing = firstMissing(folder);
   try {
-    writeProject(folder, game);
+    writeProject(folder, from);
   } catch (error) {
     const made = missing ? [missing] : readdirSync(folder).filter((name) => name !== '.git');
     for (const path of made.map((name) => resolve(folder, name)).filter(existsSync)) remove(path);
@@ -95,18 +102,19 @@ function writeWholeProject(folder: string, game: string): void {
   }
 }
 
-export function newCommand(dir: string, { from }: { readonly from: string }): void {
+export function newCommand(dir: string, { from, page }: { readonly from: string; readonly page: string }): void {
   const game = lookUp(sources(), from, 'game to start from');
+  const pageFolder = page === 'plain' ? join(PACKAGE_ROOT, 'templates/plain-page') : undefined;
   const folder = resolve(dir);
   if (!existsSync(join(PACKAGE_ROOT, 'dist/site')))
-    throw new Mistake('The library has not been built. Run npm run build first.');
+    throw new GameError('The library has not been built. Run npm run build first.');
   if (existsSync(folder) && !(statSync(folder).isDirectory() && readdirSync(folder).every((name) => name === '.git'))) {
-    throw new Mistake(`${dir} already holds something, and was left as it is. Name a new or empty folder.`);
+    throw new GameError(`${dir} already holds something, and was left as it is. Name a new or empty folder.`);
   }
   try {
-    writeWholeProject(folder, game);
+    writeWholeProject(folder, { game, page: pageFolder });
   } catch (error) {
-    throw new Mistake(`Cannot create ${dir} (${(error as Error).message}). Choose a folder that you may write to.`);
+    throw new GameError(`Cannot create ${dir} (${(error as Error).message}). Choose a folder that you may write to.`);
   }
   console.log(
     `Created ${dir} from ${from}. Next:\n\n  cd ${/[\s&()';]/.test(dir) ? `"${dir}"` : dir}\n  npm install\n  npm run dev`,

@@ -1,4 +1,4 @@
-import { boardOf, type Game, Mistake, medalCount, type Replay, readReplay, whyUnranked } from 'oraksil';
+import { boardOf, type Game, GameError, medalCount, type Replay, readReplay, whyUnranked } from 'oraksil';
 import { finish } from '../../core/finish.ts';
 import { MEDALS } from '../../core/ranking.ts';
 import { LONGEST_TEXT } from '../../core/replay/envelope.ts';
@@ -17,7 +17,7 @@ interface VerifyFlags {
 async function gameOf(replay: Replay, flags: VerifyFlags): Promise<Found> {
   if (flags.game) return findGame(flags.game);
   return builtIn(replay.game).catch((error: Error) => {
-    throw new Mistake(`${error.message} For a game of your own, add --game with the path of its rules.`);
+    throw new GameError(`${error.message} For a game of your own, add --game with the path of its rules.`);
   });
 }
 
@@ -48,7 +48,7 @@ export async function verifyCommand(sources: readonly string[], flags: VerifyFla
       printReport(sources.length > 1 ? { source: name, ...report } : report, flags.json);
       worst = Math.max(worst, report.verified ? 0 : 1);
     } catch (error) {
-      if (!(error instanceof Mistake) || sources.length === 1) throw error;
+      if (!(error instanceof GameError) || sources.length === 1) throw error;
       if (flags.json) printReport({ source, verified: false, error: error.message }, true);
       else console.error(printable(`${name}: ${error.message}`));
       worst = 2;

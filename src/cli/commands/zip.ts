@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { zipSync } from 'fflate';
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import { writeOut } from '../files.ts';
 import { filesIn } from '../folders.ts';
 
 export async function zipCommand(folder: string, file: string): Promise<void> {
   if (!existsSync(join(folder, 'index.html')))
-    throw new Mistake(`There is no index.html in ${folder}. Run npm run build first.`);
+    throw new GameError(`There is no index.html in ${folder}. Run npm run build first.`);
   const entries = new Map<string, Uint8Array>();
   for (const path of filesIn(folder)) {
     if (resolve(folder, path) === resolve(file)) continue;

@@ -1,4 +1,4 @@
-import { BACKUP_VERSION, readBackup } from '../../arcade/keeping/backup.ts';
+import { BACKUP_VERSION, readBackup } from '../../arcade/storage/backup.ts';
 import { finish } from '../../core/finish.ts';
 import type { Report } from '../report.ts';
 

@@ -73,7 +73,7 @@ function warningOf(middling: Trial, easiest: Trial, hardest: Trial): Report {
   };
 }
 
-/** Runs a BulletML file for ten seconds at three ranks, and says what it fires. A bad file throws a `Mistake`. */
+/** Runs a BulletML file for ten seconds at three ranks, and says what it fires. A bad file throws a `GameError`. */
 export function inspectPattern(text: string): Report {
   const tops = readBulletML(text);
   const book = compilePatterns({ file: tops });

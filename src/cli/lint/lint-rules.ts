@@ -3,7 +3,7 @@ import { relative, resolve, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { NodePath } from '@babel/traverse';
 import type { Jiti } from 'jiti';
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import { type Finding, readModule } from './unrepeatable.ts';
 
 export interface Problem extends Finding {
@@ -36,7 +36,7 @@ function readFile(jiti: Jiti, path: string): ReturnType<typeof readModule> {
     babel: { plugins: [{ visitor }] },
   });
   if (!result)
-    throw new Mistake(`Cannot read ${path}: it is not valid TypeScript. Run npx --no-install tsc to see where.`);
+    throw new GameError(`Cannot read ${path}: it is not valid TypeScript. Run npx --no-install tsc to see where.`);
   return result;
 }
 

@@ -1,5 +1,5 @@
+import { GameError } from '../errors.ts';
 import type { Rect, Size } from '../maths/rect.ts';
-import { Mistake } from '../mistake.ts';
 import { blankData, fromArgb, type Pixels, pixelAt, pixelOf } from './pixels.ts';
 
 export type Axis = 'x' | 'y';
@@ -25,7 +25,7 @@ export function quarterTurn(picture: Pixels): Pixels {
 
 /** Swaps one ramp for another: `recolour(car, 'aou', 'ibB')` turns an orange car blue. */
 export function recolour(picture: Pixels, from: string, to: string): Pixels {
-  if (from.length !== to.length) throw new Mistake(`The ramps "${from}" and "${to}" must be equally long.`);
+  if (from.length !== to.length) throw new GameError(`The ramps "${from}" and "${to}" must be equally long.`);
   const swaps = new Map([...from].map((character, index) => [pixelOf(character), pixelOf(to.charAt(index))]));
   return { ...picture, data: picture.data.map((pixel) => swaps.get(pixel) ?? pixel) };
 }

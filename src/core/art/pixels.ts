@@ -1,5 +1,5 @@
+import { GameError, lookUp } from '../errors.ts';
 import type { Size } from '../maths/rect.ts';
-import { lookUp, Mistake } from '../mistake.ts';
 import { palette as endesga, type Palette } from './palette.ts';
 
 /** A picture, row by row, each pixel 0xAARRGGBB. Edits return a new one. */
@@ -9,7 +9,7 @@ export interface Pixels extends Readonly<Size> {
 
 export function blankData(width: number, height: number): Uint32Array {
   if ([width, height].every((side) => Number.isInteger(side) && side >= 0)) return new Uint32Array(width * height);
-  throw new Mistake(`A picture cannot be ${width} by ${height} pixels. Round its size to whole numbers.`);
+  throw new GameError(`A picture cannot be ${width} by ${height} pixels. Round its size to whole numbers.`);
 }
 
 /** Builds a picture from a function that gives each pixel as 0xAARRGGBB. */
@@ -39,7 +39,7 @@ export function gridRows(grid: string): string[] {
   const width = rows[0]?.length;
   const ragged = rows.findIndex((row) => row.length !== width);
   if (ragged >= 0) {
-    throw new Mistake(
+    throw new GameError(
       `Row ${ragged + 1} of a grid, "${rows[ragged]}", is ${rows[ragged]?.length} wide, but row 1 is ${width}. ` +
         'Pad the rows with full stops to one width.',
     );

@@ -1,5 +1,5 @@
-import { lookUp } from '../mistake.ts';
-import type { Wishes } from '../play/conditions.ts';
+import { lookUp } from '../errors.ts';
+import type { RunOptions } from '../play/conditions.ts';
 import type { GameTypes } from '../play/game.ts';
 import { Run } from '../play/run.ts';
 import type { Bot, Goal } from './bot.ts';
@@ -14,10 +14,10 @@ export interface Attempt<T extends GameTypes = GameTypes> {
 /** Plays one seed until the bot's goal for the mode is reached or lost. `seat` lets someone else try instead. */
 export function attemptGoal<T extends GameTypes, Sight>(
   bot: Bot<T, Sight>,
-  wishes: Wishes<T>,
+  runOptions: RunOptions<T>,
   seat: (run: Run<T>) => Player<T> = (run) => botPlayer(run, bot),
 ): Attempt<T> {
-  const run = new Run(bot.game, wishes);
+  const run = new Run(bot.game, runOptions);
   const goal = lookUp<Goal<T['state']>>(bot.goals, run.conditions.mode, 'goal for a mode');
   const isMissed = (state: T['state']): boolean => goal.missed?.(state) ?? false;
   playOut(run, seat(run), goal.within, (state) => isMissed(state) || goal.reached(state));

@@ -3,7 +3,7 @@ import type { Channels, Input } from '../play/input.ts';
 import type { Options } from '../play/options.ts';
 
 /** What a bot knows of its own hands. */
-export interface Hands<C extends Channels = Channels> {
+export interface BotInput<C extends Channels = Channels> {
   /** What it is holding now. */
   readonly held: Input<C>;
   /** For how many ticks a new input must be held before it may change again. */
@@ -13,7 +13,7 @@ export interface Hands<C extends Channels = Channels> {
 }
 
 /** What a bot knows before a run: the rules, but never the seed. */
-export interface Briefing<T extends GameTypes = GameTypes> {
+export interface BotSetup<T extends GameTypes = GameTypes> {
   readonly mode: T['mode'];
   /** Default: the mode's newest. */
   readonly revision?: number;
@@ -22,9 +22,9 @@ export interface Briefing<T extends GameTypes = GameTypes> {
 }
 
 /** One run's worth of a bot. It may remember things between calls. */
-export interface Mind<Sight, C extends Channels = Channels> {
+export interface BotPolicy<Sight, C extends Channels = Channels> {
   /** Called on every tick in which the input is free to change. */
-  decide(sight: Sight, hands: Hands<C>): Partial<Input<C>>;
+  decide(sight: Sight, botInput: BotInput<C>): Partial<Input<C>>;
 }
 
 /** What a bot must achieve on a seed for `oraksil check` to pass it. */
@@ -41,7 +41,7 @@ export interface Goal<State = object> {
 export interface BotDefinition<T extends GameTypes, Sight> {
   /** Picks out what a player could see. The result may be kept for some ticks, so it must not share the state's objects. */
   see(state: T['state']): Sight;
-  begin(briefing: Briefing<T>): Mind<Sight, T['channels']>;
+  begin(setup: BotSetup<T>): BotPolicy<Sight, T['channels']>;
   readonly goals: Readonly<Record<T['mode'], Goal<T['state']>>>;
 }
 

@@ -1,4 +1,4 @@
-import { Mistake } from '../mistake.ts';
+import { GameError } from '../errors.ts';
 import { partOf, partOfState } from '../play/combine.ts';
 import type { Game, GameTypes } from '../play/game.ts';
 import type { Bot, Goal } from './bot.ts';
@@ -9,7 +9,7 @@ export function combineBots<T extends GameTypes>(game: Game<T>, bots: readonly B
   const botOf = (part: Game): Bot => {
     const found = bots.find((bot) => bot.game === part);
     if (found) return found;
-    throw new Mistake(`The ${part.defaultMode} mode of ${game.id} has no bot. Give one to combineBots.`);
+    throw new GameError(`The ${part.defaultMode} mode of ${game.id} has no bot. Give one to combineBots.`);
   };
   const goalOf = (mode: string, newest: Goal): Goal => {
     const goalFor = (state: object): Goal => botOf(partOfState(whole, state)).goals[mode] ?? newest;
@@ -27,7 +27,7 @@ export function combineBots<T extends GameTypes>(game: Game<T>, bots: readonly B
   const combined: Bot = {
     game: whole,
     see: (state) => botOf(partOfState(whole, state)).see(state),
-    begin: (briefing) => botOf(partOf(whole, briefing.mode, briefing.revision)).begin(briefing),
+    begin: (setup) => botOf(partOf(whole, setup.mode, setup.revision)).begin(setup),
     goals: Object.fromEntries(goals),
   };
   return combined as Bot<T>;

@@ -1,10 +1,10 @@
+import { sameRow } from '../internal/input-log.ts';
 import type { Size } from '../maths/rect.ts';
 import { partOf } from '../play/combine.ts';
 import type { Game, GameTypes } from '../play/game.ts';
 import { type ChannelKind, decodeInput, encodeInput, type Input } from '../play/input.ts';
 import type { Options } from '../play/options.ts';
 import type { Run } from '../play/run.ts';
-import { sameRow } from '../play/tape.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { LONGEST_RUN } from '../time.ts';
 import type { Bot } from './bot.ts';
@@ -22,7 +22,7 @@ const HOLD = 6;
 export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>, reaction = 0): Player<T> {
   const { channels } = run;
   const { mode, revision, options } = run.conditions;
-  const mind = bot.begin({ mode, revision, tuning: run.tuning, options: options as Options<T['options']> });
+  const policy = bot.begin({ mode, revision, tuning: run.tuning, options: options as Options<T['options']> });
   const sights: Sight[] = [];
   const since: Input<T['channels']>[] = [];
   let codes: number[] = [];
@@ -36,7 +36,7 @@ export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, S
     if (isFree) {
       const wanted = encodeInput(
         channels,
-        mind.decide(sights[0] as Sight, { held, hold: HOLD, since }) as Partial<Input>,
+        policy.decide(sights[0] as Sight, { held, hold: HOLD, since }) as Partial<Input>,
       );
       if (!sameRow(wanted, codes)) {
         codes = wanted;

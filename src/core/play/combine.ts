@@ -1,4 +1,4 @@
-import { Mistake, quote } from '../mistake.ts';
+import { GameError, quote } from '../errors.ts';
 import { defineGame, type Game, type GameTypes, type Mode } from './game.ts';
 import type { Channels } from './input.ts';
 
@@ -69,10 +69,10 @@ function revisionsOf(part: Game, name: string, ignoredTuning: readonly string[] 
 
 function checkParts(id: string, parts: readonly Game[], options: Game['options']): void {
   for (const part of parts) {
-    if (part.id !== id) throw new Mistake(`Games that are combined need one id, but ${id} and ${part.id} differ.`);
+    if (part.id !== id) throw new GameError(`Games that are combined need one id, but ${id} and ${part.id} differ.`);
     for (const [name, option] of Object.entries(part.options)) {
       if (JSON.stringify(option) === JSON.stringify(options[name])) continue;
-      throw new Mistake(`Two modes of ${id} have different options that are both called ${quote(name)}. Rename one.`);
+      throw new GameError(`Two modes of ${id} have different options that are both called ${quote(name)}. Rename one.`);
     }
   }
 }

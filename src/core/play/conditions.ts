@@ -1,4 +1,4 @@
-import { lookUp, Mistake, quote, Refusal } from '../mistake.ts';
+import { DataError, GameError, lookUp, quote } from '../errors.ts';
 import type { Game, GameTypes, Mode, Revision } from './game.ts';
 import type { ChoiceOption, Options, ProgressOption } from './options.ts';
 import { tunableOf } from './tuning.ts';
@@ -16,7 +16,7 @@ export interface Conditions {
 }
 
 /** Conditions as a caller gives them. The defaults are the default mode, its newest revision and seed 1. */
-export interface Wishes<T extends GameTypes = GameTypes> {
+export interface RunOptions<T extends GameTypes = GameTypes> {
   readonly mode?: T['mode'] | undefined;
   readonly revision?: number | undefined;
   readonly seed?: number | undefined;
@@ -31,7 +31,10 @@ export function parseSeed(text: string): number {
 
 function checkedSeed(seed: number, written: string = String(seed)): number {
   if (isWholeUpTo(seed, LARGEST_SEED)) return seed;
-  throw new Refusal('badSeed', `The seed ${quote(written)} will not do. Use a whole number from 0 to ${LARGEST_SEED}.`);
+  throw new DataError(
+    'badSeed',
+    `The seed ${quote(written)} will not do. Use a whole number from 0 to ${LARGEST_SEED}.`,
+  );
 }
 
 function isWholeUpTo(value: unknown, largest: number): boolean {
@@ -48,7 +51,7 @@ export function revisionOf(game: Game, modeName: string, revision: number): Revi
   if (found) return found;
   const advice =
     revision > mode.revision ? 'Update the game to play it.' : 'Play it in the version that it was made with.';
-  throw new Refusal(
+  throw new DataError(
     'otherRules',
     `This needs revision ${revision} of ${game.id} ${modeName}, and ${mode.revision} is here. ${advice}`,
   );
@@ -63,12 +66,12 @@ function checkedOption(name: string, option: ChoiceOption | ProgressOption, valu
     );
   }
   if (/^\d+$/.test(String(value ?? 0)) && Number(value ?? 0) <= option.most) return Number(value ?? 0);
-  throw new Mistake(`The option "${name}" must be a whole number from 0 to ${option.most}.`);
+  throw new GameError(`The option "${name}" must be a whole number from 0 to ${option.most}.`);
 }
 
-function checkedTuning(rules: Revision, wished: Wishes['tuning'] = {}): Record<string, number> {
+function checkedTuning(rules: Revision, requested: RunOptions['tuning'] = {}): Record<string, number> {
   const changed: Record<string, number> = {};
-  for (const [name, value] of Object.entries(wished)) {
+  for (const [name, value] of Object.entries(requested)) {
     if (rules.ignoredTuning?.includes(name)) {
       if (Number.isFinite(value)) changed[name] = value as number;
       continue;
@@ -76,7 +79,7 @@ function checkedTuning(rules: Revision, wished: Wishes['tuning'] = {}): Record<s
     const { value: standard, min, max, whole } = tunableOf(lookUp(rules.tuning, name, 'tuning value'));
     if (value === undefined || value === standard) continue;
     if (!(value >= min && value <= max) || (whole && !Number.isInteger(value))) {
-      throw new Mistake(
+      throw new GameError(
         `The tuning value "${name}" must be a ${whole ? 'whole ' : ''}number from ${min} to ${max}, not ${value}.`,
       );
     }
@@ -86,29 +89,32 @@ function checkedTuning(rules: Revision, wished: Wishes['tuning'] = {}): Record<s
 }
 
 /** Only a new run is held to this. A replay names its revision, and plays with whatever that once offered. */
-function refuseUnoffered(game: Game, mode: string, wished: Partial<Options>): void {
+function refuseUnoffered(game: Game, mode: string, requested: Partial<Options>): void {
   const offered = modeOf(game, mode).options;
   for (const [name, option] of Object.entries(game.options)) {
-    const isChosen = 'choices' in option && (wished[name] ?? option.default) !== option.default;
+    const isChosen = 'choices' in option && (requested[name] ?? option.default) !== option.default;
     if (isChosen && offered && !offered.includes(name)) {
-      throw new Mistake(`The ${mode} mode of ${game.id} has no choice of ${name}. Leave that option out.`);
+      throw new GameError(`The ${mode} mode of ${game.id} has no choice of ${name}. Leave that option out.`);
     }
   }
 }
 
 /** Fills in the defaults, and refuses anything that the game does not have or that is out of range. */
-export function settleConditions(game: Game, wishes: Wishes): Conditions {
-  const mode = wishes.mode ?? game.defaultMode;
-  const revision = wishes.revision ?? modeOf(game, mode).revision;
-  for (const name of Object.keys(wishes.options ?? {})) lookUp(game.options, name, `${game.id} option`);
-  if (wishes.revision === undefined) refuseUnoffered(game, mode, wishes.options ?? {});
+export function resolveConditions(game: Game, runOptions: RunOptions): Conditions {
+  const mode = runOptions.mode ?? game.defaultMode;
+  const revision = runOptions.revision ?? modeOf(game, mode).revision;
+  for (const name of Object.keys(runOptions.options ?? {})) lookUp(game.options, name, `${game.id} option`);
+  if (runOptions.revision === undefined) refuseUnoffered(game, mode, runOptions.options ?? {});
   return {
     mode,
     revision,
-    seed: checkedSeed(wishes.seed ?? 1),
+    seed: checkedSeed(runOptions.seed ?? 1),
     options: Object.fromEntries(
-      Object.entries(game.options).map(([name, option]) => [name, checkedOption(name, option, wishes.options?.[name])]),
+      Object.entries(game.options).map(([name, option]) => [
+        name,
+        checkedOption(name, option, runOptions.options?.[name]),
+      ]),
     ),
-    tuning: checkedTuning(revisionOf(game, mode, revision), wishes.tuning),
+    tuning: checkedTuning(revisionOf(game, mode, revision), runOptions.tuning),
   };
 }

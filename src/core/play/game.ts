@@ -1,6 +1,6 @@
+import { GameError, quote } from '../errors.ts';
 import type { Size } from '../maths/rect.ts';
 import type { Vector } from '../maths/vector.ts';
-import { Mistake, quote } from '../mistake.ts';
 import type { Random } from '../random.ts';
 import type { Channels, Input } from './input.ts';
 import type { Options, OptionTable } from './options.ts';
@@ -136,7 +136,7 @@ const RESERVED_NAMES = /^(mode|seed|bench)$|\./;
 function checkNames(options: OptionTable): void {
   const taken = Object.keys(options).find((name) => RESERVED_NAMES.test(name));
   if (taken === undefined) return;
-  throw new Mistake(`Rename the option ${quote(taken)}. It may not be mode, seed or bench, or hold a full stop.`);
+  throw new GameError(`Rename the option ${quote(taken)}. It may not be mode, seed or bench, or hold a full stop.`);
 }
 
 type Numbered = Pick<Revision, 'revision'>;
@@ -146,7 +146,7 @@ function checkRevisions(modes: Readonly<Record<string, Numbered & { readonly ear
     const numbers = [mode, ...(mode.earlier ?? [])].map(({ revision }) => revision);
     if (numbers.every((number, index) => Number.isInteger(number) && number >= 0 && numbers.indexOf(number) === index))
       continue;
-    throw new Mistake(
+    throw new GameError(
       `The revisions of the ${name} mode are ${numbers.join(', ')}. Give each a whole number of its own.`,
     );
   }
@@ -165,14 +165,14 @@ export function defineGame<
 ): Game<{ state: State; channels: C; tuning: Name; event: Event; options: O; mode: ModeName }> {
   const { id, modes } = definition;
   if (!/^[a-z][a-z0-9-]{0,39}$/.test(id)) {
-    throw new Mistake(
+    throw new GameError(
       `The game id ${quote(id)} must be up to 40 lower-case letters, digits and hyphens, a letter first.`,
     );
   }
   const names = Object.keys(modes) as ModeName[];
   const defaultMode = names.find((name) => name === 'arcade') ?? names[0];
   if (!defaultMode)
-    throw new Mistake(`The game "${id}" has no mode. Add modes: { arcade: { revision: 1, tuning: {} } }.`);
+    throw new GameError(`The game "${id}" has no mode. Add modes: { arcade: { revision: 1, tuning: {} } }.`);
   checkNames(definition.options ?? {});
   checkRevisions(modes);
   return { players: 1, events: [], options: {} as O, ...definition, defaultMode };

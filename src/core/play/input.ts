@@ -1,6 +1,6 @@
+import { GameError } from '../errors.ts';
 import { clamp } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
-import { Mistake } from '../mistake.ts';
 
 /** A mouse or a finger on the playfield, in whole pixels. */
 export interface Pointer extends Vector {
@@ -75,7 +75,7 @@ export function encodeInput(channels: Channels, input: Partial<Input>): number[]
     const code = coding.accepts(value) ? coding.encode(value) : Number.NaN;
     if (!Number.isNaN(code)) return code;
     const given = typeof value === 'number' ? String(value) : JSON.stringify(value);
-    throw new Mistake(`The input "${name}" is a ${kind}, so it takes ${coding.takes}, not ${given}.`);
+    throw new GameError(`The input "${name}" is a ${kind}, so it takes ${coding.takes}, not ${given}.`);
   });
 }
 

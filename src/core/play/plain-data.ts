@@ -33,7 +33,7 @@ function isPlain(value: object): boolean {
 }
 
 /** Describes the first thing in a state that a snapshot would lose, or that spoils arithmetic. */
-export function findImpurity(value: unknown, path = 'state', seen: Set<object> = new Set()): string | undefined {
+export function findStateProblem(value: unknown, path = 'state', seen: Set<object> = new Set()): string | undefined {
   if (Number.isNaN(value)) return `${path} is NaN. Look for a division by zero, or a field that was never set.`;
   if (typeof value === 'function' || typeof value === 'symbol') {
     return `${path} is a ${typeof value}. Keep a name in the state, and look the ${typeof value} up by it.`;
@@ -43,8 +43,8 @@ export function findImpurity(value: unknown, path = 'state', seen: Set<object> =
   if (!isPlain(value)) return `${path} is a ${value.constructor?.name}. Use plain objects, arrays and typed arrays.`;
   if (ArrayBuffer.isView(value) && !(value as Float64Array).includes(Number.NaN)) return undefined;
   for (const [key, field] of Object.entries(value)) {
-    const impurity = findImpurity(field, pathTo(path, value, key), seen);
-    if (impurity) return impurity;
+    const problem = findStateProblem(field, pathTo(path, value, key), seen);
+    if (problem) return problem;
   }
   return undefined;
 }

@@ -1,15 +1,16 @@
+import { GameError } from '../errors.ts';
 import { hashNumber, hashText } from '../hash.ts';
+import type { SnapshotInternals } from '../internal/fields.ts';
+import { appendRow, cutInputLog, emptyInputLog, type InputLog, rowAt } from '../internal/input-log.ts';
 import { clamp } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
-import { Mistake } from '../mistake.ts';
-import { type SavedStreams, Streams, seededRandom } from '../random.ts';
+import { Streams, seededRandom } from '../random.ts';
 import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
 import { channelsOf } from './combine.ts';
-import { type Conditions, revisionOf, settleConditions, type Wishes } from './conditions.ts';
+import { type Conditions, type RunOptions, resolveConditions, revisionOf } from './conditions.ts';
 import type { Game, GameTypes, Status, Tick } from './game.ts';
 import { decodeInput, encodeInput, type Input, isActive } from './input.ts';
-import { clone, findImpurity } from './plain-data.ts';
-import { appendRow, blankTape, cutTape, rowAt, type Tape } from './tape.ts';
+import { clone, findStateProblem } from './plain-data.ts';
 import { tuningOf } from './tuning.ts';
 
 /** Something that the rules emitted. */
@@ -20,13 +21,9 @@ export interface GameEvent<Name extends string = string> {
 }
 
 /** A moment of a run. It is plain data, and is never stored: replays are. */
-export interface Snapshot<State = object> {
+export interface Snapshot<State = object> extends SnapshotInternals {
   readonly now: number;
   readonly state: State;
-  /** For the engine. */
-  readonly streams: SavedStreams;
-  /** For the engine: the run's own, which only ever grow. Taking over from an earlier tick starts new ones. */
-  readonly history: Pick<Run, 'tape' | 'checks'>;
 }
 
 /** Ticks between the snapshots that make seeking quick. */
@@ -47,8 +44,8 @@ export class Run<T extends GameTypes = GameTypes> {
   now = 0;
   /** What the last tick emitted. Empty after a seek. */
   events: GameEvent<T['event']>[] = [];
-  /** The inputs so far. After a seek backwards their `length` is more than `now`. The rest is for the engine. */
-  tape: Tape;
+  /** The inputs so far. After a seek backwards their `length` is more than `now`. */
+  inputLog: InputLog;
   /** The check value at the end of each second played so far. */
   checks: number[] = [];
 
@@ -60,17 +57,17 @@ export class Run<T extends GameTypes = GameTypes> {
   private earlierInputs: readonly Input[] = [];
   private keyframes: Snapshot<T['state']>[];
 
-  /** The tape is for the engine. To play recorded inputs, use `openReplay`. */
-  constructor(game: Game<T>, wishes: Wishes<T> = {}, tape: Tape = blankTape()) {
+  /** To play recorded inputs, use `openReplay`, which passes the third argument. */
+  constructor(game: Game<T>, runOptions: RunOptions<T> = {}, inputLog: InputLog = emptyInputLog()) {
     const general = game as Game;
     this.game = game;
-    this.conditions = settleConditions(general, wishes as Wishes);
+    this.conditions = resolveConditions(general, runOptions as RunOptions);
     const { mode, revision, seed, options, tuning } = this.conditions;
     const rules = revisionOf(general, mode, revision);
     const start = rules.start ?? general.start;
     const step = rules.step ?? general.step;
     if (!start || !step)
-      throw new Mistake(
+      throw new GameError(
         `Give ${game.id}, or revision ${revision} of its ${mode} mode, both a start and a step function.`,
       );
 
@@ -78,7 +75,7 @@ export class Run<T extends GameTypes = GameTypes> {
     this.channels = channelsOf(general, this.part);
     this.players = this.part.players;
     this.rule = step;
-    this.tape = cutTape(tape, tape.length);
+    this.inputLog = cutInputLog(inputLog, inputLog.length);
     this.tuning = { ...tuningOf(rules.tuning), ...tuning } as Record<T['tuning'], number>;
     this.streams = new Streams(seed);
     this.tick = {
@@ -97,9 +94,14 @@ export class Run<T extends GameTypes = GameTypes> {
     };
     this.loadInputs();
     this.state = start(this.tick);
-    const impurity = findImpurity(this.state);
-    if (impurity) throw new Mistake(`The state of ${game.id} must be plain data, but ${impurity}`);
+    const problem = findStateProblem(this.state);
+    if (problem) throw new GameError(`The state of ${game.id} must be plain data, but ${problem}`);
     this.keyframes = [this.snapshot()];
+  }
+
+  /** @deprecated Use `inputLog`. */
+  get tape(): InputLog {
+    return this.inputLog;
   }
 
   get status(): Status {
@@ -121,21 +123,21 @@ export class Run<T extends GameTypes = GameTypes> {
     for (let player = 0; player < this.players; player++) {
       row.push(...encodeInput(this.channels, (inputs[player] ?? {}) as Partial<Input>));
     }
-    if (this.now < this.tape.length) this.dropFuture();
-    appendRow(this.tape, row);
+    if (this.now < this.inputLog.length) this.dropFuture();
+    appendRow(this.inputLog, row);
     this.play();
   }
 
   /** Plays the next recorded tick, and says whether there was one. */
   advance(): boolean {
-    if (this.now >= this.tape.length || this.over) return false;
+    if (this.now >= this.inputLog.length || this.over) return false;
     this.play();
     return true;
   }
 
   /** Goes to any recorded tick, backwards or forwards, without events. */
   seek(tick: number): void {
-    const goal = clamp(Math.floor(tick), 0, this.tape.length);
+    const goal = clamp(Math.floor(tick), 0, this.inputLog.length);
     const keyframe = this.keyframes.findLast(({ now }) => now <= goal);
     if (keyframe && (goal < this.now || keyframe.now > this.now)) this.jumpTo(keyframe);
     while (this.now < goal && this.advance()) this.keepKeyframe();
@@ -143,13 +145,13 @@ export class Run<T extends GameTypes = GameTypes> {
   }
 
   snapshot(): Snapshot<T['state']> {
-    const { now, tape, checks } = this;
-    return { now, state: clone(this.state), streams: this.streams.save(), history: { tape, checks } };
+    const { now, inputLog, checks } = this;
+    return { now, state: clone(this.state), streams: this.streams.save(), history: { inputLog, checks } };
   }
 
   /** Returns to a snapshot of this run, and to the inputs that led to it. The snapshot can be used again. */
   restore(snapshot: Snapshot<T['state']>): void {
-    if (snapshot.history.tape !== this.tape) {
+    if (snapshot.history.inputLog !== this.inputLog) {
       this.keepHistory(snapshot.history, snapshot.now);
       this.keyframes.length = 1;
     }
@@ -180,10 +182,10 @@ export class Run<T extends GameTypes = GameTypes> {
     if (this.now % TICKS_PER_SECOND === 0) this.checks[this.now / TICKS_PER_SECOND - 1] = this.check();
   }
 
-  /** The rules read what the tape holds, never what was passed to `step`, so a replay cannot differ from live play. */
+  /** The rules read what the input log holds, never what was passed to `step`, so a replay cannot differ from live play. */
   private loadInputs(): void {
     this.tick.now = this.now;
-    const row = rowAt(this.tape, this.now);
+    const row = rowAt(this.inputLog, this.now);
     if (row === this.row) return;
     this.row = row;
     this.tick.inputs = Array.from({ length: this.players }, (_, player) => decodeInput(this.channels, row, player));
@@ -191,12 +193,12 @@ export class Run<T extends GameTypes = GameTypes> {
   }
 
   private keepKeyframe(): void {
-    const spacing = Math.max(KEYFRAME_SPACING, this.tape.length / MOST_KEYFRAMES);
+    const spacing = Math.max(KEYFRAME_SPACING, this.inputLog.length / MOST_KEYFRAMES);
     if (this.now - (this.keyframes.at(-1)?.now ?? 0) >= spacing) this.keyframes.push(this.snapshot());
   }
 
-  private keepHistory({ tape, checks }: Snapshot['history'], ticks: number): void {
-    this.tape = cutTape(tape, ticks);
+  private keepHistory({ inputLog, checks }: Snapshot['history'], ticks: number): void {
+    this.inputLog = cutInputLog(inputLog, ticks);
     this.checks = checks.slice(0, Math.floor(ticks / TICKS_PER_SECOND));
   }
 

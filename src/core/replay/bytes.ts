@@ -1,7 +1,7 @@
-import { Refusal } from '../mistake.ts';
+import { DataError } from '../errors.ts';
 
-export function malformed(what: string): Refusal {
-  return new Refusal('malformed', `This replay is damaged: ${what}. Ask for it to be saved and sent again.`);
+export function malformed(what: string): DataError {
+  return new DataError('malformed', `This replay is damaged: ${what}. Ask for it to be saved and sent again.`);
 }
 
 const LONGEST_NUMBER = 5;

@@ -5,8 +5,8 @@
 // The length tells a cut-off replay from an edited one, and lets whatever follows, such as a full stop, be ignored.
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate } from 'fflate';
+import { DataError } from '../errors.ts';
 import { hashText } from '../hash.ts';
-import { Refusal } from '../mistake.ts';
 import { malformed } from './bytes.ts';
 
 export const FORMAT_VERSION = 1;
@@ -29,11 +29,11 @@ function checksumOf(packed: string): string {
   return hashText(0, packed).toString(16).padStart(CHECKSUM_LENGTH, '0');
 }
 
-function tooLarge(): Refusal {
-  return new Refusal('tooLarge', 'This is too large to be a replay, which unpacks to 16 MB at most.');
+function tooLarge(): DataError {
+  return new DataError('tooLarge', 'This is too large to be a replay, which unpacks to 16 MB at most.');
 }
 
-export function seal(body: Uint8Array): string {
+export function packEnvelope(body: Uint8Array): string {
   const packed = base64urlnopad.encode(deflateSync(body, { level: 9 }));
   return `oraksil${FORMAT_VERSION}-${packed.length}-${packed}${checksumOf(packed)}`;
 }
@@ -101,7 +101,7 @@ function withoutPadding(text: string): string {
 }
 
 /** Finds the replay in a file's text, a link or a chat message, and unpacks it. */
-export function unseal(text: string): Uint8Array {
+export function unpackEnvelope(text: string): Uint8Array {
   if (text.length > LONGEST_TEXT) throw tooLarge();
   const bare = withoutPadding(text);
   // What comes before a link's route is someone's address or message, and may look like a head.
@@ -109,12 +109,12 @@ export function unseal(text: string): Uint8Array {
   pattern.lastIndex = Math.max(bare.indexOf('#/replay/'), 0);
   const head = pattern.exec(bare);
   if (!head)
-    throw new Refusal(
+    throw new DataError(
       'notReplay',
       'This is not a replay. Use a saved .oraksil file, or the whole of a challenge link.',
     );
   if (Number(head[1]) !== FORMAT_VERSION) {
-    throw new Refusal(
+    throw new DataError(
       'newerFormat',
       `This replay is in format ${head[1]}, and only ${FORMAT_VERSION} can be read here. Update to open it.`,
     );
@@ -123,10 +123,10 @@ export function unseal(text: string): Uint8Array {
   const end = start + Number(head[2]);
   const missing = end + CHECKSUM_LENGTH - bare.length;
   if (missing > 0)
-    throw new Refusal('cutOff', `This replay is cut off: ${missing} of its characters are missing. Copy all of it.`);
+    throw new DataError('cutOff', `This replay is cut off: ${missing} of its characters are missing. Copy all of it.`);
   const packed = bare.slice(start, end);
   if (bare.slice(end, end + CHECKSUM_LENGTH) !== checksumOf(packed)) {
-    throw new Refusal(
+    throw new DataError(
       'edited',
       'This replay has been changed since it was made: its checksum is wrong. Ask for it again.',
     );

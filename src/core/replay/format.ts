@@ -2,12 +2,12 @@
 // A reader skips tags that it does not know, so a later version can add sections without a new format.
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { Mistake, quote, Refusal } from '../mistake.ts';
+import { DataError, GameError, quote } from '../errors.ts';
 import { LARGEST_SEED } from '../play/conditions.ts';
 import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
 import { ByteReader, ByteWriter, malformed } from './bytes.ts';
-import { joinBytes, seal, unseal } from './envelope.ts';
-import { readLanes, writeLanes } from './lanes.ts';
+import { joinBytes, packEnvelope, unpackEnvelope } from './envelope.ts';
+import { decodeInputs, encodeInputs } from './input-encoding.ts';
 import { type Claim, hasInputs, type Replay } from './replay.ts';
 
 const HEADER = 1;
@@ -50,7 +50,7 @@ function readHeader(bytes: Uint8Array | undefined): Claim {
   if (!header.success)
     throw malformed(`its header is wrong at ${quote(v.getDotPath(header.issues[0]) ?? 'the start')}`);
   if (header.output.result.ticks > LONGEST_RUN)
-    throw new Refusal('tooLarge', 'This replay is longer than the limit of six hours.');
+    throw new DataError('tooLarge', 'This replay is longer than the limit of six hours.');
   return header.output;
 }
 
@@ -78,18 +78,18 @@ export function writeReplay(replay: Replay | Claim): string {
   const header = { game, conditions, channels, players, result, by: by?.slice(0, LONGEST_NAME), speed };
   const [issue] = v.safeParse(headerSchema(), header).issues ?? [];
   if (issue)
-    throw new Mistake(`This run cannot be recorded, because ${v.getDotPath(issue)} may not be ${issue.received}.`);
+    throw new GameError(`This run cannot be recorded, because ${v.getDotPath(issue)} may not be ${issue.received}.`);
   const sections = section(HEADER, strToU8(JSON.stringify(header)));
   if (hasInputs(replay)) {
-    sections.push(...section(INPUTS, writeLanes(replay, replay.tape)));
+    sections.push(...section(INPUTS, encodeInputs(replay, replay.tape)));
     if (replay.checks.length > 0) sections.push(...section(CHECKS, writeChecks(replay.checks)));
   }
-  return seal(joinBytes(sections));
+  return packEnvelope(joinBytes(sections));
 }
 
 /** The last section with each known tag. There may be millions of others, so nothing is allocated for them. */
 function readSections(text: string): Map<number, Uint8Array> {
-  const body = unseal(text);
+  const body = unpackEnvelope(text);
   const reader = new ByteReader(body);
   const starts = new Uint32Array(CHECKS + 1);
   const ends = new Uint32Array(CHECKS + 1);
@@ -115,14 +115,16 @@ export function readChallenge(text: string): Replay | Claim {
   const sections = readSections(text);
   const claim = readHeader(sections.get(HEADER));
   const inputs = sections.get(INPUTS);
-  return inputs ? { ...claim, tape: readLanes(claim, inputs), checks: readChecks(claim, sections.get(CHECKS)) } : claim;
+  return inputs
+    ? { ...claim, tape: decodeInputs(claim, inputs), checks: readChecks(claim, sections.get(CHECKS)) }
+    : claim;
 }
 
-/** Reads a file's text or a link, or throws a `Mistake` that names the cause. */
+/** Reads a file's text or a link, or throws a `GameError` that names the cause. */
 export function readReplay(text: string): Replay {
   const challenge = readChallenge(text);
   if (hasInputs(challenge)) return challenge;
-  throw new Refusal(
+  throw new DataError(
     'noInputs',
     'This run was too long for a link, which holds only its course and score. Ask for its replay file.',
   );

@@ -1,10 +1,11 @@
-import { Refusal } from '../mistake.ts';
+import { DataError } from '../errors.ts';
+import type { ReplayInternals } from '../internal/fields.ts';
+import { cutInputLog, type InputLog, remapChannels } from '../internal/input-log.ts';
 import { channelsOf, partOf } from '../play/combine.ts';
-import type { Conditions, Wishes } from '../play/conditions.ts';
+import type { Conditions, RunOptions } from '../play/conditions.ts';
 import type { Game, GameTypes, Outcome } from '../play/game.ts';
 import type { Channels } from '../play/input.ts';
 import { Run } from '../play/run.ts';
-import { cutTape, relaid, type Tape } from '../play/tape.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 
 /** Where a run stood when it was recorded. An outcome of `playing` is a run that was suspended or given up. */
@@ -31,9 +32,7 @@ export interface Claim {
 }
 
 /** A run that can be played again. */
-export interface Replay extends Claim {
-  /** For the engine: the inputs. */
-  readonly tape: Tape;
+export interface Replay extends Claim, ReplayInternals {
   /** The check value at the end of each second. A link leaves them out. */
   readonly checks: readonly number[];
 }
@@ -51,30 +50,30 @@ export function replayOf<T extends GameTypes>(run: Run<T>): Replay {
     channels: run.channels,
     players: run.players,
     result: { ticks: run.now, score, outcome, winner, check: run.check() },
-    tape: cutTape(run.tape, run.now),
+    tape: cutInputLog(run.inputLog, run.now),
     checks: run.checks.slice(0, Math.floor(run.now / TICKS_PER_SECOND)),
   };
 }
 
 /** A game may add or reorder channels and still play its old replays. */
-function tapeFor(game: Game, { conditions, tape, channels, players }: Replay): Tape {
+function inputLogFor(game: Game, { conditions, tape, channels, players }: Replay): InputLog {
   const part = partOf(game, conditions.mode, conditions.revision);
   const own = channelsOf(game, part);
   const lost = Object.keys(channels).find((name) => own[name] !== channels[name]);
   if (lost !== undefined || players > part.players) {
     const needs = lost === undefined ? `${players} players` : `a ${channels[lost]} called "${lost}"`;
-    throw new Refusal(
+    throw new DataError(
       'otherRules',
       `This replay needs ${needs}, which ${game.id} lacks. Play it in the version that made it.`,
     );
   }
-  return relaid(tape, { channels, players }, own);
+  return remapChannels(tape, { channels, players }, own);
 }
 
 /** A run at tick 0 that holds the replay's inputs. Play it with `advance` or `seek`. */
 export function openReplay<T extends GameTypes>(game: Game<T>, replay: Replay): Run<T> {
   if (replay.game !== game.id) {
-    throw new Refusal('otherRules', `This is a replay of ${replay.game}, not of ${game.id}. Open it with that game.`);
+    throw new DataError('otherRules', `This is a replay of ${replay.game}, not of ${game.id}. Open it with that game.`);
   }
-  return new Run(game, replay.conditions as Wishes<T>, tapeFor(game as Game, replay));
+  return new Run(game, replay.conditions as RunOptions<T>, inputLogFor(game as Game, replay));
 }

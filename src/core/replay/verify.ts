@@ -1,6 +1,6 @@
 import { finish } from '../finish.ts';
 import type { Game, GameTypes } from '../play/game.ts';
-import { type Difference, findDifference, findImpurity } from '../play/plain-data.ts';
+import { type Difference, findDifference, findStateProblem } from '../play/plain-data.ts';
 import type { Run } from '../play/run.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 import { openReplay, type Replay } from './replay.ts';
@@ -39,7 +39,7 @@ export function verifyReplay<T extends GameTypes>(game: Game<T>, replay: Replay)
 }
 
 /** Why a game cannot be trusted to replay. */
-export interface Drift extends Partial<Difference> {
+export interface Desync extends Partial<Difference> {
   readonly tick: number;
   readonly message: string;
 }
@@ -50,7 +50,7 @@ function describe(value: unknown): string {
 
 const ADVICE = 'Look for Math.random, a clock, or a variable outside the state.';
 
-function driftBetween(one: object, other: object, tick: number, advice: string): Drift | undefined {
+function desyncBetween(one: object, other: object, tick: number, advice: string): Desync | undefined {
   const difference = findDifference(one, other);
   if (!difference) return undefined;
   const message =
@@ -60,14 +60,14 @@ function driftBetween(one: object, other: object, tick: number, advice: string):
 }
 
 /** One of the two is restored from a snapshot each second, which exposes anything that rules keep outside their state. */
-function driftSideBySide<T extends GameTypes>(first: Run<T>, second: Run<T>): Drift | undefined {
+function desyncSideBySide<T extends GameTypes>(first: Run<T>, second: Run<T>): Desync | undefined {
   do {
     const tick = first.now;
-    const drift = driftBetween(first.state, second.state, tick, ADVICE);
-    if (drift) return drift;
-    if (tick % TICKS_PER_SECOND === 0 || tick === first.tape.length) {
-      const impurity = findImpurity(first.state);
-      if (impurity) return { tick, message: `By tick ${tick}, ${impurity}` };
+    const desync = desyncBetween(first.state, second.state, tick, ADVICE);
+    if (desync) return desync;
+    if (tick % TICKS_PER_SECOND === 0 || tick === first.inputLog.length) {
+      const problem = findStateProblem(first.state);
+      if (problem) return { tick, message: `By tick ${tick}, ${problem}` };
       second.restore(second.snapshot());
     }
   } while (first.advance() && second.advance());
@@ -78,13 +78,14 @@ function driftSideBySide<T extends GameTypes>(first: Run<T>, second: Run<T>): Dr
  * Plays the same inputs twice, side by side, and finds the first tick and field in which the two differ. It also finds
  * rules in which one run leaves something behind for the next.
  */
-export function findDrift<T extends GameTypes>(game: Game<T>, replay: Replay): Drift | undefined {
+export function findDesync<T extends GameTypes>(game: Game<T>, replay: Replay): Desync | undefined {
   const first = openReplay(game, replay);
   const opening = first.snapshot().state;
   const fresh = 'Have start build new objects, and use none that was made outside it.';
-  const drift =
-    driftSideBySide(first, openReplay(game, replay)) ?? driftBetween(opening, openReplay(game, replay).state, 0, fresh);
-  if (drift) return drift;
+  const desync =
+    desyncSideBySide(first, openReplay(game, replay)) ??
+    desyncBetween(opening, openReplay(game, replay).state, 0, fresh);
+  if (desync) return desync;
   const { divergedAtSecond, run } = verifyReplay(game, replay);
   if (divergedAtSecond === undefined) return undefined;
   return { tick: run.now, message: `By tick ${run.now}, the run differs from its own recording. ${fresh} ${ADVICE}` };

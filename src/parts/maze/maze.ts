@@ -1,4 +1,4 @@
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 
 /** A grid of cells with thin walls between them. Cells are numbered row by row: `row * columns + column`. */
 export interface Maze {
@@ -19,7 +19,9 @@ export const ALL_WALLS = 15;
 /** A maze with every wall standing, ready to be carved. */
 export function solidMaze(columns: number, rows: number): Maze {
   if (![columns, rows].every((count) => Number.isInteger(count) && count >= 1)) {
-    throw new Mistake(`A maze cannot be ${columns} by ${rows}. Give it whole numbers of columns and rows, from 1 up.`);
+    throw new GameError(
+      `A maze cannot be ${columns} by ${rows}. Give it whole numbers of columns and rows, from 1 up.`,
+    );
   }
   return { columns, rows, walls: new Uint8Array(columns * rows).fill(ALL_WALLS) };
 }

@@ -1,4 +1,4 @@
-import { Mistake, type Random } from 'oraksil';
+import { GameError, type Random } from 'oraksil';
 
 /** One row of a transition matrix: a chance for every state in order, or `[state, chance]` for only those that can follow. */
 export type MarkovRow<State> = readonly number[] | readonly (readonly [state: State, chance: number])[];
@@ -27,33 +27,33 @@ export function markovChain<const State>(
   matrix: readonly MarkovRow<NoInfer<State>>[],
 ): MarkovChain<State> {
   const indices = new Map(states.map((state, index) => [state, index]));
-  if (indices.size !== states.length) throw new Mistake('A Markov chain lists a state twice. List each once.');
+  if (indices.size !== states.length) throw new GameError('A Markov chain lists a state twice. List each once.');
   if (matrix.length !== states.length || states.length === 0) {
-    throw new Mistake(
+    throw new GameError(
       `A Markov chain has ${states.length} states and ${matrix.length} rows. Give it one state or more, and a row for each.`,
     );
   }
 
   function indexOf(state: State, where = 'A Markov chain was asked about'): number {
     const index = indices.get(state);
-    if (index === undefined) throw new Mistake(`${where} ${nameOf(state)}, which is not one of the chain's states.`);
+    if (index === undefined) throw new GameError(`${where} ${nameOf(state)}, which is not one of the chain's states.`);
     return index;
   }
 
   function checkedRow(row: MarkovRow<State>, from: number): number[] {
     const name = `Row ${from} of the matrix, for the state ${nameOf(states[from])},`;
     if (typeof row[0] === 'number' && row.length !== states.length) {
-      throw new Mistake(`${name} has ${row.length} chances. Give it one for each of the ${states.length} states.`);
+      throw new GameError(`${name} has ${row.length} chances. Give it one for each of the ${states.length} states.`);
     }
     const chances = states.map(() => 0);
     for (const [place, entry] of row.entries()) {
       const [to, chance] = typeof entry === 'number' ? [place, entry] : [indexOf(entry[0], `${name} names`), entry[1]];
-      if (!(chance >= 0)) throw new Mistake(`${name} holds ${chance}. A chance is a number from 0 to 1.`);
+      if (!(chance >= 0)) throw new GameError(`${name} holds ${chance}. A chance is a number from 0 to 1.`);
       chances[to] = (chances[to] ?? 0) + chance;
     }
     const sum = chances.reduce((total, chance) => total + chance, 0);
     if (Math.abs(sum - 1) > TOLERANCE) {
-      throw new Mistake(`${name} sums to ${Number(sum.toFixed(6))}. Change its chances so that they sum to 1.`);
+      throw new GameError(`${name} sums to ${Number(sum.toFixed(6))}. Change its chances so that they sum to 1.`);
     }
     return chances;
   }

@@ -1,5 +1,5 @@
 import { rect } from 'oraksil';
-import { quote } from '../../core/mistake.ts';
+import { quote } from '../../core/errors.ts';
 import { type FrameTag, matchTags, type TagMatch } from './match-tags.ts';
 import { type SheetFrame, type SheetTag, type SpriteSheet, timed } from './sheet.ts';
 

@@ -1,4 +1,4 @@
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import * as v from 'valibot';
 import { LONGEST_SIDE } from './sheet.ts';
 
@@ -43,7 +43,7 @@ export function readFields<Output>(schema: v.GenericSchema<unknown, Output>, val
   if (result.success) return result.output;
   const [issue] = result.issues;
   const cause = issue.input === undefined ? 'it is missing' : issue.message.slice(0, 120);
-  throw new Mistake(
+  throw new GameError(
     `${place} has a bad ${v.getDotPath(issue)?.slice(0, 80) ?? 'form'}: ${cause}. Export the sheet again.`,
   );
 }

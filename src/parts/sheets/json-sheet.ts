@@ -1,8 +1,8 @@
 // Aseprite, TexturePacker and most others share one JSON form, with frames in a hash or an array. Phaser 3's is a list of
 // such pages.
-import { Mistake, rect } from 'oraksil';
+import { GameError, rect } from 'oraksil';
 import * as v from 'valibot';
-import { quote } from '../../core/mistake.ts';
+import { quote } from '../../core/errors.ts';
 import { withFrameTags } from './aseprite-tags.ts';
 import { amount, pixelCount, readFields } from './fields.ts';
 import { numbersOf, seriesOf } from './frame-series.ts';
@@ -20,7 +20,7 @@ function parse(written: string): unknown {
   try {
     JSON.parse(text);
   } catch (error) {
-    throw new Mistake(
+    throw new GameError(
       `This sheet is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ').slice(0, 120)}. Export it again.`,
     );
   }
@@ -74,7 +74,7 @@ function readAnimations(written: object, frames: readonly SheetFrame[], isOneOfS
     const order = readFields(v.array(v.string()), names, place).map((name) => {
       const at = indices.get(name);
       if (at === undefined)
-        throw new Mistake(`${place} names the frame ${quote(name)}, which the sheet lacks. ${advice}`);
+        throw new GameError(`${place} names the frame ${quote(name)}, which the sheet lacks. ${advice}`);
       return at;
     });
     return { name: keyed(key), direction: 'forward', ...timed(frames, order) };
@@ -93,7 +93,9 @@ export function readJsonSheet(text: string): SpriteSheet {
     return { ...joinPages(textures.map((texture) => ({ ...texture, frames: readFrames(texture.frames) }))), tags: [] };
   }
   if (!v.is(v.object({ frames: collection }), json)) {
-    throw new Mistake('This JSON has no "frames", so it is not a sprite sheet. Export it as JSON Hash or JSON Array.');
+    throw new GameError(
+      'This JSON has no "frames", so it is not a sprite sheet. Export it as JSON Hash or JSON Array.',
+    );
   }
 
   const directions = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
@@ -113,7 +115,7 @@ export function readJsonSheet(text: string): SpriteSheet {
   const frames = Array.isArray(json.frames) ? readFrames(json.frames) : inAsepriteOrder(readFrames(json.frames));
   // A hash keeps only the last of the frames that share a name.
   if (meta.frameTags.length > 0 && (text.match(/"frame"\s*:\s*\{\s*"[xywh]"/g)?.length ?? 0) > frames.length) {
-    throw new Mistake(
+    throw new GameError(
       'Several frames of this sheet have one name. Put {frame} in the item filename, or export it as JSON Array.',
     );
   }

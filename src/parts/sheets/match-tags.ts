@@ -1,7 +1,7 @@
 // A tag counts frames of Aseprite's timeline, but "Ignore Empty", "Split Layers" and "Split Tags" export other frames
 // than the timeline has. Only the frames' names tell which are which.
-import { Mistake } from 'oraksil';
-import { quote } from '../../core/mistake.ts';
+import { GameError } from 'oraksil';
+import { quote } from '../../core/errors.ts';
 import { type FrameSeries, numbersOf, seriesOf } from './frame-series.ts';
 import type { SheetFrame, SheetTag } from './sheet.ts';
 
@@ -31,7 +31,7 @@ const countFrom = (first: number, tag: FrameTag): number[] =>
 function checkSteps(tags: readonly FrameTag[], seriesCount = 1): void {
   const steps = tags.reduce((sum, tag) => sum + lengthOf(tag), 0);
   if (steps > MOST_TAG_STEPS || steps * seriesCount > 5 * MOST_TAG_STEPS)
-    throw new Mistake('The tags of this sheet cover over a million frames in all. Split it up.');
+    throw new GameError('The tags of this sheet cover over a million frames in all. Split it up.');
 }
 
 /** For a sheet that has every frame of the timeline, in order. */
@@ -39,7 +39,7 @@ function byPosition(tags: readonly FrameTag[], count: number): TagMatch[] {
   const outside = tags.find(({ from, to }) => from > to || to >= count);
   if (outside) {
     const { name, from, to } = outside;
-    throw new Mistake(`The tag ${quote(name)} runs from frame ${from} to ${to}, of ${count}. ${EXPORT_WHOLE}`);
+    throw new GameError(`The tag ${quote(name)} runs from frame ${from} to ${to}, of ${count}. ${EXPORT_WHOLE}`);
   }
   checkSteps(tags);
   return tags.map((tag) => ({ tag, steps: countFrom(tag.from, tag) }));
@@ -57,13 +57,13 @@ function alongTimeline(tags: readonly FrameTag[], series: FrameSeries): TagMatch
   if (first === 0 ? hasGaps : series.isUsual) return tags.map((tag) => byNumber(tag, series.indices));
   if (!hasGaps) return byPosition(tags, numbers.length);
   // An item filename of the artist's own, such as {frame1}, may count from any number.
-  throw new Mistake(
+  throw new GameError(
     `The frames are numbered ${first} to ${last} with some left out, so the tags cannot be placed. ${EXPORT_WHOLE}`,
   );
 }
 
-function unplaced(tag: FrameTag, named: number): Mistake {
-  return new Mistake(
+function unplaced(tag: FrameTag, named: number): GameError {
+  return new GameError(
     `The tag ${quote(tag.name)} has ${lengthOf(tag)} frames, and ${named} are named after it. ${EXPORT_WHOLE}`,
   );
 }
@@ -99,13 +99,13 @@ function byOwnNames(
   const owned = all.flatMap((series, at) => (owners[at] ? [{ series, tag: owners[at] }] : []));
   if (owned.length === 0) {
     if (all.every(({ isUsual }) => isUsual))
-      throw new Mistake(`This sheet holds several files, and its tags do not say whose they are. ${EXPORT_WHOLE}`);
+      throw new GameError(`This sheet holds several files, and its tags do not say whose they are. ${EXPORT_WHOLE}`);
     const skipping = all.find((series) => {
       const numbers = numbersOf(series);
       return (numbers.at(-1) ?? 0) - (series.isUsual ? 0 : (numbers[0] ?? 0)) >= numbers.length;
     });
     if (skipping) {
-      throw new Mistake(
+      throw new GameError(
         `The numbers of the frames ${quote(skipping.label)} skip some, so the tags cannot be placed. ${EXPORT_WHOLE}`,
       );
     }

@@ -1,7 +1,7 @@
 // The Cocos2d property list, in its formats 1 to 3.
-import { Mistake, rect } from 'oraksil';
+import { GameError, rect } from 'oraksil';
 import * as v from 'valibot';
-import { quote } from '../../core/mistake.ts';
+import { quote } from '../../core/errors.ts';
 import type { Tag } from '../xml.ts';
 import { numberList, pixelCount, readFields } from './fields.ts';
 import type { SheetFrame, SpriteSheet } from './sheet.ts';
@@ -29,7 +29,7 @@ function framesReader(): (entry: [name: string, dict: Tag]) => SheetFrame[] {
     const entries = entriesOf(dict);
     const either = (older: string, newer: string): Tag | undefined => entries.get(newer) ?? entries.get(older);
     if (!either('frame', 'textureRect')) {
-      throw new Mistake(
+      throw new GameError(
         'This property list is for UIKit, or in the oldest Cocos2d form. Export the sheet as JSON Hash.',
       );
     }
@@ -60,7 +60,7 @@ function framesReader(): (entry: [name: string, dict: Tag]) => SheetFrame[] {
 export function readPlistSheet(root: Tag): SpriteSheet {
   const top = entriesOf(root.children[0]);
   if (!top.has('frames'))
-    throw new Mistake('This property list is not a Cocos2d sprite sheet. Export the sheet as JSON Hash.');
+    throw new GameError('This property list is not a Cocos2d sprite sheet. Export the sheet as JSON Hash.');
   const frames = [...entriesOf(top.get('frames'))].flatMap(framesReader());
   return { image: entriesOf(top.get('metadata')).get('textureFileName')?.text ?? '', scale: 1, frames, tags: [] };
 }

@@ -1,5 +1,5 @@
-import { compose, crop, Mistake, type Pixels, quarterTurn, type Rect, type Size, type Vector, wrap } from 'oraksil';
-import { quote } from '../../core/mistake.ts';
+import { compose, crop, GameError, type Pixels, quarterTurn, type Rect, type Size, type Vector, wrap } from 'oraksil';
+import { quote } from '../../core/errors.ts';
 
 export const LONGEST_SIDE = 8192;
 
@@ -87,15 +87,15 @@ const MOST_CUT_PIXELS = 2 * LONGEST_SIDE * LONGEST_SIDE;
 export function checkFit({ frames }: SpriteSheet, images: readonly Size[]): void {
   for (const { name, area, page = 0 } of frames) {
     const image = images[page];
-    if (!image) throw new Mistake(`The frame ${quote(name)} is on page ${page + 1}. Give an image for every page.`);
+    if (!image) throw new GameError(`The frame ${quote(name)} is on page ${page + 1}. Give an image for every page.`);
     if (area.x + area.width > image.width || area.y + area.height > image.height) {
-      throw new Mistake(
+      throw new GameError(
         `The frame ${quote(name)} lies outside the image, which is ${image.width}×${image.height}. Export the two together again.`,
       );
     }
   }
   if (frames.reduce((sum, { size }) => sum + size.width * size.height, 0) > MOST_CUT_PIXELS) {
-    throw new Mistake('The frames of this sheet are too large in all to be cut out. Split it into several sheets.');
+    throw new GameError('The frames of this sheet are too large in all to be cut out. Split it into several sheets.');
   }
 }
 

@@ -1,8 +1,8 @@
 // The text atlas of libGDX and Spine: pages with blank lines between them, each with its regions. Spine 4 writes `bounds`
 // and `offsets`, where older versions write `xy`, `size`, `offset` and `orig`.
-import { Mistake, rect } from 'oraksil';
+import { GameError, rect } from 'oraksil';
 import * as v from 'valibot';
-import { quote } from '../../core/mistake.ts';
+import { quote } from '../../core/errors.ts';
 import { numberList, pixelCount, readFields } from './fields.ts';
 import { joinPages, LONGEST_SIDE, type SheetFrame, type SheetTag, type SpriteSheet, timed } from './sheet.ts';
 
@@ -45,7 +45,8 @@ function readPages(text: string): Page[] {
     const page = pages.at(-1);
     if (section.followsBlank && !isPlaced(section)) pages.push({ ...section, regions: [] });
     else if (page) page.regions.push(section);
-    else throw new Mistake(`The region at line ${section.line} comes before any image's name. Export the atlas again.`);
+    else
+      throw new GameError(`The region at line ${section.line} comes before any image's name. Export the atlas again.`);
   }
   return pages;
 }

@@ -1,5 +1,5 @@
 // The Starling and Sparrow atlas, which Kenney's packs use too, and TexturePacker's generic XML.
-import { Mistake, rect } from 'oraksil';
+import { GameError, rect } from 'oraksil';
 import * as v from 'valibot';
 import { readXml, type Tag } from '../xml.ts';
 import { pixelCount, readFields } from './fields.ts';
@@ -59,7 +59,7 @@ export function readXmlSheet(text: string): SpriteSheet {
   const root = readXml(text);
   if (root.name === 'plist') return readPlistSheet(root);
   if (root.name !== 'TextureAtlas')
-    throw new Mistake(`${root.place} should be a <TextureAtlas>. Export the sheet as Starling XML.`);
+    throw new GameError(`${root.place} should be a <TextureAtlas>. Export the sheet as Starling XML.`);
   const readSubTexture = subTextureReader();
   const readSprite = spriteReader(text.includes('free-tex-packer'));
   const frames = root.children.flatMap((child) => {

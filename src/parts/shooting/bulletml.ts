@@ -1,5 +1,5 @@
-import { Mistake } from 'oraksil';
-import { quote } from '../../core/mistake.ts';
+import { GameError } from 'oraksil';
+import { quote } from '../../core/errors.ts';
 import { isLongerThan } from '../limits.ts';
 import { readXml, type Tag } from '../xml.ts';
 import {
@@ -48,7 +48,7 @@ function checkContents(tag: Tag): void {
   for (const child of tag.children) {
     if (!allowed?.includes(child.name)) {
       const advice = allowed ? `Use ${listed(allowed)}.` : 'Take it out.';
-      throw new Mistake(`${child.place} does not belong in <${tag.name}>. ${advice}`);
+      throw new GameError(`${child.place} does not belong in <${tag.name}>. ${advice}`);
     }
     checkContents(child);
   }
@@ -56,20 +56,20 @@ function checkContents(tag: Tag): void {
 
 function optional(tag: Tag, ...names: string[]): Tag | undefined {
   const [first, second] = tag.children.filter(({ name }) => names.includes(name));
-  if (second) throw new Mistake(`${second.place} is one too many. A <${tag.name}> takes one ${listed(names)}.`);
+  if (second) throw new GameError(`${second.place} is one too many. A <${tag.name}> takes one ${listed(names)}.`);
   return first;
 }
 
 function required(tag: Tag, ...names: string[]): Tag {
   const child = optional(tag, ...names);
-  if (!child) throw new Mistake(`${tag.place} has no ${listed(names)}. Add one.`);
+  if (!child) throw new GameError(`${tag.place} has no ${listed(names)}. Add one.`);
   return child;
 }
 
 function typeOf<Type extends string>(tag: Tag, types: readonly [usual: Type, ...Type[]]): Type {
   const written = tag.attributes.type ?? types[0];
   const type = types.find((candidate) => candidate === written);
-  if (!type) throw new Mistake(`${tag.place} has the type ${quote(written)}. Use one of: ${types.join(', ')}.`);
+  if (!type) throw new GameError(`${tag.place} has the type ${quote(written)}. Use one of: ${types.join(', ')}.`);
   return type;
 }
 
@@ -102,7 +102,7 @@ class Reader {
     if (known) return known;
     this.compiledSize += sizeOf(tag);
     if (this.compiledSize > LARGEST_COMPILED) {
-      throw new Mistake(
+      throw new GameError(
         `${tag.place} is referred to, and lies inside others that are too, which makes the pattern larger than 2 MB. ` +
           'Move each of them out, to stand directly in <bulletml>.',
       );
@@ -199,13 +199,13 @@ class Reader {
 
   private reference({ name, attributes: { label }, children, place }: Tag): Command {
     const kind = name.slice(0, -'Ref'.length);
-    if (label === undefined) throw new Mistake(`${place} has no label. Give it the label of a <${kind}>.`);
+    if (label === undefined) throw new GameError(`${place} has no label. Give it the label of a <${kind}>.`);
     const target = this.labelled.get(`${name} ${label}`);
     if (!target) {
       const known = [...this.labelled.values()].filter((tag) => tag.name === kind).slice(0, 12);
       const labels = known.map((tag) => quote(tag.attributes.label ?? '')).join(', ');
       const advice = known.length > 0 ? `Use one of: ${labels}.` : 'Add one.';
-      throw new Mistake(`${place} names ${quote(label)}, but no <${kind}> has that label. ${advice}`);
+      throw new GameError(`${place} names ${quote(label)}, but no <${kind}> has that label. ${advice}`);
     }
     const parameters = children.map(formulaOf).slice(0, MOST_PARAMETERS);
     return { kind: 'call', place, pattern: this.patternOf(target), parameters };
@@ -214,19 +214,19 @@ class Reader {
 
 /**
  * Reads a BulletML document, and gives a pattern for each action whose label starts with `top`. They behave as they
- * do in libBulletML. A fault in the document throws a `Mistake` that names its line and column.
+ * do in libBulletML. A fault in the document throws a `GameError` that names its line and column.
  */
 export function readBulletML(xml: string, options: BulletMLOptions = {}): Pattern[] {
   if (isLongerThan(xml, LARGEST_FILE)) {
-    throw new Mistake('This pattern is larger than 1 MB, the limit for BulletML. Split it into several files.');
+    throw new GameError('This pattern is larger than 1 MB, the limit for BulletML. Split it into several files.');
   }
   const root = readXml(xml);
-  if (root.name !== 'bulletml') throw new Mistake(`${root.place} is not BulletML, which starts with <bulletml>.`);
+  if (root.name !== 'bulletml') throw new GameError(`${root.place} is not BulletML, which starts with <bulletml>.`);
   checkContents(root);
   const reader = new Reader(root, options);
   const tops = root.children.filter(({ name, attributes }) => name === 'action' && attributes.label?.startsWith('top'));
   if (tops.length === 0) {
-    throw new Mistake(`${root.place} has no action whose label starts with "top", so nothing would run. Add one.`);
+    throw new GameError(`${root.place} has no action whose label starts with "top", so nothing would run. Add one.`);
   }
   // The call hides the heading that typed patterns pass down, which would otherwise be read as $1.
   return tops.map((top) => ({

@@ -1,5 +1,5 @@
-import { Mistake, type Vector, wrap } from 'oraksil';
-import { lookUp } from '../../core/mistake.ts';
+import { GameError, type Vector, wrap } from 'oraksil';
+import { lookUp } from '../../core/errors.ts';
 import { applyChanges } from './changes.ts';
 import type { PatternBook } from './compile.ts';
 import { execute } from './execute.ts';
@@ -66,7 +66,7 @@ const stepY = new Float64Array(1);
 function runEmitter(machine: Machine, emitter: Emitter): void {
   const { memory, stride } = emitter;
   if (emitter.bookLength !== machine.book.code.length) {
-    throw new Mistake('This emitter was made for other patterns. Give createEmitter and stepSwarm the same book.');
+    throw new GameError('This emitter was made for other patterns. Give createEmitter and stepSwarm the same book.');
   }
   if (emitter.vanished || memory.length === 0) return;
   const now = ++emitter.age;
@@ -138,7 +138,7 @@ export function stepAndCountWork(
 ): number {
   const { scripts, count } = swarm;
   if (scripts.stride !== book.bulletStride) {
-    throw new Mistake('This swarm was not made for these patterns. Use createSwarm({ capacity, patterns }).');
+    throw new GameError('This swarm was not made for these patterns. Use createSwarm({ capacity, patterns }).');
   }
   const allowance = COMMANDS_A_TICK + COMMANDS_A_BULLET * swarm.x.length;
   const machine: Machine = { book, swarm, field, allowance, vanished: false };
@@ -157,7 +157,7 @@ export function stepAndCountWork(
 
 /**
  * Plays one tick: the emitters run and move, and then the bullets do, oldest first. A bullet that is fired now first
- * runs and moves in the next tick. It throws a `Mistake` if a pattern never waits, nests too deep or divides by zero.
+ * runs and moves in the next tick. It throws a `GameError` if a pattern never waits, nests too deep or divides by zero.
  */
 export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Emitter[], field: Battlefield): void {
   stepAndCountWork(swarm, book, emitters, field);

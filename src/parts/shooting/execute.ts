@@ -1,4 +1,4 @@
-import { Mistake } from 'oraksil';
+import { GameError } from 'oraksil';
 import { DEEPEST } from '../limits.ts';
 import { beginChange, settleDirection, settleSpeed } from './changes.ts';
 import type { Instruction } from './compile.ts';
@@ -113,8 +113,8 @@ export function execute(machine: Machine, memory: Float64Array, block: number, n
   if (machine.allowance < 0) throw overworked(code[Math.max(counter - 1, 0)] as Instruction);
 }
 
-function overworked({ place }: Instruction): Mistake {
-  return new Mistake(
+function overworked({ place }: Instruction): GameError {
+  return new GameError(
     `${place} runs too many commands in one tick. Put a wait in any repeat or recursion there, or fire fewer bullets.`,
   );
 }
@@ -128,7 +128,7 @@ function jump(machine: Machine, instruction: Instruction): number {
 function pushFrame(frame: number, instruction: Instruction, memory: Float64Array, block: number): void {
   const top = (memory[block + TOP] as number) + frame;
   if (top >= block + STACK + DEEPEST * frame) {
-    throw new Mistake(
+    throw new GameError(
       `${instruction.place} nests calls and repeats more than ${DEEPEST} deep. ` +
         'An action may call itself without end only as its last command.',
     );

@@ -1,5 +1,5 @@
-import { Mistake } from 'oraksil';
-import { quote } from '../../core/mistake.ts';
+import { GameError } from 'oraksil';
+import { quote } from '../../core/errors.ts';
 import { DEEPEST } from '../limits.ts';
 import { combine, type Formula } from './commands.ts';
 
@@ -11,13 +11,13 @@ const ADVICE = 'Use numbers, $rank, $rand, $1 to $9, + - * / and brackets.';
 /** Reads BulletML arithmetic. `place` begins any message. */
 export function parseExpression(written: string, place: string): Formula {
   const text = written.trim();
-  if (text === '') throw new Mistake(`${place} is empty. Write a number in it.`);
-  if (text.length > LONGEST) throw new Mistake(`${place} holds more than ${LONGEST} characters. Shorten it.`);
+  if (text === '') throw new GameError(`${place} is empty. Write a number in it.`);
+  if (text.length > LONGEST) throw new GameError(`${place} holds more than ${LONGEST} characters. Shorten it.`);
   const tokens = text.match(TOKEN) ?? [];
   let next = 0;
 
   function refuse(problem: string): never {
-    throw new Mistake(`${place} has the expression ${quote(text)}, which ${problem}`);
+    throw new GameError(`${place} has the expression ${quote(text)}, which ${problem}`);
   }
 
   function refuseToken(token: string | undefined): never {

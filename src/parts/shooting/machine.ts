@@ -1,4 +1,4 @@
-import { atan2, cos, Mistake, type Random, type Rect, sin, type Vector } from 'oraksil';
+import { atan2, cos, GameError, type Random, type Rect, sin, type Vector } from 'oraksil';
 import type { Instruction, PatternBook } from './compile.ts';
 import * as step from './formula.ts';
 import { DIRECTION, PARAMETERS, ROUND, ROUNDS, SCOPE, TOP } from './scripts.ts';
@@ -75,7 +75,7 @@ export function evaluate(machine: Machine, instruction: Instruction, memory: Flo
     const value = values[index] as number;
     if (Math.abs(value) <= step.LARGEST) continue;
     if (!Number.isFinite(value)) {
-      throw new Mistake(`${instruction.place} comes to ${value}, which is no number. Look for a division by zero.`);
+      throw new GameError(`${instruction.place} comes to ${value}, which is no number. Look for a division by zero.`);
     }
     values[index] = Math.sign(value) * step.LARGEST;
   }

@@ -1,4 +1,4 @@
-import { Mistake, rotate, type Vector } from 'oraksil';
+import { GameError, rotate, type Vector } from 'oraksil';
 
 /** One stretch of a flight. A field that is left out keeps what the mover has. */
 export interface MotionRow {
@@ -40,7 +40,7 @@ export function createMover({ x, y }: Vector): Mover {
 export function followMotion(mover: Mover, table: MotionTable, ending: 'loop' | 'once' = 'loop'): void {
   const row = table[mover.row];
   if (row) {
-    if (!(row.duration >= 1)) throw new Mistake(`Row ${mover.row + 1} of a motion table must last a tick or more.`);
+    if (!(row.duration >= 1)) throw new GameError(`Row ${mover.row + 1} of a motion table must last a tick or more.`);
     if (mover.elapsed === 0) {
       mover.x = row.startX ?? mover.x;
       mover.y = row.startY ?? mover.y;

@@ -1,4 +1,4 @@
-import { Mistake, type Vector } from 'oraksil';
+import { GameError, type Vector } from 'oraksil';
 import type { PatternBook } from './compile.ts';
 import { createScripts, MEMBER, NONE, type Scripts } from './scripts.ts';
 import { createWatch, dropWatch, type Watch } from './watch.ts';
@@ -53,7 +53,7 @@ const LARGEST_CAPACITY = 1_000_000;
 export function createSwarm({ capacity, radii = [], patterns, scripted = capacity }: SwarmPlan): Swarm {
   for (const [name, size] of Object.entries({ capacity, scripted })) {
     if (!Number.isInteger(size) || size < 0 || size > LARGEST_CAPACITY) {
-      throw new Mistake(`A swarm's "${name}" must be a whole number from 0 to ${LARGEST_CAPACITY}, not ${size}.`);
+      throw new GameError(`A swarm's "${name}" must be a whole number from 0 to ${LARGEST_CAPACITY}, not ${size}.`);
     }
   }
   return {

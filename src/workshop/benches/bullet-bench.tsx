@@ -8,13 +8,13 @@ import { Button } from '../../arcade/widgets/buttons.tsx';
 import { FileButton, Slider } from '../../arcade/widgets/fields.tsx';
 import { Panel } from '../../arcade/widgets/page.tsx';
 import { messageOf } from '../../arcade/words/phrases.ts';
-import type { Painter } from '../../browser/painter/painter.ts';
+import type { Renderer } from '../../browser/renderer/renderer.ts';
 import { DraftNotices, UndoButtons } from '../drafts/draft-tools.tsx';
 import { type DraftSubject, useDraft } from '../drafts/use-draft.ts';
-import { Rig } from '../rig.ts';
-import { RigStage } from '../rig-stage.tsx';
 import { StateInspector } from '../state-tree.tsx';
 import { useWorkshopWords } from '../words.ts';
+import { WorkshopSession } from '../workshop-session.ts';
+import { WorkshopStage } from '../workshop-stage.tsx';
 import { dodging, USUAL_RANK } from './dodge.ts';
 
 /** Enough of a file for the reader to refuse it as too large. */
@@ -48,7 +48,7 @@ function patternSubject(game: string): DraftSubject<{ xml: string; rank: number 
 }
 
 /** Drop in a BulletML file, or write one, and dodge it. */
-export function BulletBench({ game, painter }: { game: Game; painter: Painter }): VNode {
+export function BulletBench({ game, renderer }: { game: Game; renderer: Renderer }): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
   const rerender = useRerender();
@@ -56,15 +56,15 @@ export function BulletBench({ game, painter }: { game: Game; painter: Painter })
   const draft = useDraft(subject);
   const latest = useLatest(draft);
   const { xml, rank } = draft.value;
-  const [rig] = useState(() => new Rig(shell, painter, dodging(PINWHEEL), {}, 'you'));
+  const [session] = useState(() => new WorkshopSession(shell, renderer, dodging(PINWHEEL), {}, 'you'));
   const [problem, setProblem] = useState('');
-  const { loop } = rig.game;
+  const { loop } = session.game;
 
   useWhile(() => {
     try {
       const view = dodging(xml);
-      rig.restart();
-      rig.rework(view);
+      session.restart();
+      session.reload(view);
       setProblem('');
     } catch (error) {
       setProblem(messageOf(error, shell.words));
@@ -72,7 +72,7 @@ export function BulletBench({ game, painter }: { game: Game; painter: Painter })
     rerender();
   }, [xml]);
   useWhile(() => {
-    rig.rework(loop.view, { rank });
+    session.reload(loop.view, { rank });
     rerender();
   }, [rank]);
   const open = async (file: File | undefined): Promise<void> => {
@@ -89,7 +89,7 @@ export function BulletBench({ game, painter }: { game: Game; painter: Painter })
 
   const { outcome } = loop.run.status;
   return (
-    <RigStage rig={rig} onChange={rerender}>
+    <WorkshopStage session={session} onChange={rerender}>
       <Panel title={words.pattern}>
         <p class="note">{words.patternNote}</p>
         <div class="row">
@@ -120,6 +120,6 @@ export function BulletBench({ game, painter }: { game: Game; painter: Painter })
           onInput={(event) => draft.change({ xml: event.currentTarget.value, rank }, 'xml')}
         />
       </Panel>
-    </RigStage>
+    </WorkshopStage>
   );
 }

@@ -39,7 +39,7 @@ const art = {
   bullet: outline(pixels('.pp. pwwp pwwp .pp.'), 'R'),
 };
 
-/** A small game in which one BulletML pattern is dodged. A bad pattern throws a `Mistake`. */
+/** A small game in which one BulletML pattern is dodged. A bad pattern throws a `GameError`. */
 export function dodging(xml: string): View {
   const patterns = compilePatterns({ file: readBulletML(xml) });
   const game = defineGame({

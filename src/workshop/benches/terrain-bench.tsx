@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../arcade/widgets/buttons.tsx';
 import { Panel } from '../../arcade/widgets/page.tsx';
-import type { Terrain } from '../../browser/view/insight.ts';
+import type { Terrain } from '../../browser/view/workshop-data.ts';
 import { useCopyOut } from '../copy-out.tsx';
 import { DraftNotices, UndoButtons } from '../drafts/draft-tools.tsx';
 import { useDraft } from '../drafts/use-draft.ts';

@@ -1,4 +1,4 @@
-import { attemptGoal, findDrift, playOut, Run, randomPlayer, replayOf } from 'oraksil';
+import { attemptGoal, findDesync, playOut, Run, randomPlayer, replayOf } from 'oraksil';
 import { expect, test } from 'vitest';
 import { bot } from '../src/game/bot.ts';
 
@@ -25,7 +25,7 @@ test.each(Object.keys(game.modes))(
   (mode) => {
     const run = new Run(game, { mode, seed: 1 });
     playOut(run, randomPlayer(run), 1800);
-    expect(findDrift(game, replayOf(run))?.message).toBeUndefined();
+    expect(findDesync(game, replayOf(run))?.message).toBeUndefined();
   },
   120_000,
 );

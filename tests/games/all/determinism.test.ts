@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { botPlayer, findDrift, Run, readReplay, replayOf, verifyReplay } from 'oraksil';
+import { botPlayer, findDesync, Run, readReplay, replayOf, verifyReplay } from 'oraksil';
 import { describe, expect, test } from 'vitest';
-import { Scene } from '../../../src/browser/picture/scene.ts';
+import { Scene } from '../../../src/browser/draw/scene.ts';
 import { viewOfMode } from '../../../src/browser/view/combine.ts';
 import { findDifference } from '../../../src/core/play/plain-data.ts';
 import { MODES, viewOf } from '../../support/five.ts';
@@ -36,7 +36,7 @@ describe.each(MODES)('$id $mode', ({ id, mode, game, bot }) => {
   });
 
   test('the state stays plain data, and holds all that the rules remember', () => {
-    expect(findDrift(game, replayOf(mashed(game, { mode, seed: 11 }, 600)))).toBeUndefined();
+    expect(findDesync(game, replayOf(mashed(game, { mode, seed: 11 }, 600)))).toBeUndefined();
   });
 
   test('drawing leaves the state untouched, in either shape and with a ghost', async () => {
@@ -48,18 +48,20 @@ describe.each(MODES)('$id $mode', ({ id, mode, game, bot }) => {
     while (run.now < 2400 && !run.over) {
       run.step(...player());
       ghost.step();
-      scene.witness(run.events);
+      scene.handleEvents(run.events);
       if (run.now % 37 !== 1) continue;
       const before = [run.snapshot(), ghost.snapshot()];
       const { layers } = scene.draw(run, { portrait: run.now % 2 === 0, language: run.now % 3 ? 'en' : 'ko' }, ghost);
       view.music(run.state);
       view.workshop.hitboxes(run.state, run.tuning);
       expect(findDifference(before, [run.snapshot(), ghost.snapshot()])).toBeUndefined();
-      const marks = Object.values(layers).flatMap((layer) => layer.marks);
-      expect(marks.length).toBeGreaterThan(5);
-      expect(marks.filter((mark) => mark.kind !== 'flock' && !Number.isFinite(mark.x + mark.y + mark.alpha))).toEqual(
-        [],
-      );
+      const commands = Object.values(layers).flatMap((layer) => layer.commands);
+      expect(commands.length).toBeGreaterThan(5);
+      expect(
+        commands.filter(
+          (command) => command.kind !== 'swarm' && !Number.isFinite(command.x + command.y + command.alpha),
+        ),
+      ).toEqual([]);
     }
   });
 });

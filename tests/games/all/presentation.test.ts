@@ -3,7 +3,7 @@ import { openSync } from 'fontkit';
 import { palette } from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { WORDS } from '../../../src/arcade/words/phrases.ts';
-import { renderTune } from '../../../src/browser/sound/band.ts';
+import { renderTune } from '../../../src/browser/sound/sequencer.ts';
 import { peakOf, renderSound } from '../../../src/browser/sound/synthesiser.ts';
 import { barCount } from '../../../src/browser/sound/tune.ts';
 import { finish } from '../../../src/core/finish.ts';

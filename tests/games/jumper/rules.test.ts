@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Run } from 'oraksil';
 import { describe, expect, test } from 'vitest';
-import { Scene } from '../../../src/browser/picture/scene.ts';
+import { Scene } from '../../../src/browser/draw/scene.ts';
 import { FLIGHT_HEIGHT, newLedge } from '../../../src/games/jumper/course.ts';
 import { BLINK_CYCLE, BLINK_ON } from '../../../src/games/jumper/ledges.ts';
 import { masks } from '../../../src/games/jumper/poses.ts';

@@ -1,23 +1,23 @@
 // Gives a test the painter and the speaker, with no arcade around them.
 import { defineGame, Run } from 'oraksil';
 import { defineView } from 'oraksil/browser';
-import { loadPainter } from '../../../src/browser/painter/load.ts';
-import { Scene } from '../../../src/browser/picture/scene.ts';
+import { Scene } from '../../../src/browser/draw/scene.ts';
+import { loadRenderer } from '../../../src/browser/renderer/load.ts';
 import { Speaker } from '../../../src/browser/sound/speaker.ts';
 import { fromArgb } from '../../../src/core/art/pixels.ts';
 import { catcher } from '../catcher.ts';
 
 /** Draws once, on black. Gives a function that paints that picture, and reads the canvas back as 0xRRGGBB. */
 async function drawn(size, art, draw, scale = 1) {
-  const painter = await loadPainter();
+  const renderer = await loadRenderer();
   const game = defineGame({ ...catcher, size });
-  const picture = new Scene(defineView(game, { art, draw, background: 0 })).draw(new Run(game));
+  const drawList = new Scene(defineView(game, { art, draw, background: 0 })).draw(new Run(game));
   return () => {
-    painter.resize({ width: size.width * scale, height: size.height * scale });
-    painter.paint(picture, 1, scale);
-    const { width, height } = painter.canvas;
+    renderer.resize({ width: size.width * scale, height: size.height * scale });
+    renderer.paint(drawList, 1, scale);
+    const { width, height } = renderer.canvas;
     const context = new OffscreenCanvas(width, height).getContext('2d');
-    context.drawImage(painter.canvas, 0, 0);
+    context.drawImage(renderer.canvas, 0, 0);
     const { data } = context.getImageData(0, 0, width, height);
     const at = (x, y) =>
       data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3).reduce((rgb, part) => rgb * 256 + part);

@@ -1,0 +1,224 @@
+import type { Game } from 'oraksil';
+import * as v from 'valibot';
+import { type Contents, Database, type StorageTrouble, type Write } from '../../browser/storage/database.ts';
+import { DataError } from '../../core/errors.ts';
+import { readClaim } from '../../core/replay/format.ts';
+import type { Backup } from './backup.ts';
+import { runsToPrune } from './boards.ts';
+import { mergedSettings, runsToAdd } from './merge.ts';
+import { type BackupRun, newRunId, orderOf, progressSchema, type SavedRun, storedRunSchema } from './saved-run.ts';
+import { type Settings, settingsSchema } from './settings.ts';
+
+const STORES = ['runs', 'settings', 'progress', 'damaged'] as const;
+type Store = (typeof STORES)[number];
+
+export type Trouble = StorageTrouble | 'damaged' | 'newerRuns' | 'safari';
+
+function runWrite({ claim: _claim, ...value }: SavedRun): Write<Store> {
+  return { store: 'runs', key: value.id, value };
+}
+
+function runRemoval(id: string): Write<Store> {
+  return { store: 'runs', key: id, value: undefined };
+}
+
+/** Safari, and every browser on iOS, deletes a site's data after seven days of use without a visit to it. */
+function mayBeClearedBySafari(): boolean {
+  return navigator.vendor.startsWith('Apple') && !matchMedia('(display-mode: standalone)').matches;
+}
+
+/**
+ * What the arcade keeps, in memory and in IndexedDB. Every run, setting and unlock is an entry of its own, so tabs never
+ * write over one another. When storage fails, the memory goes on working, and is saved once storage works again.
+ */
+export class SaveStore {
+  settings: Settings = {};
+  progress: Record<string, number> = {};
+  readonly troubles = new Set<Trouble>();
+  /** Whether the browser has promised not to evict the data. Unknown until there is an answer. */
+  isPersistent: boolean | undefined;
+
+  private byId = new Map<string, SavedRun>();
+  /** By store and key, what storage does not hold yet. Reading storage again must not undo it. */
+  private readonly unsaved = new Map<string, Write<Store>>();
+  private readonly database: Database<Store>;
+  private readonly onChange: () => void;
+
+  constructor(appName: string, onChange: () => void) {
+    this.onChange = onChange;
+    this.database = new Database({
+      name: `oraksil:${appName}`,
+      version: 1,
+      stores: STORES,
+      onTrouble: (trouble) => this.report(trouble),
+    });
+  }
+
+  get runs(): SavedRun[] {
+    return [...this.byId.values()];
+  }
+
+  async open(): Promise<void> {
+    await this.refresh();
+    const isGranted = await navigator.storage?.persisted?.().catch(() => false);
+    this.isPersistent = isGranted || (this.byId.size > 0 ? false : undefined);
+  }
+
+  /** Reads storage again, to learn what other tabs have done. Given a game, it also drops that game's surplus runs. */
+  async refresh(game?: Game): Promise<void> {
+    await this.database.revise((contents) => {
+      const repairs = this.load(contents);
+      const surplus = game ? runsToPrune(game, this.runs) : [];
+      for (const { id } of surplus) {
+        this.byId.delete(id);
+        this.unsaved.delete(`runs ${id}`);
+      }
+      return [...repairs, ...raises(contents, this.progress), ...surplus.map(({ id }) => runRemoval(id))];
+    });
+    await this.save();
+    this.onChange();
+  }
+
+  /** Writes whatever is not saved yet, and says whether all is saved. */
+  async save(): Promise<boolean> {
+    if (this.unsaved.size === 0) return true;
+    let written: [string, Write<Store>][] = [];
+    const isSaved = await this.database.write(() => {
+      written = [...this.unsaved];
+      return written.map(([, write]) => write);
+    });
+    if (!isSaved) return false;
+    for (const [name, write] of written) if (this.unsaved.get(name) === write) this.unsaved.delete(name);
+    if (['blocked', 'full'].filter((trouble) => this.troubles.delete(trouble as Trouble)).length > 0) this.onChange();
+    return true;
+  }
+
+  /** Saves a run that is being played here, or saves it again. `replaced` is the entry that it was resumed from. */
+  keep(played: BackupRun, replaced?: string): void {
+    const newest = this.runs.reduce((order, run) => Math.max(order, orderOf(run)), 0);
+    const order = played.at > newest ? {} : { order: newest + 1 };
+    const run = { ...played, ...order, verified: true, claim: readClaim(played.replay) };
+    if (replaced !== undefined) this.byId.delete(replaced);
+    this.byId.set(run.id, run);
+    this.write([runWrite(run), ...(replaced === undefined ? [] : [runRemoval(replaced)])]);
+  }
+
+  /** A run that is given up still counts, and is pruned like a finished one. */
+  giveUp({ id, at, replay }: SavedRun): void {
+    // It becomes the most recent, so that it can still be found and resumed after a press by mistake.
+    if (this.byId.get(id)?.replay === replay) this.keep({ id, at, open: false, replay });
+    this.onChange();
+  }
+
+  /** Stores changed copies of runs, but none whose replay has been replaced or removed meanwhile. */
+  amend(runs: readonly SavedRun[]): void {
+    const current = runs.filter(({ id, replay }) => this.byId.get(id)?.replay === replay);
+    for (const run of current) this.byId.set(run.id, run);
+    this.write(current.map(runWrite));
+    this.onChange();
+  }
+
+  remove(runs: readonly SavedRun[]): void {
+    for (const { id } of runs) this.byId.delete(id);
+    this.write(runs.map(({ id }) => runRemoval(id)));
+    this.onChange();
+  }
+
+  set<Name extends keyof Settings>(name: Name, value: NonNullable<Settings[Name]>): void {
+    this.settings = { ...this.settings, [name]: value };
+    this.write([{ store: 'settings', key: name, value }]);
+    this.onChange();
+  }
+
+  /** Raises unlocks, given by `game/option`. They never fall. */
+  advance(progress: Readonly<Record<string, number>>): void {
+    if (Object.entries(progress).some(([key, value]) => value > (this.progress[key] ?? 0))) {
+      void this.database.revise((contents) => raises(contents, progress));
+      this.progress = highestOf(this.progress, progress);
+    }
+  }
+
+  /** Adds a backup to what is here, all or nothing, and says which. Its runs are not ranked until they are verified. */
+  async merge(backup: Backup): Promise<boolean> {
+    const isMerged = await this.database.revise((contents) => {
+      const repairs = this.load(contents);
+      const settings = Object.entries(mergedSettings(this.settings, backup.settings));
+      return [
+        ...repairs,
+        ...raises(contents, backup.progress),
+        ...settings.map(([key, value]): Write<Store> => ({ store: 'settings', key, value })),
+        ...runsToAdd(this.runs, backup.runs, Date.now()).map(runWrite),
+      ];
+    });
+    await this.database.revise((contents) => this.load(contents, backup.runs));
+    this.onChange();
+    return isMerged;
+  }
+
+  async askToPersist(): Promise<void> {
+    if (this.isPersistent) return;
+    this.isPersistent = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+    if (!this.isPersistent && mayBeClearedBySafari()) this.troubles.add('safari');
+    this.onChange();
+  }
+
+  private write(writes: readonly Write<Store>[]): void {
+    for (const write of writes) this.unsaved.set(`${write.store} ${write.key}`, write);
+    void this.save();
+  }
+
+  private report(trouble: Trouble): void {
+    this.troubles.add(trouble);
+    this.onChange();
+  }
+
+  /** Loads what can be read, and returns the writes that move the rest aside. No replay's header is read twice. */
+  private load(contents: Contents<Store>, alreadyRead: readonly SavedRun[] = []): Write<Store>[] {
+    const repairs: Write<Store>[] = [];
+    const setAside = (store: Store, key: IDBValidKey, value: unknown): void => {
+      repairs.push(
+        { store, key, value: undefined },
+        { store: 'damaged', key: newRunId(), value: { store, key, value } },
+      );
+      this.troubles.add('damaged');
+    };
+    for (const { store, key, value } of this.unsaved.values()) {
+      if (value === undefined) contents[store].delete(key);
+      else contents[store].set(key, value);
+    }
+    const claims = new Map([...this.runs, ...alreadyRead].map(({ replay, claim }) => [replay, claim]));
+    this.byId = new Map();
+    for (const [key, value] of contents.runs) {
+      try {
+        const run = v.parse(storedRunSchema, value);
+        this.byId.set(run.id, { ...run, claim: claims.get(run.replay) ?? readClaim(run.replay) });
+      } catch (error) {
+        if (error instanceof DataError && error.reason === 'newerFormat') this.troubles.add('newerRuns');
+        else setAside('runs', key, value);
+      }
+    }
+    for (const [key, value] of contents.settings) {
+      const setting = v.safeParse(settingsSchema, { [String(key)]: value });
+      if (setting.success) this.settings = { ...this.settings, ...setting.output };
+      else setAside('settings', key, value);
+    }
+    for (const [key, value] of contents.progress) {
+      if (v.is(progressSchema, value)) this.progress = highestOf(this.progress, { [String(key)]: value });
+      else setAside('progress', key, value);
+    }
+    return repairs;
+  }
+}
+
+function highestOf(
+  own: Readonly<Record<string, number>>,
+  other: Readonly<Record<string, number>>,
+): Record<string, number> {
+  return { ...own, ...Object.fromEntries(Object.entries(other).filter(([key, value]) => value > (own[key] ?? 0))) };
+}
+
+function raises(contents: Contents<Store>, progress: Readonly<Record<string, number>>): Write<Store>[] {
+  return Object.entries(progress)
+    .filter(([key, value]) => !(Number(contents.progress.get(key)) >= value))
+    .map(([key, value]) => ({ store: 'progress', key, value }));
+}

@@ -1,0 +1,58 @@
+import type { Pixels, Vector } from 'oraksil';
+import type { SwarmOptions, SwarmView } from '../view/screen.ts';
+
+/** Where something is at the end of a tick, and how far it came in that tick. */
+export interface Moving extends Vector {
+  dx: number;
+  dy: number;
+}
+
+export interface DrawStyle extends Moving {
+  tint: number;
+  alpha: number;
+  additive: boolean;
+}
+
+/** A stretched picture. Sprites and all shapes come down to these. */
+export interface Quad extends DrawStyle {
+  readonly kind: 'quad';
+  pixels: Pixels;
+  width: number;
+  height: number;
+  anchorX: number;
+  anchorY: number;
+  angle: number;
+  flipX: boolean;
+  flipY: boolean;
+  repeat: 'x' | 'y' | 'both' | undefined;
+}
+
+export interface TextCommand extends DrawStyle {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly scale: number;
+  /** The share of the text's width that lies left of its place. */
+  readonly anchorX: number;
+  readonly outline: number | null;
+}
+
+export interface SwarmCommand {
+  readonly kind: 'swarm';
+  readonly members: SwarmView;
+  readonly frames: readonly Pixels[];
+  readonly pixelSize: number;
+  readonly options: SwarmOptions;
+}
+
+export type DrawCommand = Quad | TextCommand | SwarmCommand;
+
+export interface Layer {
+  readonly parallax: Vector;
+  readonly shakes: boolean;
+  readonly commands: DrawCommand[];
+}
+
+/** Where a thing shows when `progress`, from 0 to 1, of the time to the next tick has passed. */
+export function between(end: number, moved: number, progress: number): number {
+  return end - moved * (1 - progress);
+}

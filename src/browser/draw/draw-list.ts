@@ -1,0 +1,251 @@
+import { type Conditions, colours, type Pixels, pixels, type Rect, rect, silhouette, type Vector, wrap } from 'oraksil';
+import { lookUp } from '../../core/errors.ts';
+import type {
+  Placing,
+  Screen,
+  SpriteOptions,
+  StrokeOptions,
+  SwarmOptions,
+  SwarmView,
+  TextOptions,
+} from '../view/screen.ts';
+import { DEFAULT_LAYERS, type Parallax, type View } from '../view/view.ts';
+import { ringBoxes } from './circle.ts';
+import { between, type DrawStyle, type Layer, type Moving, type Quad } from './commands.ts';
+import { MotionTracker } from './motion-tracker.ts';
+
+const DOT = pixels('w');
+const NOWHERE: Readonly<Vector> = { x: 0, y: 0 };
+const ANCHORS = { topLeft: NOWHERE, centre: { x: 0.5, y: 0.5 }, bottom: { x: 0.5, y: 1 } };
+const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
+const silhouettes = new WeakMap<Pixels, Pixels>();
+const singles = new WeakMap<Pixels, readonly Pixels[]>();
+
+/** The same art always gives the same list, since the painter knows a swarm's frames by their list. */
+function listOf(art: Pixels | readonly Pixels[]): readonly Pixels[] {
+  if (!('data' in art)) return art;
+  const list = singles.get(art) ?? [art];
+  singles.set(art, list);
+  return list;
+}
+
+function whiteShapeOf(picture: Pixels): Pixels {
+  const shape = silhouettes.get(picture) ?? silhouette(picture);
+  silhouettes.set(picture, shape);
+  return shape;
+}
+
+function asVector(value: number | Vector): Vector {
+  return typeof value === 'number' ? { x: value, y: value } : value;
+}
+
+function layerOf(parallax: Parallax): Layer {
+  return { parallax: parallax === 'fixed' ? NOWHERE : asVector(parallax), shakes: parallax !== 'fixed', commands: [] };
+}
+
+/** What a view is told besides the state. */
+export interface FrameInfo {
+  readonly tick: number;
+  readonly portrait: boolean;
+  readonly words: Readonly<Record<string, string>>;
+  readonly record: number | undefined;
+  readonly conditions: Conditions;
+  readonly tuning: Readonly<Record<string, number>>;
+  readonly reducedMotion: boolean;
+}
+
+/** A screen that writes down what is drawn on it. A painter then shows that, as often as the display asks. */
+export class DrawList implements Screen {
+  readonly view: View;
+  readonly layers: Readonly<Record<string, Layer>>;
+  width = 0;
+  height = 0;
+  tick = 0;
+  portrait = false;
+  words: FrameInfo['words'] = {};
+  record: number | undefined;
+  conditions: Conditions = { mode: '', revision: 0, seed: 0, options: {}, tuning: {} };
+  tuning: FrameInfo['tuning'] = {};
+  reducedMotion = false;
+  /** Multiplies the alpha of what is drawn next. */
+  opacity = 1;
+  shake: Vector = NOWHERE;
+  /** The point of the world at the screen's top left. */
+  cameraPosition: Moving = { x: 0, y: 0, dx: 0, dy: 0 };
+
+  private readonly pixelSize: number;
+  private readonly frames: Readonly<Record<string, readonly Pixels[]>>;
+  private readonly motions = new MotionTracker();
+  private currentLayer = '';
+
+  constructor(view: View) {
+    this.view = view;
+    this.pixelSize = view.pixelSize ?? 1;
+    this.frames = Object.fromEntries(Object.entries(view.art).map(([name, art]) => [name, listOf(art)]));
+    const layers = Object.entries<Parallax>(view.layers ?? DEFAULT_LAYERS).map(([name, depth]) => [
+      name,
+      layerOf(depth),
+    ]);
+    this.layers = Object.fromEntries(layers);
+    Object.assign(this.layers, {
+      effects: this.layers.effects ?? layerOf(1),
+      '(overlay)': layerOf(1),
+      '(flash)': layerOf('fixed'),
+    });
+  }
+
+  /** Wipes the picture for another tick. */
+  begin(frameInfo: FrameInfo): void {
+    const portraitSize = frameInfo.portrait ? this.view.portrait : undefined;
+    Object.assign(this, frameInfo, portraitSize ?? this.view.game.size, { portrait: Boolean(portraitSize) });
+    for (const layer of Object.values(this.layers)) layer.commands.length = 0;
+    this.cameraPosition = { x: 0, y: 0, dx: 0, dy: 0 };
+    this.resetStyle();
+  }
+
+  resetStyle(opacity = 1): void {
+    this.opacity = opacity;
+    this.currentLayer = 'play' in this.layers ? 'play' : (Object.keys(this.layers)[0] ?? '');
+  }
+
+  /** The next picture does not follow on from the last, so nothing in it is smoothed. */
+  cut(): void {
+    this.motions.forget();
+  }
+
+  /** Where a layer's (0, 0) is on the screen, part of the way to the next tick. */
+  originOf(layer: Layer, progress: number): Vector {
+    const shake = layer.shakes ? this.shake : NOWHERE;
+    return {
+      x: shake.x - between(this.cameraPosition.x, this.cameraPosition.dx, progress) * layer.parallax.x,
+      y: shake.y - between(this.cameraPosition.y, this.cameraPosition.dy, progress) * layer.parallax.y,
+    };
+  }
+
+  framesOf(name: string): readonly Pixels[] {
+    return lookUp(this.frames, name, 'sprite');
+  }
+
+  camera(topLeft: Vector): void {
+    const { dx, dy } = this.motions.follow(this, topLeft, this.tick);
+    this.cameraPosition = { x: topLeft.x, y: topLeft.y, dx, dy };
+  }
+
+  layer(name: string): void {
+    this.currentLayer = name;
+  }
+
+  sprite(name: string, at: Vector, options: SpriteOptions = {}): void {
+    const frames = this.framesOf(name);
+    const picture = frames[wrap(Math.floor(options.frame ?? 0), frames.length)];
+    if (!picture) return;
+    const { anchor = 'topLeft', size } = options;
+    const pivot = typeof anchor === 'string' ? ANCHORS[anchor] : anchor;
+    const scale = asVector(options.scale ?? 1);
+    const quad = this.addQuad(this.styleAt(at, options.silhouette ?? options.tint ?? colours.white, options), options);
+    quad.pixels = options.silhouette === undefined ? picture : whiteShapeOf(picture);
+    quad.width = (size?.width ?? picture.width * this.pixelSize) * Math.abs(scale.x);
+    quad.height = (size?.height ?? picture.height * this.pixelSize) * Math.abs(scale.y);
+    quad.anchorX = pivot.x;
+    quad.anchorY = pivot.y;
+    quad.angle = options.angle ?? 0;
+    quad.flipX = Boolean(options.flipX) !== scale.x < 0;
+    quad.flipY = Boolean(options.flipY) !== scale.y < 0;
+    quad.repeat = options.repeat;
+  }
+
+  swarm(name: string, members: SwarmView, options: SwarmOptions = {}): void {
+    const faint = { ...options, alpha: (options.alpha ?? 1) * this.opacity };
+    const { pixelSize } = this;
+    this.layerFor(options).commands.push({
+      kind: 'swarm',
+      members,
+      frames: this.framesOf(name),
+      pixelSize,
+      options: faint,
+    });
+  }
+
+  text(text: string, at: Vector, options: TextOptions = {}): void {
+    const { colour = colours.white, scale = 2, align = 'left', outline = colours.ink } = options;
+    const style = this.styleAt(at, colour, options);
+    this.layerFor(options).commands.push({ kind: 'text', ...style, text, scale, anchorX: ALIGNMENTS[align], outline });
+  }
+
+  rect(box: Rect, colour: number, options: StrokeOptions = {}): void {
+    const { width, height } = box;
+    const rim = Math.min(options.thickness ?? Number.POSITIVE_INFINITY, width / 2, height / 2);
+    const sides = height - 2 * rim;
+    const boxes =
+      options.thickness === undefined
+        ? [rect(0, 0, width, height)]
+        : [
+            rect(0, 0, width, rim),
+            rect(0, height - rim, width, rim),
+            rect(0, rim, rim, sides),
+            rect(width - rim, rim, rim, sides),
+          ];
+    this.addBoxes(this.styleAt(box, colour, options), boxes, 1, options);
+  }
+
+  circle(centre: Vector, radius: number, colour: number, options: StrokeOptions = {}): void {
+    const { pixelSize } = this;
+    const hole = Math.max(0, radius - Math.max(options.thickness ?? radius, pixelSize));
+    this.addBoxes(
+      this.styleAt(centre, colour, options),
+      ringBoxes(radius / pixelSize, hole / pixelSize),
+      pixelSize,
+      options,
+    );
+  }
+
+  line(from: Vector, to: Vector, colour: number, options: StrokeOptions = {}): void {
+    const quad = this.addQuad(this.styleAt(from, colour, options), options);
+    quad.width = Math.hypot(to.x - from.x, to.y - from.y);
+    quad.height = options.thickness ?? this.pixelSize;
+    quad.anchorY = 0.5;
+    quad.angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  }
+
+  private layerFor({ layer }: Pick<Placing, 'layer'>): Layer {
+    return lookUp(this.layers, layer ?? this.currentLayer, 'layer');
+  }
+
+  private styleAt(
+    at: Vector,
+    tint: number,
+    { offset = NOWHERE, follows = at, drift, alpha = 1, blend }: Placing,
+  ): DrawStyle {
+    const isFollowed = !drift || follows !== at;
+    const motion = isFollowed ? this.motions.follow(follows, follows, this.tick) : undefined;
+    return {
+      x: at.x + offset.x,
+      y: at.y + offset.y,
+      dx: (motion?.dx ?? 0) + (drift?.x ?? 0),
+      dy: (motion?.dy ?? 0) + (drift?.y ?? 0),
+      tint,
+      alpha: alpha * this.opacity,
+      additive: blend === 'add',
+    };
+  }
+
+  private addQuad({ x, y, dx, dy, tint, alpha, additive }: DrawStyle, placing: Placing): Quad {
+    // biome-ignore format: one shape, spelt out because spreading is slow on this hot path
+    const quad: Quad = {
+      kind: 'quad', x, y, dx, dy, tint, alpha, additive,
+      pixels: DOT, width: 0, height: 0, anchorX: 0, anchorY: 0, angle: 0, flipX: false, flipY: false, repeat: undefined,
+    };
+    this.layerFor(placing).commands.push(quad);
+    return quad;
+  }
+
+  private addBoxes(style: DrawStyle, boxes: readonly Rect[], unit: number, placing: Placing): void {
+    for (const box of boxes) {
+      const quad = this.addQuad(style, placing);
+      quad.x += box.x * unit;
+      quad.y += box.y * unit;
+      quad.width = box.width * unit;
+      quad.height = box.height * unit;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import type { GameEvent, Run } from 'oraksil';
+import type { Language } from '../view/text.ts';
+import type { View } from '../view/view.ts';
+import { DrawList } from './draw-list.ts';
+import { Effects } from './effects.ts';
+
+const GHOST_OPACITY = 0.45;
+
+/** How a scene is shown, as opposed to what happens in it. */
+export interface Presentation {
+  readonly language?: Language;
+  readonly portrait?: boolean;
+  readonly reducedMotion?: boolean;
+  readonly record?: number | undefined;
+}
+
+/** Turns a run into pictures. It needs no browser. */
+export class Scene {
+  readonly drawList: DrawList;
+  private readonly view: View;
+  private readonly effects = new Effects();
+
+  constructor(view: View) {
+    this.view = view;
+    this.drawList = new DrawList(view);
+  }
+
+  /** Call after every tick that is shown, with what it emitted. */
+  handleEvents(events: readonly GameEvent[]): void {
+    this.effects.advance();
+    for (const event of events) {
+      const effect = this.view.effects?.[event.name];
+      if (effect) this.effects.start(effect, event);
+    }
+  }
+
+  /** Call after a seek or a restart. */
+  cut(): void {
+    this.effects.clear();
+    this.drawList.cut();
+  }
+
+  draw(
+    run: Run,
+    { language = 'en', portrait = false, reducedMotion = false, record }: Presentation = {},
+    ghost?: Run,
+  ): DrawList {
+    const { drawList, view } = this;
+    const words = view.text?.[language] ?? {};
+    drawList.begin({
+      tick: run.now,
+      conditions: run.conditions,
+      tuning: run.tuning,
+      words,
+      portrait,
+      reducedMotion,
+      record,
+    });
+    view.draw(drawList, run.state);
+    if (ghost) {
+      drawList.resetStyle(GHOST_OPACITY);
+      view.drawGhost?.(drawList, ghost.state, run.state);
+    }
+    drawList.resetStyle();
+    this.effects.draw(drawList);
+    return drawList;
+  }
+}

@@ -1,0 +1,151 @@
+import { type GameEvent, type Player, Run, type RunOptions } from 'oraksil';
+import { remapChannels } from '../core/internal/input-log.ts';
+import { channelsOf } from '../core/play/combine.ts';
+import { Clock } from './clock.ts';
+import type { DrawList } from './draw/draw-list.ts';
+import { type Presentation, Scene } from './draw/scene.ts';
+import type { Speaker } from './sound/speaker.ts';
+import { viewOfMode } from './view/combine.ts';
+import type { View } from './view/view.ts';
+
+/** What to paint in one frame of the display. */
+export interface Frame {
+  readonly drawList: DrawList;
+  /** How far it is from the last tick to the next. */
+  readonly progress: number;
+}
+
+/** Plays a run in real time, with its ghost, effects and sound. It needs no browser: a mounted game gives it frames. */
+export class GameLoop {
+  /** The whole game's view, and that of the run's own mode. */
+  view: View;
+  modeView: View;
+  run: Run;
+  ghost: Run | undefined;
+  /** Who gives the inputs once the recorded ones have run out. */
+  player: Player | undefined;
+  /** Has the player give the next input even if recorded ones lie ahead, which drops them. */
+  isTakingOver = false;
+  speed = 1;
+  isPaused = false;
+  /** Milliseconds that the last tick and the last drawing took. */
+  readonly costs = { tick: 0, draw: 0 };
+  /** Draws over the view's picture. */
+  overlay: ((drawList: DrawList) => void) | undefined;
+  onEvent: ((event: GameEvent) => void) | undefined;
+
+  private readonly speaker: Speaker | undefined;
+  private readonly clock = new Clock();
+  private scene: Scene;
+  private presentation: Presentation = {};
+  private isStale = true;
+
+  constructor(view: View, run: Run, speaker?: Speaker) {
+    this.view = view;
+    this.run = run;
+    this.speaker = speaker;
+    this.modeView = viewOfMode(view, run.conditions);
+    this.scene = new Scene(this.modeView);
+  }
+
+  /** Whether there is no next tick to play. */
+  get hasEnded(): boolean {
+    return this.run.over || (!this.player && this.run.now >= this.run.inputLog.length);
+  }
+
+  /** Whether the next frame would look just like the last. */
+  get isStill(): boolean {
+    return this.isPaused && !this.isStale;
+  }
+
+  /** Has the view draw again, though no tick has passed. */
+  redraw(): void {
+    this.isStale = true;
+  }
+
+  present(presentation: Presentation): void {
+    this.presentation = presentation;
+    this.isStale = true;
+  }
+
+  /** Plays another run from where it stands. */
+  load(run: Run, ghost?: Run): void {
+    const modeView = viewOfMode(this.view, run.conditions);
+    if (modeView !== this.modeView) this.scene = new Scene(modeView);
+    this.modeView = modeView;
+    this.run = run;
+    this.ghost = ghost;
+    this.speaker?.rewind();
+    this.cut();
+  }
+
+  /** Plays the inputs so far again, on an edited game or with other tuning, and goes on from the same tick. */
+  reload(view: View, tuning: RunOptions['tuning'] = this.run.conditions.tuning): void {
+    const { conditions, inputLog, now } = this.run;
+    this.view = view;
+    this.modeView = viewOfMode(view, { mode: conditions.mode });
+    this.scene = new Scene(this.modeView);
+    this.run = new Run(
+      view.game,
+      { ...conditions, revision: undefined, tuning },
+      remapChannels(inputLog, this.run, channelsOf(view.game, this.modeView.game)),
+    );
+    this.seek(now);
+  }
+
+  seek(tick: number): void {
+    this.run.seek(tick);
+    this.cut();
+  }
+
+  /** Plays one tick. After the end, only the effects go on. */
+  tick(): void {
+    const { run, modeView: view } = this;
+    const isPlaying = !this.hasEnded;
+    if (isPlaying) {
+      const inputs = run.now < run.inputLog.length && !this.isTakingOver ? undefined : this.player?.();
+      this.isTakingOver = false;
+      const began = performance.now();
+      if (inputs) run.step(...inputs);
+      else run.advance();
+      this.costs.tick = performance.now() - began;
+      this.ghost?.advance();
+      for (const { name, value } of run.events) {
+        const sound = view.sounds?.[name];
+        if (sound) this.speaker?.play(sound, value);
+      }
+    }
+    this.scene.handleEvents(isPlaying ? run.events : []);
+    this.isStale = true;
+    // Last, since a listener may restart the game.
+    if (isPlaying) for (const event of run.events) this.onEvent?.(event);
+  }
+
+  /** Plays the ticks that are due at this time, in milliseconds. */
+  playUntil(time: number): void {
+    if (this.isPaused) this.clock.stop();
+    else for (let due = this.clock.ticksDue(time, this.speed); due > 0 && !this.isPaused; due--) this.tick();
+    this.speaker?.music(this.isPaused || this.hasEnded ? undefined : this.modeView.music?.(this.run.state));
+  }
+
+  /** The view draws once for each tick that is shown, however many frames show it. */
+  frame(): Frame {
+    if (this.isStale) {
+      const began = performance.now();
+      const { ghost, run } = this;
+      const drawList = this.scene.draw(run, this.presentation, ghost?.now === run.now ? ghost : undefined);
+      this.overlay?.(drawList);
+      this.costs.draw = performance.now() - began;
+      this.isStale = false;
+    }
+    return { drawList: this.scene.drawList, progress: this.isPaused || this.hasEnded ? 1 : this.clock.progress };
+  }
+
+  private cut(): void {
+    this.isTakingOver = false;
+    this.ghost?.seek(this.run.now);
+    this.scene.cut();
+    this.clock.stop();
+    this.isStale = true;
+  }
+}

@@ -1,0 +1,201 @@
+import { colours, type Pixels, rotate, type Size, type Vector, wrap } from 'oraksil';
+import type { IParticle, Texture } from 'pixi.js';
+import { between, type DrawStyle, type Quad, type SwarmCommand, type TextCommand } from '../draw/commands.ts';
+import type { DrawList } from '../draw/draw-list.ts';
+import { LINE_HEIGHT, linesOf } from '../draw/lines.ts';
+import { Atlas } from './atlas.ts';
+import { Batches, packColour } from './batches.ts';
+import type { Glyphs } from './glyphs.ts';
+import { memberQuad, styleSwarm } from './swarm.ts';
+import { placeParticles } from './swarm-positions.ts';
+import { splitQuad, TILE_SIDE } from './tiles.ts';
+
+/** Past this many pages the atlas starts afresh, so that art made on the fly cannot fill the memory. */
+const MOST_PAGES = 48;
+
+/** Lays a picture's marks out as particles, on whole pixels of the canvas. */
+export class SpriteBatcher {
+  readonly batches = new Batches();
+  private atlas: Atlas;
+  private mostPages = MOST_PAGES;
+  private readonly longestSide: number;
+  private readonly glyphs: Glyphs;
+  /** Whether the renderer is the 2D canvas. It cannot tint a particle, so there tints are baked into the atlas. */
+  private readonly isFlat: boolean;
+  private size: Size = { width: 0, height: 0 };
+  private origin: Vector = { x: 0, y: 0 };
+  private progress = 1;
+  private scale = 1;
+
+  constructor(glyphs: Glyphs, isFlat: boolean, longestSide: number) {
+    this.longestSide = longestSide;
+    this.atlas = new Atlas(longestSide);
+    this.glyphs = glyphs;
+    this.isFlat = isFlat;
+  }
+
+  /** `scale` is canvas pixels to one of the picture's. Returns an atlas that is no longer needed, if there is one. */
+  layOut(drawList: DrawList, progress: number, scale: number): Atlas | undefined {
+    const retired = this.atlas.pageCount > this.mostPages ? this.atlas : undefined;
+    if (retired) this.atlas = new Atlas(this.longestSide);
+    this.size = drawList;
+    this.progress = progress;
+    this.scale = scale;
+    for (const layer of Object.values(drawList.layers)) {
+      this.origin = drawList.originOf(layer, progress);
+      for (const command of layer.commands) {
+        if (command.kind === 'quad') this.quad(command);
+        else if (command.kind === 'text') this.textCommand(command);
+        else this.swarm(command);
+      }
+    }
+    this.batches.close();
+    this.atlas.upload();
+    // A scene that needs more pages than the limit must not be packed again in every frame.
+    if (retired) this.mostPages = MOST_PAGES + this.atlas.pageCount;
+    return retired;
+  }
+
+  destroy(): void {
+    this.batches.root.destroy({ children: true });
+    this.atlas.destroy();
+  }
+
+  private quad(quad: Quad): void {
+    const { width, height, repeat } = quad;
+    if (!(quad.alpha > 0 && width > 0 && height > 0)) return;
+    const x = this.origin.x + between(quad.x, quad.dx, this.progress);
+    const y = this.origin.y + between(quad.y, quad.dy, this.progress);
+    const isLarge = quad.pixels.width > TILE_SIDE || quad.pixels.height > TILE_SIDE;
+    if (quad.angle !== 0) {
+      if (isLarge) this.turnedTiles(quad, x, y);
+      else this.turned(quad, x, y);
+      return;
+    }
+    const across = repeat === 'x' || repeat === 'both';
+    const down = repeat === 'y' || repeat === 'both';
+    const left = across ? wrap(x - quad.anchorX * width, width) - width : x - quad.anchorX * width;
+    const top = down ? wrap(y - quad.anchorY * height, height) - height : y - quad.anchorY * height;
+    const columns = across ? Math.ceil((this.size.width - left) / width) : 1;
+    const rows = down ? Math.ceil((this.size.height - top) / height) : 1;
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        if (isLarge) this.uprightTiles(quad, left + column * width, top + row * height);
+        else this.flipped(quad, left + column * width, top + row * height);
+      }
+    }
+  }
+
+  private flipped(quad: Quad, left: number, top: number): void {
+    const particle = this.upright(quad.pixels, quad, left, top, quad.width, quad.height);
+    if (particle) mirror(particle, quad);
+  }
+
+  private uprightTiles(quad: Quad, left: number, top: number): void {
+    for (const tile of splitQuad({ ...quad, anchorX: 0, anchorY: 0 })) {
+      this.flipped(tile, left - tile.anchorX * tile.width, top - tile.anchorY * tile.height);
+    }
+  }
+
+  /** Tiles that are far from the screen are left out, since each takes 16 MB on the graphics card. */
+  private turnedTiles(quad: Quad, x: number, y: number): void {
+    const { width, height } = this.size;
+    for (const tile of splitQuad(quad)) {
+      const centre = rotate(
+        { x: (0.5 - tile.anchorX) * tile.width, y: (0.5 - tile.anchorY) * tile.height },
+        tile.angle,
+      );
+      const distance = Math.hypot(x + centre.x - width / 2, y + centre.y - height / 2);
+      if (2 * distance <= Math.hypot(tile.width, tile.height) + Math.hypot(width, height)) this.turned(tile, x, y);
+    }
+  }
+
+  /** Both edges are rounded, not the size, so that neighbouring tiles meet without a seam. */
+  private upright(
+    picture: Pixels,
+    style: DrawStyle,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ): IParticle | undefined {
+    if (x >= this.size.width || y >= this.size.height || x + width <= 0 || y + height <= 0) return undefined;
+    const particle = this.particle(picture, style);
+    particle.x = this.snap(x);
+    particle.y = this.snap(y);
+    particle.scaleX = (this.snap(x + width) - particle.x) / picture.width;
+    particle.scaleY = (this.snap(y + height) - particle.y) / picture.height;
+    particle.anchorX = particle.anchorY = particle.rotation = 0;
+    return particle;
+  }
+
+  private turned(quad: Quad, x: number, y: number): void {
+    const particle = this.particle(quad.pixels, quad);
+    particle.x = this.snap(x);
+    particle.y = this.snap(y);
+    particle.scaleX = (quad.width * this.scale) / quad.pixels.width;
+    particle.scaleY = (quad.height * this.scale) / quad.pixels.height;
+    particle.anchorX = quad.anchorX;
+    particle.anchorY = quad.anchorY;
+    particle.rotation = (quad.angle * Math.PI) / 180;
+    mirror(particle, quad);
+  }
+
+  private textCommand(textCommand: TextCommand): void {
+    const { scale, outline } = textCommand;
+    const lines = linesOf(textCommand.text).map((line) => line.map((character) => this.glyphs.of(character)));
+    const anchor = this.origin.x + between(textCommand.x, textCommand.dx, this.progress);
+    const top = this.origin.y + between(textCommand.y, textCommand.dy, this.progress);
+    const write = (part: 'face' | 'rim', style: DrawStyle, inset: number): void => {
+      for (const [row, glyphs] of lines.entries()) {
+        const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) * scale;
+        const y = top + row * LINE_HEIGHT * scale - inset;
+        let x = anchor - width * textCommand.anchorX - inset;
+        for (const glyph of glyphs) {
+          const shape = glyph[part];
+          const own = part === 'face' && glyph.isColoured ? { ...style, tint: colours.white } : style;
+          this.upright(shape, own, x + glyph.x * scale, y + glyph.y * scale, shape.width * scale, shape.height * scale);
+          x += glyph.advance * scale;
+        }
+      }
+    };
+    if (outline !== null) write('rim', { ...textCommand, tint: outline }, scale);
+    write('face', textCommand, 0);
+  }
+
+  private swarm(swarm: SwarmCommand): void {
+    if (swarm.frames.length === 0 || swarm.members.count === 0) return;
+    const strip = this.atlas.stripOf(swarm.frames);
+    if (!strip) {
+      for (let index = 0; index < swarm.members.count; index++) this.quad(memberQuad(swarm, index));
+      return;
+    }
+    const batch = this.batches.open(strip[0] as Texture, false);
+    const particles = batch.reserve(swarm.members.count);
+    batch.placement = { members: swarm.members, origin: this.origin, progress: this.progress, scale: this.scale };
+    if (this.isFlat) placeParticles(particles, batch.placement);
+    styleSwarm(batch, swarm, strip, this.scale);
+  }
+
+  private particle(picture: Pixels, { tint, alpha, additive }: DrawStyle): IParticle {
+    const particle = this.batches.next(this.atlas.textureOf(picture, this.isFlat ? tint : colours.white), additive);
+    particle.color = packColour(this.isFlat ? colours.white : tint, alpha);
+    return particle;
+  }
+
+  /** The nudge keeps two sums that differ only by rounding error on the same side of a half. */
+  private snap(length: number): number {
+    return Math.round(length * this.scale + 1e-4);
+  }
+}
+
+function mirror(particle: IParticle, { flipX, flipY }: Quad): void {
+  if (flipX) {
+    particle.scaleX *= -1;
+    particle.anchorX = 1 - particle.anchorX;
+  }
+  if (flipY) {
+    particle.scaleY *= -1;
+    particle.anchorY = 1 - particle.anchorY;
+  }
+}

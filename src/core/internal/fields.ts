@@ -1,0 +1,22 @@
+// Fields of public types that only the library itself reads. They are not promised, and the reference leaves them out.
+import type { InputLog } from './input-log.ts';
+
+/** Where each named random stream stands. */
+export type SavedStreams = Readonly<Record<string, readonly number[]>>;
+
+export interface SnapshotInternals {
+  /** @internal */
+  readonly streams: SavedStreams;
+  /** @internal The run's own lists, which only ever grow. Taking over from an earlier tick starts new ones. */
+  readonly history: { readonly inputLog: InputLog; readonly checks: number[] };
+}
+
+export interface ReplayInternals {
+  /** @internal The inputs. The field keeps its released name, since plain data cannot have a second one. */
+  readonly tape: InputLog;
+}
+
+export interface RandomInternals {
+  /** @internal Stores `next()` in a typed array. V8 allocates when a function that it has not inlined returns a float. */
+  drawInto(cells: Float64Array, index: number): void;
+}

@@ -1,0 +1,24 @@
+import { mountGame } from 'oraksil/browser';
+import { view } from './game/view.ts';
+
+const game = await mountGame(view, document.querySelector('#game'), { pauseOnBlur: true });
+
+function say(text: string): void {
+  document.querySelector('#status')?.replaceChildren(text);
+}
+
+game.on('pause', () => game.hasEnded || say('Click the game to play.'));
+game.on('resume', () => game.hasEnded || say('Playing. Click outside the game to pause.'));
+game.on('end', ({ score }) => say(`The game is over. Your score is ${score}.`));
+game.on('error', (error) => {
+  console.error(error);
+  say(String(error));
+});
+
+document.querySelector('#again')?.addEventListener('click', () => {
+  game.restart();
+  game.element.focus();
+});
+
+// Under `npm run dev`, saving a file plays your inputs so far on the new code, so you keep your place.
+import.meta.hot?.accept('./game/view.ts', (edited) => edited && game.replace(edited.view));
