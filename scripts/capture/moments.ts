@@ -37,7 +37,7 @@ export async function saveMoments(
   shotLists: readonly Moments[],
 ): Promise<string[]> {
   const paths: string[] = [];
-  const folder = mkdtempSync(join(tmpdir(), 'oraksil-studio-'));
+  const folder = mkdtempSync(join(tmpdir(), 'oraksil-capture-'));
   const page = await browser.newPage();
   try {
     await bundle(viewPath, folder);

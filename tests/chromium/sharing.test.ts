@@ -99,9 +99,7 @@ test('a link too short for its run gives the course, with the score marked unver
   expect(await tab.page.locator('.warning').textContent()).toMatch(/^Unverified/);
   await tab.button('Play this course').click();
   await tab.ready();
-  expect(await tab.page.locator('.ghost-gap').textContent()).toBe(
-    `The score to beat ▼ ${run.status.score} (unchecked)`,
-  );
+  expect(await tab.page.locator('.ghost-gap').textContent()).toBe(`Target ▼ ${run.status.score} (unchecked)`);
   const gap = run.status.score - Number(await finishRace(tab));
   expect(await tab.page.locator('.card').textContent()).toMatch(
     new RegExp(`The claimed score won by ${gap}.*claim of ${run.status.score} is unchecked`),

@@ -1,7 +1,8 @@
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { describe, expect, test } from 'vitest';
+import { copyFolder } from '../../src/cli/folders.ts';
 import { useArcade } from '../support/arcade.ts';
 import { ROOT, useFolder } from '../support/command.ts';
 
@@ -166,8 +167,8 @@ describe('benches', () => {
 });
 
 test("under the dev server, saving a rule of a maker's game replays the inputs so far on the new code", async () => {
-  cpSync(join(ROOT, 'templates/project'), folder, { recursive: true });
-  cpSync(join(ROOT, 'templates/starter'), join(folder, 'src/game'), { recursive: true });
+  copyFolder(join(ROOT, 'templates/project'), folder);
+  copyFolder(join(ROOT, 'templates/starter'), join(folder, 'src/game'));
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(ROOT, join(folder, 'node_modules/oraksil'), 'junction');
   // Files are not watched: the test says when one is saved, so it does not wait on the file system.

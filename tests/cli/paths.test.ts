@@ -27,7 +27,7 @@ function installIn(home) {
 }
 
 test("no code calls Node's cpSync or rmSync, which fail on Windows when a path is not ASCII", () => {
-  const files = ['src', 'scripts', 'bench', 'templates', 'tests/support'].flatMap((part) =>
+  const files = ['src', 'scripts', 'bench', 'templates', 'tests/support', 'tests/chromium'].flatMap((part) =>
     readdirSync(join(ROOT, part), { recursive: true })
       .filter((name) => /\.[cm]?[jt]sx?$/.test(name) && !name.includes('node_modules'))
       .map((name) => join(part, name)),

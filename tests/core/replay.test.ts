@@ -173,7 +173,7 @@ describe('reading', () => {
   });
 });
 
-describe('the tape of a replay that was read', () => {
+describe('the input log of a replay that was read', () => {
   test('has the same length, starts and rows as the run, and is copied like plain data', () => {
     const plain = { length: 330, starts: run.inputLog.starts, rows: run.inputLog.rows };
     const copiers = [(tape) => ({ ...tape }), structuredClone, (tape) => JSON.parse(JSON.stringify(tape))];
@@ -185,7 +185,7 @@ describe('the tape of a replay that was read', () => {
 
   test('is played, cut and written again without building its rows', () => {
     const again = replayOf(verifyReplay(catcher, readReplay(text)).run);
-    const rows = vi.spyOn(again.inputLog, 'rows', 'get');
+    const rows = vi.spyOn(again.tape, 'rows', 'get');
     expect([writeReplay(again), verifyReplay(catcher, again).verified]).toEqual([text, true]);
     expect(rows).not.toHaveBeenCalled();
   });

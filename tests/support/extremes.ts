@@ -14,7 +14,7 @@ function number(value) {
 
 const section = (tag, bytes) => joinBytes([Uint8Array.from([tag, ...number(bytes.length)]), bytes]);
 
-export function wrapped(deflated) {
+function wrapped(deflated) {
   const packed = base64urlnopad.encode(deflated);
   return `oraksil1-${packed.length}-${packed}${hashText(0, packed).toString(16).padStart(8, '0')}`;
 }

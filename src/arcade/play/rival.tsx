@@ -10,7 +10,7 @@ export function RivalGap({ run, ghost, rival }: { run: Run; ghost: Run | undefin
   const gap = scoreLead(run.game, run, run.status.score, (ghost?.status ?? rival.result).score);
   return (
     <p class="ghost-gap" data-ahead={gap >= 0 || undefined}>
-      <bdi>{rival.by || (ghost ? words.ghost : words.challenge)}</bdi> {gap >= 0 ? '▲' : '▼'} {scoreText(Math.abs(gap))}
+      <bdi>{rival.by || (ghost ? words.ghost : words.target)}</bdi> {gap >= 0 ? '▲' : '▼'} {scoreText(Math.abs(gap))}
       {!ghost && ` (${words.unchecked})`}
     </p>
   );

@@ -65,6 +65,7 @@ export const en = {
   unranked: { tuned: 'Tuned: not ranked', practice: 'Practice: not ranked', notWon: 'Not won: not ranked' },
   slowed: (percent: number): string => `${percent}% speed`,
   ghost: 'Ghost',
+  target: 'Target',
   unchecked: 'unchecked',
   verdicts: {
     ghost: {

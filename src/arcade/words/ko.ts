@@ -68,6 +68,7 @@ export const ko: Words = {
   unranked: { tuned: '값을 바꾼 플레이: 순위 제외', practice: '연습: 순위 제외', notWon: '클리어 못 함: 순위 제외' },
   slowed: (percent) => `속도 ${percent}%`,
   ghost: '고스트',
+  target: '목표',
   unchecked: '미확인',
   verdicts: {
     ghost: {
