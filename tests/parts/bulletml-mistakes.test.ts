@@ -4,7 +4,7 @@ import { readBulletML } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { inspectPattern } from '../../src/cli/inspect/pattern.ts';
 import { dodging } from '../../src/workshop/benches/dodge.ts';
-import { range } from './range.ts';
+import { tryPattern } from './try-pattern.ts';
 
 /** The body starts at line 3, column 1. */
 const file = (body) => `<bulletml>\n<action label="top">\n${body}\n</action>\n</bulletml>`;
@@ -49,7 +49,7 @@ test.each([
     `<!DOCTYPE bulletml [<!ENTITY n SYSTEM "n.txt">]>${file('<wait>&n;</wait>')}`,
     /line 3.*entity/,
   ],
-])('%s gets a message that names the place', (_, xml, message) => {
+])('%s gets a message that says where', (_, xml, message) => {
   expect(() => inspectPattern(xml)).toThrow(GameError);
   expect(() => inspectPattern(xml)).toThrow(message);
 });
@@ -78,14 +78,14 @@ test('a byte-order mark, CRLF, a leading blank line and a DOCTYPE change nothing
 test('bullets that double in every tick stop at the capacity', () => {
   const twice = '<fire><bulletRef label="cell"/></fire>'.repeat(2);
   const xml = `<bulletml><action label="top">${twice}</action><bullet label="cell"><action>${twice}</action></bullet></bulletml>`;
-  expect(range(readBulletML(xml), { capacity: 300 }).play(40).swarm.count).toBe(300);
+  expect(tryPattern(readBulletML(xml), { capacity: 300 }).play(40).swarm.count).toBe(300);
 });
 
 const speedOf = (expression) =>
-  range(readBulletML(file(`<fire><speed>${expression}</speed><bullet/></fire>`)), { capacity: 1 }).play().shots[0]
+  tryPattern(readBulletML(file(`<fire><speed>${expression}</speed><bullet/></fire>`)), { capacity: 1 }).play().shots[0]
     .speed;
 
-test('any text as an expression gives a finite number or a message with its place', () => {
+test('any text as an expression gives a finite number or a message that says where', () => {
   const pieces = fc.constantFrom(
     ...'0 1 2.5 . 1e308 e $ $1 $0 $rank $rand + - * / ( ) % , 한 😀 constructor'.split(' '),
     ' ',

@@ -2,11 +2,11 @@ import { atan2, hypot, wrap } from 'oraksil';
 import { readBulletML } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { randomFrom } from '../../src/core/random.ts';
-import { range } from './range.ts';
+import { tryPattern } from './try-pattern.ts';
 
 // The target lies at direction 90, the emitter points at 180, $rank is 0.5 and $rand is 0.25.
 const load = (top, rest = '', type = 'none') =>
-  range(readBulletML(`<bulletml type="${type}"><action label="top">${top}</action>${rest}</bulletml>`));
+  tryPattern(readBulletML(`<bulletml type="${type}"><action label="top">${top}</action>${rest}</bulletml>`));
 const tag =
   (name) =>
   (value, type = '') =>
@@ -18,21 +18,21 @@ const repeat = (times, body) => `<repeat><times>${times}</times>${action(body)}<
 const turn = (to, ticks) => `<changeDirection>${to}${term(ticks)}</changeDirection>`;
 const pace = (to, ticks) => `<changeSpeed>${to}${term(ticks)}</changeSpeed>`;
 const accel = (parts, ticks) => `<accel>${parts}${term(ticks)}</accel>`;
-const directions = (place) => place.all('angle').map((angle) => wrap(angle + 90, 360));
+const directions = (trial) => trial.all('angle').map((angle) => wrap(angle + 90, 360));
 
 /** Something about a bullet in each of its first ticks. It is fired at speed 1, straight up unless told. */
 function watch(actions, ticks, read, start = 0, type = 'none') {
-  const place = load(fire(direction(start, 'absolute'), actions), '', type).play();
+  const trial = load(fire(direction(start, 'absolute'), actions), '', type).play();
   return Array.from({ length: ticks }, () => {
-    const { vx, vy } = place.play().swarm;
+    const { vx, vy } = trial.play().swarm;
     return Math.round(read(vx[0], vy[0]) * 1e6) / 1e6 + 0;
   });
 }
 const way = (vx, vy) => wrap(atan2(vx, -vy), 360);
 
 test('a bare bullet is aimed, at speed 1, whatever its parent does', () => {
-  const place = load(fire(direction(90, 'absolute') + speed(5), action(fire()))).play(2);
-  expect([directions(place), place.all('speed')]).toEqual([
+  const trial = load(fire(direction(90, 'absolute') + speed(5), action(fire()))).play(2);
+  expect([directions(trial), trial.all('speed')]).toEqual([
     [90, 90],
     [5, 1],
   ]);
@@ -54,24 +54,24 @@ test('speeds are measured from nothing, from the firer or from the last shot', (
 
 test('a first sequence is plain aim and speed 1, and defaults count as the last shot', () => {
   const next = fire(direction(10, 'sequence') + speed(2, 'sequence'));
-  const place = load(next + next + fire() + next).play();
-  expect([directions(place), place.all('speed')]).toEqual([
+  const trial = load(next + next + fire() + next).play();
+  expect([directions(trial), trial.all('speed')]).toEqual([
     [90, 100, 90, 100],
     [1, 3, 1, 3],
   ]);
 });
 
 test("a bullet's own direction and speed come after the fire's, and win", () => {
-  const place = load(fire(direction(20, 'absolute') + speed(2), direction(5, 'sequence') + speed(7))).play();
-  expect([directions(place), place.all('speed')]).toEqual([[25], [7]]);
+  const trial = load(fire(direction(20, 'absolute') + speed(2), direction(5, 'sequence') + speed(7))).play();
+  expect([directions(trial), trial.all('speed')]).toEqual([[25], [7]]);
 });
 
 test('a change overwrites the sequence base, unless it is itself a sequence', () => {
   const first = fire(direction(10, 'absolute') + speed(2));
   const next = fire(direction(1, 'sequence') + speed(1, 'sequence'));
   const changes = (type) => turn(direction(50, type), 9) + pace(speed(6, type), 9);
-  const place = load(first + changes('absolute') + next + changes('sequence') + next).play();
-  expect([directions(place), place.all('speed')]).toEqual([
+  const trial = load(first + changes('absolute') + next + changes('sequence') + next).play();
+  expect([directions(trial), trial.all('speed')]).toEqual([
     [10, 51, 52],
     [2, 7, 8],
   ]);
@@ -102,7 +102,7 @@ test('an action directly inside an action runs in place', () => {
   ).toEqual([1, 3, 3]);
 });
 
-test('a change starts in the next tick, is linear, lands on its term and outlives its action', () => {
+test('a change starts in the next tick, is linear, ends on its term and outlives its action', () => {
   expect(watch(action(pace(speed(5), 4.9)), 6, hypot)).toEqual([1, 2, 3, 4, 5, 5]);
   expect(watch(action(pace(speed(5), 0)), 3, hypot)).toEqual([1, 5, 5]);
 });
@@ -138,23 +138,23 @@ test('a horizontal pattern turns absolute directions and accel a quarter', () =>
   expect(watch(actions, 2, (_, vy) => vy, 0, 'horizontal')).toEqual([0, -2]);
 });
 
-test('top actions run side by side on one emitter, each with its own sequence', () => {
+test('top actions run at the same time on one emitter, each with its own sequence', () => {
   const second = `<action label="top2">${fire(direction(7, 'sequence')) + wait(1) + fire(direction(0, 'relative'))}</action>`;
-  const place = load(
+  const trial = load(
     turn(direction(30, 'absolute'), 1) + pace(speed(2), 1),
     `${second}<action label="idle">${fire()}</action>`,
   ).play(2);
-  expect(directions(place)).toEqual([90, 30]);
-  expect(place.emitter.x).toBeCloseTo(1);
+  expect(directions(trial)).toEqual([90, 30]);
+  expect(trial.emitter.x).toBeCloseTo(1);
 });
 
 test("a bullet's actions run in turn, inline ones first, a tick apart, on a clock that ignores the gap", () => {
   const later = `<action label="later">${fire(speed(4)) + wait(3) + fire(speed(5))}</action>`;
-  const place = load(
+  const trial = load(
     fire('', `<actionRef label="later"/>${action(fire(speed(2)))}${action(fire(speed(3)))}`),
     later,
   ).play(9);
-  expect([place.all('speed'), place.all('tick')]).toEqual([
+  expect([trial.all('speed'), trial.all('tick')]).toEqual([
     [1, 2, 3, 4, 5],
     [1, 2, 3, 4, 5],
   ]);
@@ -162,8 +162,8 @@ test("a bullet's actions run in turn, inline ones first, a tick apart, on a cloc
 
 test('commands after vanish still run in that tick, and none later', () => {
   const last = `<vanish/>${fire() + wait(1) + fire()}`;
-  const place = load(fire('', action(last))).play(5);
-  expect([place.shots.length, place.swarm.count]).toEqual([2, 1]);
+  const trial = load(fire('', action(last))).play(5);
+  expect([trial.shots.length, trial.swarm.count]).toEqual([2, 1]);
   expect(load(last).play(5).shots).toHaveLength(1);
 });
 
@@ -172,18 +172,18 @@ test("parameters replace the caller's, come back after, pass to inline bullets, 
     <action label="outer"><fireRef label="gun">${param('$2')}</fireRef>${fire(speed('$1'), action(fire(speed('$2 + $9'))))}</action>
     <fire label="gun">${speed('$1 + $2')}<bulletRef label="seed">${param('$1 * 2')}</bulletRef></fire>
     <bullet label="seed">${action(fire(speed('$1')))}</bullet>`;
-  const place = load(`${fire(speed('$1'))}<actionRef label="outer">${param(3) + param(10)}</actionRef>`, rest).play(2);
-  expect(place.all('speed')).toEqual([1, 11, 3, 20, 11]);
+  const trial = load(`${fire(speed('$1'))}<actionRef label="outer">${param(3) + param(10)}</actionRef>`, rest).play(2);
+  expect(trial.all('speed')).toEqual([1, 11, 3, 20, 11]);
 });
 
 test('a parameter is worked out once, at the reference', () => {
-  const place = load(
+  const trial = load(
     `<actionRef label="twice">${param('$rand')}</actionRef>`,
     `<action label="twice">${repeat(2, fire(speed('$1')))}</action>`,
   );
   let draws = 0;
-  place.field.random = randomFrom(() => ++draws / 10);
-  expect(place.play().all('speed')).toEqual([0.1, 0.1]);
+  trial.field.random = randomFrom(() => ++draws / 10);
+  expect(trial.play().all('speed')).toEqual([0.1, 0.1]);
 });
 
 test('an action that ends by calling itself runs for ever', () => {
@@ -210,7 +210,7 @@ test.each([
 test('labels choose looks', () => {
   const xml = `<bulletml><action label="top">${fire()}<fire><bullet label="big"/></fire></action></bulletml>`;
   expect(
-    range(readBulletML(xml, { look: 2, looks: { big: 5 } }))
+    tryPattern(readBulletML(xml, { look: 2, looks: { big: 5 } }))
       .play()
       .all('look'),
   ).toEqual([2, 5]);

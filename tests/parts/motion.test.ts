@@ -22,7 +22,7 @@ test('a table that is flown once carries straight on', () => {
   expect(flight(corner, 5, 'once').join(' ')).toBe('102,100 104,100 104,103 104,106 104,109');
 });
 
-test('startX and startY place the mover as the row begins, each by itself, and -1 keeps its place', () => {
+test('startX and startY move the mover as the row begins, each by itself, and -1 keeps its position', () => {
   const table = motionFromColumns([
     [0, -1, 1, 0, 1, -1, 2],
     [-1, 50, 1, 0, 1, -1, 1],
@@ -30,7 +30,7 @@ test('startX and startY place the mover as the row begins, each by itself, and -
   expect(flight(table, 4).join(' ')).toBe('1,100 2,100 3,50 1,50');
 });
 
-test('theta turns the way clockwise, and -1 keeps the heading', () => {
+test('theta turns the path clockwise, and -1 keeps the heading', () => {
   const table = motionFromColumns([
     [-1, -1, 1, 0, 5, 90, 1],
     [-1, -1, 1, 0, 5, -1, 1],

@@ -37,7 +37,7 @@ test('a full swarm drops further shots, and takes them again once there is room'
   expect(swarm.fired).toBe(3);
 });
 
-test('the last member takes the place of a removed one, with all that it carries', () => {
+test('the last member takes the index of a removed one, with all that it carries', () => {
   const swarm = createSwarm({ capacity: 3 });
   for (const look of [0, 1, 2]) addBullet(swarm, { x: look, y: -look }, { x: look * 2, y: look * 3 }, look);
   swarm.mark[2] = 7;
@@ -49,11 +49,11 @@ test('the last member takes the place of a removed one, with all that it carries
 });
 
 test('exactly those that leave the bounds are removed, and the rest move once', () => {
-  const places = fc.array(fc.tuple(fc.integer({ min: -9, max: 109 }), fc.integer({ min: -9, max: 59 })), {
+  const positions = fc.array(fc.tuple(fc.integer({ min: -9, max: 109 }), fc.integer({ min: -9, max: 59 })), {
     maxLength: 40,
   });
   fc.assert(
-    fc.property(places, (starts) => {
+    fc.property(positions, (starts) => {
       const swarm = createSwarm({ capacity: 40 });
       for (const [x, y] of starts) addBullet(swarm, { x, y }, { x: 3, y: -2 });
       moveSwarm(swarm, rect(0, 0, 100, 50));

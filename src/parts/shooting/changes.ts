@@ -1,25 +1,25 @@
 import type { Basis } from './commands.ts';
 import type { Instruction } from './compile.ts';
-import { here, type Machine, takeAim, values } from './machine.ts';
 import {
   CHANGE_CELLS,
   CHANGES,
   CHANGING,
-  CLOCK,
   DIRECTION,
   LAST_DIRECTION,
   LAST_SPEED,
   SPEED,
   UNSET,
+  WAKE_TICK,
 } from './scripts.ts';
+import { aimAtTarget, origin, type PatternVm, values } from './vm.ts';
 
 const GOAL = 0;
 const RATE = 1;
-const LANDING = 2;
+const END_TICK = 2;
 
 /** Turns `values[index]` into a direction from 0 to 360, and keeps it as the base of the next `sequence`. */
-export function settleDirection(
-  machine: Machine,
+export function resolveDirection(
+  vm: PatternVm,
   basis: Basis,
   index: number,
   memory: Float64Array,
@@ -30,8 +30,8 @@ export function settleDirection(
   if (basis === 'relative') direction += memory[block + DIRECTION] as number;
   else if (basis === 'sequence' && last !== UNSET) direction += last;
   else if (basis !== 'absolute') {
-    takeAim(machine.field);
-    direction = (basis === 'aim' ? direction : 0) + (here[2] as number);
+    aimAtTarget(vm.field);
+    direction = (basis === 'aim' ? direction : 0) + (origin[2] as number);
   }
   // 360 stays 360, which decides the way of an exact half turn.
   if (direction > 360) direction -= 360 * (Math.ceil(direction / 360) - 1);
@@ -40,7 +40,7 @@ export function settleDirection(
 }
 
 /** Turns `values[index]` into a speed, and keeps it as the base of the next `sequence`. */
-export function settleSpeed(basis: Basis, index: number, memory: Float64Array, block: number): void {
+export function resolveSpeed(basis: Basis, index: number, memory: Float64Array, block: number): void {
   const last = memory[block + LAST_SPEED] as number;
   let speed = values[index] as number;
   if (basis === 'relative') speed += memory[block + SPEED] as number;
@@ -49,7 +49,7 @@ export function settleSpeed(basis: Basis, index: number, memory: Float64Array, b
 }
 
 /** Starts a change whose term and amount are in `values`. It replaces any other change of that quantity. */
-export function beginChange(machine: Machine, instruction: Instruction, memory: Float64Array, block: number): void {
+export function beginChange(vm: PatternVm, instruction: Instruction, memory: Float64Array, block: number): void {
   const { basis, detail: cell } = instruction;
   const term = Math.trunc(values[0] as number);
   const amount = values[1] as number;
@@ -58,9 +58,9 @@ export function beginChange(machine: Machine, instruction: Instruction, memory: 
   if (basis === 'sequence') {
     goal = from + amount * term;
   } else if (cell === SPEED) {
-    settleSpeed(basis, 1, memory, block);
+    resolveSpeed(basis, 1, memory, block);
   } else if (cell === DIRECTION) {
-    settleDirection(machine, basis, 1, memory, block);
+    resolveDirection(vm, basis, 1, memory, block);
     const oneWay = (memory[block + LAST_DIRECTION] as number) - from;
     const otherWay = oneWay > 0 ? oneWay - 360 : oneWay + 360;
     goal = from + (Math.abs(oneWay) < Math.abs(otherWay) ? oneWay : otherWay);
@@ -69,7 +69,7 @@ export function beginChange(machine: Machine, instruction: Instruction, memory: 
   const change = block + CHANGES + quantity * CHANGE_CELLS;
   memory[change + GOAL] = goal;
   memory[change + RATE] = term > 0 ? (goal - from) / term : 0;
-  memory[change + LANDING] = (memory[block + CLOCK] as number) + term;
+  memory[change + END_TICK] = (memory[block + WAKE_TICK] as number) + term;
   memory[block + CHANGING] = (memory[block + CHANGING] as number) | (1 << quantity);
 }
 
@@ -79,7 +79,7 @@ export function applyChanges(memory: Float64Array, block: number, now: number): 
   for (let quantity = 0; changing >> quantity !== 0; quantity++) {
     if ((changing & (1 << quantity)) === 0) continue;
     const change = block + CHANGES + quantity * CHANGE_CELLS;
-    const ticksLeft = (memory[change + LANDING] as number) - now;
+    const ticksLeft = (memory[change + END_TICK] as number) - now;
     let value = memory[change + GOAL] as number;
     if (ticksLeft > 0) value -= (memory[change + RATE] as number) * ticksLeft;
     else changing &= ~(1 << quantity);

@@ -1,9 +1,9 @@
 // The one language that typed patterns and BulletML are both turned into. It is BulletML's, with a few more operands.
 
-export type Operator = '+' | '-' | '*' | '/' | 'least' | 'most' | 'timesSine';
+export type Operator = '+' | '-' | '*' | '/' | 'min' | 'max' | 'timesSine';
 
-/** `round` and `rounds` are those of the repeat that the command is directly inside. */
-export type Variable = 'rank' | 'rand' | 'aim' | 'direction' | 'turnToAim' | 'round' | 'rounds';
+/** `iteration` and `iterations` are the index and the count of the repeat that the command is directly inside. */
+export type Variable = 'rank' | 'rand' | 'aim' | 'direction' | 'turnToAim' | 'iteration' | 'iterations';
 
 export type Formula =
   | number
@@ -29,13 +29,13 @@ export type Command = { readonly place: string } & (
   /** These two set up the next `fire`. */
   | { readonly kind: 'shotDirection' | 'shotSpeed'; readonly to: Measure }
   | { readonly kind: 'fire'; readonly look: number; readonly script: Pattern | undefined }
-  /** `nextAction` parts two actions of one bullet. */
+  /** `nextAction` separates two actions of one bullet. */
   | { readonly kind: 'vanish' | 'nextAction' }
 );
 
 /** What a gun or a bullet does. Build one from `shot`, `ring` and the rest, or with `readBulletML`. */
 export interface Pattern {
-  /** For the engine. */
+  /** @internal */
   readonly commands: readonly Command[];
 }
 

@@ -19,13 +19,13 @@ export const NEXT_ACTION = 11;
 
 export interface Instruction {
   readonly operation: number;
-  /** What it works out first. See `formula.ts`. */
+  /** What it evaluates first. See `formula.ts`. */
   readonly formulas: Float64Array | undefined;
   /** If they are one or two plain numbers, how many, and what. Otherwise 0. */
   readonly constants: number;
   readonly first: number;
   readonly second: number;
-  /** What it counts for against a tick's allowance. */
+  /** How much it takes from a tick's budget. */
   readonly cost: number;
   readonly basis: Basis;
   /** The cell that a change drives, the look that is fired, or how many parameters a call passes. */
@@ -37,13 +37,13 @@ export interface Instruction {
 
 /** Patterns, compiled. It is not state: make it once, beside the rules, and keep emitters and swarms in the state. */
 export interface PatternBook<Name extends string = string> {
-  /** For the engine. */
+  /** @internal */
   readonly code: readonly Instruction[];
-  /** For the engine: for each name, where its side-by-side scripts start, and the cells that each needs. */
+  /** @internal For each name, where its parallel scripts start, and the cells that each needs. */
   readonly entries: Readonly<Record<Name, { readonly starts: readonly number[]; readonly stride: number }>>;
-  /** For the engine: the cells in one frame of a stack. */
+  /** @internal The cells in one frame of a stack. */
   readonly frame: number;
-  /** For the engine: the cells that a bullet's script needs. */
+  /** @internal The cells that a bullet's script needs. */
   readonly bulletStride: number;
 }
 
@@ -58,7 +58,7 @@ interface Routine {
 
 const CELLS: Record<Quantity, number> = { direction: DIRECTION, speed: SPEED, pushX: PUSH_X, pushY: PUSH_Y };
 const PLAIN = { vanish: VANISH, nextAction: NEXT_ACTION };
-/** Typed patterns pass a heading and a pace. */
+/** Typed patterns pass a heading and a speed scale. */
 const FEWEST_PARAMETERS = 2;
 
 class Compiler {
@@ -168,21 +168,21 @@ class Compiler {
     }
   }
 
-  /** Passes each routine's need up to its callers. Recursion climbs until it meets the limit. */
+  /** Passes each routine's stack size up to its callers. With recursion it grows until it meets the limit. */
   private measureStacks(): void {
-    const unsettled = [...this.routines.values()];
-    for (let called = unsettled.pop(); called; called = unsettled.pop()) {
+    const pending = [...this.routines.values()];
+    for (let called = pending.pop(); called; called = pending.pop()) {
       for (const { routine, held } of called.callers) {
         const frames = Math.min(held + called.frames, DEEPEST);
         if (frames <= routine.frames) continue;
         routine.frames = frames;
-        unsettled.push(routine);
+        pending.push(routine);
       }
     }
   }
 }
 
-/** Compiles named patterns, once. A list of patterns runs side by side on one emitter. */
+/** Compiles named patterns, once. The patterns of a list run at the same time on one emitter. */
 export function compilePatterns<Name extends string>(
   patterns: Readonly<Record<Name, Pattern | readonly Pattern[]>>,
 ): PatternBook<Name> {

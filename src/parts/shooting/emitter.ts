@@ -3,12 +3,10 @@ import { lookUp } from '../../core/errors.ts';
 import { applyChanges } from './changes.ts';
 import type { PatternBook } from './compile.ts';
 import { execute } from './execute.ts';
-import { LEFT, moveMembers } from './flight.ts';
-import { type Battlefield, here, type Machine, resolve } from './machine.ts';
+import { moveMembers, REMOVED } from './movement.ts';
 import {
   beginScript,
   CHANGING,
-  CLOCK,
   DIRECTION,
   freeScripts,
   MEMBER,
@@ -16,8 +14,10 @@ import {
   PARAMETERS,
   QUANTITIES,
   STACK,
+  WAKE_TICK,
 } from './scripts.ts';
-import { type Swarm, widenReach } from './swarm.ts';
+import { type Swarm, updateReach } from './swarm.ts';
+import { type Battlefield, origin, type PatternVm, toVelocity } from './vm.ts';
 
 /** A gun that is running a pattern. It is plain data. To mount it on something, set its `x` and `y` each tick. */
 export interface Emitter extends Vector {
@@ -25,20 +25,20 @@ export interface Emitter extends Vector {
   age: number;
   /** Whether its pattern has removed it. */
   vanished: boolean;
-  /** For the engine: the length of its book's code, which tells most books apart. */
+  /** @internal The length of its book's code, which tells most books apart. */
   readonly bookLength: number;
-  /** For the engine. */
+  /** @internal */
   readonly stride: number;
-  /** For the engine: a block for each of its side-by-side scripts. */
+  /** @internal A block for each of its parallel scripts. */
   readonly memory: Float64Array;
 }
 
 /** The commands that one step may run: this many, and some more for each bullet that the swarm can hold. */
-const COMMANDS_A_TICK = 100_000;
-const COMMANDS_A_BULLET = 32;
+const COMMANDS_PER_TICK = 100_000;
+const COMMANDS_PER_BULLET = 32;
 /** Steering this many scripts, or moving this many bullets, takes about as long as a slow command. */
-const SCRIPTS_A_COMMAND = 2;
-const MOVES_A_COMMAND = 16;
+const SCRIPTS_PER_COMMAND = 2;
+const MOVES_PER_COMMAND = 16;
 
 /** Starts one of a book's patterns. `angle` is where it points: 0 is right, and the default, 90, is down. */
 export function createEmitter<Name extends string>(
@@ -63,45 +63,45 @@ export function createEmitter<Name extends string>(
 const stepX = new Float64Array(1);
 const stepY = new Float64Array(1);
 
-function runEmitter(machine: Machine, emitter: Emitter): void {
+function runEmitter(vm: PatternVm, emitter: Emitter): void {
   const { memory, stride } = emitter;
-  if (emitter.bookLength !== machine.book.code.length) {
+  if (emitter.bookLength !== vm.book.code.length) {
     throw new GameError('This emitter was made for other patterns. Give createEmitter and stepSwarm the same book.');
   }
   if (emitter.vanished || memory.length === 0) return;
   const now = ++emitter.age;
-  here[0] = emitter.x;
-  here[1] = emitter.y;
-  machine.vanished = false;
-  // The scripts steer one body, so each takes it over from the one that ran before.
+  origin[0] = emitter.x;
+  origin[1] = emitter.y;
+  vm.vanished = false;
+  // All the scripts steer the one emitter, so each copies its direction and speed from the script before.
   let previous = memory.length - stride;
   for (let block = 0; block < memory.length; previous = block, block += stride) {
     for (let cell = DIRECTION; cell < DIRECTION + QUANTITIES; cell++) {
       memory[block + cell] = memory[previous + cell] as number;
     }
     applyChanges(memory, block, now);
-    if ((memory[block + CLOCK] as number) <= now) execute(machine, memory, block, now);
+    if ((memory[block + WAKE_TICK] as number) <= now) execute(vm, memory, block, now);
   }
-  emitter.vanished = machine.vanished;
+  emitter.vanished = vm.vanished;
   if (emitter.vanished) return;
-  resolve(memory, previous + DIRECTION, stepX, stepY, 0);
+  toVelocity(memory, previous + DIRECTION, stepX, stepY, 0);
   emitter.x += stepX[0] as number;
   emitter.y += stepY[0] as number;
 }
 
-function runBullet(machine: Machine, block: number, member: number): void {
-  const { x, y, scripts } = machine.swarm;
-  here[0] = x[member] as number;
-  here[1] = y[member] as number;
-  machine.vanished = false;
-  execute(machine, scripts.memory, block, scripts.now);
+function runBullet(vm: PatternVm, block: number, member: number): void {
+  const { x, y, scripts } = vm.swarm;
+  origin[0] = x[member] as number;
+  origin[1] = y[member] as number;
+  vm.vanished = false;
+  execute(vm, scripts.memory, block, scripts.now);
   // The move that follows removes it, so no index changes while scripts run.
-  if (machine.vanished) x[member] = LEFT;
+  if (vm.vanished) x[member] = REMOVED;
 }
 
-/** Steers and runs the first `running` scripts. Those that end are parted from their bullets. Says whether any has gone. */
-function runBullets(machine: Machine, running: number): boolean {
-  const { swarm } = machine;
+/** Steers and runs the first `running` scripts. Those that end are detached from their bullets. Says whether any has gone. */
+function runBullets(vm: PatternVm, running: number): boolean {
+  const { swarm } = vm;
   const { vx, vy } = swarm;
   const { memory, blocks, now } = swarm.scripts;
   let isAnyGone = false;
@@ -114,11 +114,11 @@ function runBullets(machine: Machine, running: number): boolean {
     }
     if (memory[block + CHANGING] !== 0) {
       applyChanges(memory, block, now);
-      resolve(memory, block + DIRECTION, vx, vy, member);
-      widenReach(swarm, member);
+      toVelocity(memory, block + DIRECTION, vx, vy, member);
+      updateReach(swarm, member);
     }
-    if ((memory[block + CLOCK] as number) <= now) runBullet(machine, block, member);
-    if (memory[block + CLOCK] === Number.POSITIVE_INFINITY && memory[block + CHANGING] === 0) {
+    if ((memory[block + WAKE_TICK] as number) <= now) runBullet(vm, block, member);
+    if (memory[block + WAKE_TICK] === Number.POSITIVE_INFINITY && memory[block + CHANGING] === 0) {
       swarm.script[member] = memory[block + MEMBER] = NONE;
       isAnyGone = true;
     }
@@ -127,7 +127,7 @@ function runBullets(machine: Machine, running: number): boolean {
 }
 
 /**
- * Does what `stepSwarm` does, and gives the work that it took, counted in commands. Tools that run strangers' patterns
+ * Does what `stepSwarm` does, and gives the work that it took, counted in commands. Tools that run untrusted patterns
  * add it up, since a pattern within the limit of each tick can still take minutes.
  */
 export function stepAndCountWork(
@@ -140,19 +140,19 @@ export function stepAndCountWork(
   if (scripts.stride !== book.bulletStride) {
     throw new GameError('This swarm was not made for these patterns. Use createSwarm({ capacity, patterns }).');
   }
-  const allowance = COMMANDS_A_TICK + COMMANDS_A_BULLET * swarm.x.length;
-  const machine: Machine = { book, swarm, field, allowance, vanished: false };
+  const budget = COMMANDS_PER_TICK + COMMANDS_PER_BULLET * swarm.x.length;
+  const vm: PatternVm = { book, swarm, field, budget, vanished: false };
   const running = scripts.count;
   let allScripts = running;
   scripts.now++;
   swarm.unmoved = swarm.fired;
   for (const emitter of emitters) {
-    runEmitter(machine, emitter);
+    runEmitter(vm, emitter);
     allScripts += emitter.memory.length / emitter.stride;
   }
-  if (runBullets(machine, running)) freeScripts(scripts);
+  if (runBullets(vm, running)) freeScripts(scripts);
   moveMembers(swarm, count, field.bounds, field.watch);
-  return allowance - machine.allowance + Math.ceil(allScripts / SCRIPTS_A_COMMAND + count / MOVES_A_COMMAND);
+  return budget - vm.budget + Math.ceil(allScripts / SCRIPTS_PER_COMMAND + count / MOVES_PER_COMMAND);
 }
 
 /**

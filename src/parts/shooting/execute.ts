@@ -1,74 +1,75 @@
 import { GameError } from 'oraksil';
 import { DEEPEST } from '../limits.ts';
-import { beginChange, settleDirection, settleSpeed } from './changes.ts';
+import { beginChange, resolveDirection, resolveSpeed } from './changes.ts';
 import type { Instruction } from './compile.ts';
 import * as operation from './compile.ts';
-import { evaluate, here, type Machine, resolve, takeAim, values } from './machine.ts';
 import {
   beginScript,
-  CLOCK,
-  COUNTER,
   DIRECTION,
+  ITERATION,
+  ITERATIONS,
   LAST_DIRECTION,
   LAST_SPEED,
   MEMBER,
   NONE,
   OUTER_SCOPE,
   PARAMETERS,
+  PROGRAM_COUNTER,
   QUANTITIES,
   RETURN_TO,
-  ROUND,
-  ROUNDS,
   SCOPE,
   SPEED,
   STACK,
-  TOP,
+  STACK_TOP,
+  WAKE_TICK,
 } from './scripts.ts';
-import { claimMember, widenReach } from './swarm.ts';
+import { allocateMember, updateReach } from './swarm.ts';
+import { aimAtTarget, evaluate, origin, type PatternVm, toVelocity, values } from './vm.ts';
 
-/** Runs a script's commands until it waits or ends. Its place must be in `here`. */
-export function execute(machine: Machine, memory: Float64Array, block: number, now: number): void {
-  const { code, frame } = machine.book;
-  let counter = (memory[block + COUNTER] as number) | 0;
+/** Runs a script's commands until it waits or ends. Its position must be in `origin`. */
+export function execute(vm: PatternVm, memory: Float64Array, block: number, now: number): void {
+  const { code, frame } = vm.book;
+  let counter = (memory[block + PROGRAM_COUNTER] as number) | 0;
   let hasActed = false;
   let hasDirection = false;
   let hasSpeed = false;
 
   for (let isRunning = true; isRunning; ) {
     const instruction = code[counter++] as Instruction;
-    const top = (memory[block + TOP] as number) | 0;
-    machine.allowance -= instruction.cost;
+    const top = (memory[block + STACK_TOP] as number) | 0;
+    vm.budget -= instruction.cost;
     if (instruction.constants > 0) {
       values[0] = instruction.first;
       values[1] = instruction.second;
     } else if (instruction.formulas) {
-      evaluate(machine, instruction, memory, block);
+      evaluate(vm, instruction, memory, block);
     }
 
     switch (instruction.operation) {
       case operation.LOOP:
-        memory[top + ROUND] = (memory[top + ROUND] as number) + 1;
-        if ((memory[top + ROUND] as number) < (memory[top + ROUNDS] as number)) counter = jump(machine, instruction);
-        else memory[block + TOP] = top - frame;
+        memory[top + ITERATION] = (memory[top + ITERATION] as number) + 1;
+        if ((memory[top + ITERATION] as number) < (memory[top + ITERATIONS] as number)) counter = jump(vm, instruction);
+        else memory[block + STACK_TOP] = top - frame;
         continue;
       case operation.RETURN:
         counter = (memory[top + RETURN_TO] as number) | 0;
         memory[block + SCOPE] = memory[top + OUTER_SCOPE] as number;
-        memory[block + TOP] = top - frame;
+        memory[block + STACK_TOP] = top - frame;
         isRunning = counter !== NONE;
-        if (!isRunning) memory[block + CLOCK] = Number.POSITIVE_INFINITY;
+        if (!isRunning) memory[block + WAKE_TICK] = Number.POSITIVE_INFINITY;
         continue;
       case operation.NEXT_ACTION:
         isRunning = !hasActed;
         continue;
       case operation.WAIT:
-        memory[block + CLOCK] = (memory[block + CLOCK] as number) + Math.max(Math.trunc(values[0] as number), 0);
-        isRunning = (memory[block + CLOCK] as number) <= now;
+        memory[block + WAKE_TICK] =
+          (memory[block + WAKE_TICK] as number) + Math.max(Math.trunc(values[0] as number), 0);
+        isRunning = (memory[block + WAKE_TICK] as number) <= now;
         break;
       case operation.REPEAT:
         pushFrame(frame, instruction, memory, block);
-        memory[top + frame + ROUND] = 0;
-        memory[top + frame + ROUNDS] = Math.max(Math.trunc(values[0] as number), 1);
+        memory[top + frame + ITERATION] = 0;
+        memory[top + frame + ITERATIONS] = Math.max(Math.trunc(values[0] as number), 1);
         break;
       case operation.CALL:
         pushFrame(frame, instruction, memory, block);
@@ -76,64 +77,64 @@ export function execute(machine: Machine, memory: Float64Array, block: number, n
         memory[top + frame + OUTER_SCOPE] = memory[block + SCOPE] as number;
         memory[block + SCOPE] = top + frame;
         passParameters(frame, instruction, memory, top + frame);
-        counter = jump(machine, instruction);
+        counter = jump(vm, instruction);
         break;
       case operation.TAIL_CALL:
         passParameters(frame, instruction, memory, top);
-        counter = jump(machine, instruction);
+        counter = jump(vm, instruction);
         break;
       case operation.CHANGE:
-        beginChange(machine, instruction, memory, block);
+        beginChange(vm, instruction, memory, block);
         break;
       case operation.SHOT_DIRECTION:
-        settleDirection(machine, instruction.basis, 0, memory, block);
+        resolveDirection(vm, instruction.basis, 0, memory, block);
         hasDirection = true;
         break;
       case operation.SHOT_SPEED:
-        settleSpeed(instruction.basis, 0, memory, block);
+        resolveSpeed(instruction.basis, 0, memory, block);
         hasSpeed = true;
         break;
       case operation.FIRE:
         if (!hasSpeed) memory[block + LAST_SPEED] = 1;
         if (!hasDirection) {
-          takeAim(machine.field);
-          memory[block + LAST_DIRECTION] = here[2] as number;
+          aimAtTarget(vm.field);
+          memory[block + LAST_DIRECTION] = origin[2] as number;
         }
-        fire(machine, instruction, memory, block);
+        fire(vm, instruction, memory, block);
         hasDirection = false;
         hasSpeed = false;
         break;
       default:
-        machine.vanished = true;
+        vm.vanished = true;
     }
     hasActed = true;
   }
-  memory[block + COUNTER] = counter;
+  memory[block + PROGRAM_COUNTER] = counter;
   // Many scripts can also use the tick up between them, without one loop.
-  if (machine.allowance < 0) throw overworked(code[Math.max(counter - 1, 0)] as Instruction);
+  if (vm.budget < 0) throw tooManyCommands(code[Math.max(counter - 1, 0)] as Instruction);
 }
 
-function overworked({ place }: Instruction): GameError {
+function tooManyCommands({ place }: Instruction): GameError {
   return new GameError(
     `${place} runs too many commands in one tick. Put a wait in any repeat or recursion there, or fire fewer bullets.`,
   );
 }
 
-/** Only a jump can make a script run long, so this is where the culprit is found. */
-function jump(machine: Machine, instruction: Instruction): number {
-  if (machine.allowance < 0) throw overworked(instruction);
+/** Only a jump can make a script run long, so the error names the loop or call that jumped. */
+function jump(vm: PatternVm, instruction: Instruction): number {
+  if (vm.budget < 0) throw tooManyCommands(instruction);
   return instruction.target;
 }
 
 function pushFrame(frame: number, instruction: Instruction, memory: Float64Array, block: number): void {
-  const top = (memory[block + TOP] as number) + frame;
+  const top = (memory[block + STACK_TOP] as number) + frame;
   if (top >= block + STACK + DEEPEST * frame) {
     throw new GameError(
       `${instruction.place} nests calls and repeats more than ${DEEPEST} deep. ` +
         'An action may call itself without end only as its last command.',
     );
   }
-  memory[block + TOP] = top;
+  memory[block + STACK_TOP] = top;
 }
 
 /** A parameter that is not passed is 1. */
@@ -147,11 +148,11 @@ function passParameters(frame: number, call: Instruction, memory: Float64Array, 
 const launch = new Float64Array(QUANTITIES);
 
 /** Adds a bullet with the script's last direction and speed, if there is room for it and for its own script. */
-function fire({ swarm, field, book }: Machine, instruction: Instruction, memory: Float64Array, block: number): void {
+function fire({ swarm, field, book }: PatternVm, instruction: Instruction, memory: Float64Array, block: number): void {
   const { scripts } = swarm;
   const isScripted = instruction.target !== NONE;
   if (isScripted && scripts.count === scripts.blocks.length) return;
-  const member = claimMember(swarm, instruction.detail);
+  const member = allocateMember(swarm, instruction.detail);
   if (member === NONE) return;
 
   const written = memory[block + LAST_DIRECTION] as number;
@@ -159,10 +160,10 @@ function fire({ swarm, field, book }: Machine, instruction: Instruction, memory:
   const speed = memory[block + LAST_SPEED] as number;
   launch[0] = direction;
   launch[1] = speed;
-  resolve(launch, 0, swarm.vx, swarm.vy, member);
-  swarm.x[member] = here[0] as number;
-  swarm.y[member] = here[1] as number;
-  widenReach(swarm, member);
+  toVelocity(launch, 0, swarm.vx, swarm.vy, member);
+  swarm.x[member] = origin[0] as number;
+  swarm.y[member] = origin[1] as number;
+  updateReach(swarm, member);
   field.onFire?.((direction + 270) % 360, speed, instruction.detail);
   if (!isScripted) return;
 

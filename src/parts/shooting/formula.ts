@@ -9,15 +9,15 @@ export const RAND = 3;
 export const AIM = 4;
 export const OWN_DIRECTION = 5;
 const TURN_TO_AIM = 6;
-export const THIS_ROUND = 7;
-export const ALL_ROUNDS = 8;
+export const THIS_ITERATION = 7;
+export const ALL_ITERATIONS = 8;
 /** This step and the later ones take two values and leave one. */
 export const ADD = 9;
 export const SUBTRACT = 10;
 export const MULTIPLY = 11;
 export const DIVIDE = 12;
-export const LEAST = 13;
-export const MOST = 14;
+export const MIN = 13;
+export const MAX = 14;
 const TIMES_SINE = 15;
 
 const STEPS: Record<Variable | Operator, number> = {
@@ -26,14 +26,14 @@ const STEPS: Record<Variable | Operator, number> = {
   aim: AIM,
   direction: OWN_DIRECTION,
   turnToAim: TURN_TO_AIM,
-  round: THIS_ROUND,
-  rounds: ALL_ROUNDS,
+  iteration: THIS_ITERATION,
+  iterations: ALL_ITERATIONS,
   '+': ADD,
   '-': SUBTRACT,
   '*': MULTIPLY,
   '/': DIVIDE,
-  least: LEAST,
-  most: MOST,
+  min: MIN,
+  max: MAX,
   timesSine: TIMES_SINE,
 };
 
@@ -48,7 +48,7 @@ function stepsOf(formula: Formula, steps: number[]): void {
   }
 }
 
-/** Larger values are cut to this, which keeps every sum of them finite. */
+/** Larger values are clamped to this, which keeps every sum of them finite. */
 export const LARGEST = 1e12;
 
 /** The steps that leave each formula's value on the stack, in order. */

@@ -2,8 +2,6 @@ export { type BulletMLOptions, readBulletML } from './bulletml.ts';
 export type { Pattern } from './commands.ts';
 export { compilePatterns, type PatternBook } from './compile.ts';
 export { createEmitter, type Emitter, stepSwarm } from './emitter.ts';
-export { findHit, moveSwarm } from './flight.ts';
-export type { Battlefield } from './machine.ts';
 export {
   createMover,
   flipMotion,
@@ -14,6 +12,7 @@ export {
   type Mover,
   motionFromColumns,
 } from './motion.ts';
+export { findHit, moveSwarm } from './movement.ts';
 export {
   type Amount,
   aimed,
@@ -48,4 +47,5 @@ export {
   type SwarmPlan,
   steerBullet,
 } from './swarm.ts';
+export type { Battlefield } from './vm.ts';
 export type { Circle } from './watch.ts';

@@ -1,11 +1,11 @@
 import { GameError, rotate, type Vector } from 'oraksil';
 
-/** One stretch of a flight. A field that is left out keeps what the mover has. */
+/** One part of a path. A field that is left out keeps what the mover has. */
 export interface MotionRow {
   /** Where the mover is put as the row begins. */
   readonly startX?: number;
   readonly startY?: number;
-  /** The way to go, before the heading turns it. */
+  /** The direction to go, before the heading turns it. */
   readonly dx: number;
   readonly dy: number;
   /** Multiplies `dx` and `dy` into pixels a tick. */
@@ -59,7 +59,7 @@ export function followMotion(mover: Mover, table: MotionTable, ending: 'loop' | 
   mover.y += mover.vy;
 }
 
-/** The same flight in a mirror, across a screen of this width. */
+/** The same path in a mirror, across a screen of this width. */
 export function flipMotion(table: MotionTable, width: number): MotionTable {
   return table.map((row) => ({
     ...row,

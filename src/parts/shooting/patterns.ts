@@ -1,34 +1,36 @@
 import { type Command, combine, type Formula, type Pattern, type Quantity } from './commands.ts';
 
-// Each pattern is handed a heading and a pace. A shape such as `ring` changes them and hands them on, and `shot`
-// fires by them. That is what lets any pattern go inside any other.
+// Each pattern is passed a heading and a speed scale. A shape such as `ring` changes them and passes them on, and
+// `shot` fires with them. That is what lets any pattern go inside any other.
 
-/**
- * A number, or one that varies: see `byRank` and `randomly`. Its `formula` is for the engine.
- * As a count it is rounded down, and is never less than 1.
- */
-export type Amount = number | { readonly formula: Formula };
+/** A number, or one that varies: see `byRank` and `randomly`. As a count it is rounded down, and is never less than 1. */
+export type Amount =
+  | number
+  | {
+      /** @internal */
+      readonly formula: Formula;
+    };
 
 const HEADING: Formula = { parameter: 1 };
-const PACE: Formula = { parameter: 2 };
+const SPEED_SCALE: Formula = { parameter: 2 };
 /** Longer than any run. */
 const FOR_EVER = 10_000_000;
 /** How often a homing bullet looks for its target, in ticks. */
-const HOMING_GLANCE = 4;
+const HOMING_INTERVAL = 4;
 
 const formulaOf = (amount: Amount): Formula => (typeof amount === 'number' ? amount : amount.formula);
 const plus = (left: Formula, right: Formula): Formula => combine(left, '+', right);
 const times = (left: Formula, right: Formula): Formula => combine(left, '*', right);
 
-function blend(from: Amount, to: Amount, share: Formula): Formula {
+function interpolate(from: Amount, to: Amount, share: Formula): Formula {
   return plus(formulaOf(from), times(combine(formulaOf(to), '-', formulaOf(from)), share));
 }
 
-function hand(name: string, pattern: Pattern, heading: Formula, pace: Formula = PACE): Command {
-  return { kind: 'call', place: `The pattern ${name}()`, pattern, parameters: [heading, pace] };
+function call(name: string, pattern: Pattern, heading: Formula, speedScale: Formula = SPEED_SCALE): Command {
+  return { kind: 'call', place: `The pattern ${name}()`, pattern, parameters: [heading, speedScale] };
 }
 
-function rounds(name: string, count: Amount, ...body: Command[]): Pattern {
+function repeat(name: string, count: Amount, ...body: Command[]): Pattern {
   return { commands: [{ kind: 'repeat', place: `The pattern ${name}()`, times: formulaOf(count), body }] };
 }
 
@@ -43,18 +45,18 @@ function change(
   return { commands: [{ kind: 'change', place, quantity, to: { basis, amount }, term: formulaOf(ticks) }] };
 }
 
-/** From 0 in a repeat's first round to 1 in its last. A single round is a half. */
-const GAPS = combine(combine('rounds', '-', 1), 'most', 1);
-const SHARE = plus(0.5, combine(combine('round', '-', times(combine('rounds', '-', 1), 0.5)), '/', GAPS));
+/** From 0 in a repeat's first iteration to 1 in its last. A single iteration is a half. */
+const GAPS = combine(combine('iterations', '-', 1), 'max', 1);
+const SHARE = plus(0.5, combine(combine('iteration', '-', times(combine('iterations', '-', 1), 0.5)), '/', GAPS));
 
 /** `easiest` at rank 0, `hardest` at rank 1, and in proportion between. */
 export function byRank(easiest: Amount, hardest: Amount): Amount {
-  return { formula: blend(easiest, hardest, 'rank') };
+  return { formula: interpolate(easiest, hardest, 'rank') };
 }
 
-/** A fresh draw between two numbers each time that it is used. */
+/** A new random number from `low` to `high`, each time that it is used. */
 export function randomly(low: number, high: number): Amount {
-  return { formula: blend(low, high, 'rand') };
+  return { formula: interpolate(low, high, 'rand') };
 }
 
 export interface Shot {
@@ -71,7 +73,7 @@ export function shot({ speed, look = 0, does }: Shot): Pattern {
   const place = 'The pattern shot()';
   return {
     commands: [
-      { kind: 'shotSpeed', place, to: { basis: 'absolute', amount: times(formulaOf(speed), PACE) } },
+      { kind: 'shotSpeed', place, to: { basis: 'absolute', amount: times(formulaOf(speed), SPEED_SCALE) } },
       { kind: 'shotDirection', place, to: { basis: 'absolute', amount: HEADING } },
       { kind: 'fire', place, look, script: does },
     ],
@@ -90,40 +92,44 @@ export function inTurn(...patterns: Pattern[]): Pattern {
 
 /** A pattern `count` times, and at least once, with a pause after each. */
 export function volley(count: Amount, ticks: Amount, pattern: Pattern): Pattern {
-  return rounds('volley', count, ...inTurn(pattern, pause(ticks)).commands);
+  return repeat('volley', count, ...inTurn(pattern, pause(ticks)).commands);
 }
 
 /** A pattern for ever, with a pause after each time. */
 export function every(ticks: Amount, pattern: Pattern): Pattern {
-  return rounds('every', FOR_EVER, ...inTurn(pattern, pause(ticks)).commands);
+  return repeat('every', FOR_EVER, ...inTurn(pattern, pause(ticks)).commands);
 }
 
 /** Points a pattern at where the target is as it begins. */
 export function aimed(pattern: Pattern): Pattern {
-  return { commands: [hand('aimed', pattern, 'aim')] };
+  return { commands: [call('aimed', pattern, 'aim')] };
 }
 
 /** Turns a pattern clockwise from the heading. */
 export function angled(degrees: Amount, pattern: Pattern): Pattern {
-  return { commands: [hand('angled', pattern, plus(HEADING, formulaOf(degrees)))] };
+  return { commands: [call('angled', pattern, plus(HEADING, formulaOf(degrees)))] };
 }
 
 /** A fan of `count` copies, `spread` degrees from the first to the last, about the heading. */
 export function nWay(count: Amount, spread: Amount, pattern: Pattern): Pattern {
-  return rounds('nWay', count, hand('nWay', pattern, plus(HEADING, times(formulaOf(spread), plus(SHARE, -0.5)))));
+  return repeat('nWay', count, call('nWay', pattern, plus(HEADING, times(formulaOf(spread), plus(SHARE, -0.5)))));
 }
 
 /** `count` copies, evenly all round, the first along the heading. */
 export function ring(count: Amount, pattern: Pattern): Pattern {
-  return rounds('ring', count, hand('ring', pattern, plus(HEADING, combine(times('round', 360), '/', 'rounds'))));
+  return repeat(
+    'ring',
+    count,
+    call('ring', pattern, plus(HEADING, combine(times('iteration', 360), '/', 'iterations'))),
+  );
 }
 
 /** `count` copies at once, from the pattern's own speeds up to `fastest` times them. */
 export function layered(count: Amount, fastest: Amount, pattern: Pattern): Pattern {
-  return rounds(
+  return repeat(
     'layered',
     count,
-    hand('layered', pattern, HEADING, times(PACE, blend(1, fastest, combine('round', '/', GAPS)))),
+    call('layered', pattern, HEADING, times(SPEED_SCALE, interpolate(1, fastest, combine('iteration', '/', GAPS)))),
   );
 }
 
@@ -138,8 +144,8 @@ export interface Spiral {
 
 /** A pattern again and again, turned further each time. A spiral of rings is a rotating ring. */
 export function spiral({ every: ticks, turn, count = FOR_EVER }: Spiral, pattern: Pattern): Pattern {
-  const heading = plus(HEADING, times('round', formulaOf(turn)));
-  return rounds('spiral', count, hand('spiral', pattern, heading), ...pause(ticks).commands);
+  const heading = plus(HEADING, times('iteration', formulaOf(turn)));
+  return repeat('spiral', count, call('spiral', pattern, heading), ...pause(ticks).commands);
 }
 
 /** For a bullet: turns by `degrees` each tick, for some ticks. What follows does not wait for it. */
@@ -160,18 +166,18 @@ export function blown(x: Amount, y: Amount, ticks: Amount): Pattern {
   );
 }
 
-/** For a bullet: after some ticks, fires a pattern along its own way and is gone. */
+/** For a bullet: after some ticks, fires a pattern in its own direction and is gone. */
 export function split(ticks: Amount, pattern: Pattern): Pattern {
   const vanish: Command = { kind: 'vanish', place: 'The pattern split()' };
-  return { commands: [...pause(ticks).commands, hand('split', pattern, 'direction', 1), vanish] };
+  return { commands: [...pause(ticks).commands, call('split', pattern, 'direction', 1), vanish] };
 }
 
 /** For a bullet: turns towards the target by at most `degrees` a tick, and gives up after some ticks. */
 export function homing(degrees: Amount, ticks: Amount): Pattern {
-  const sharpest = times(formulaOf(degrees), HOMING_GLANCE);
-  const turn = combine(combine('turnToAim', 'least', sharpest), 'most', times(sharpest, -1));
-  const glances = { formula: combine(formulaOf(ticks), '/', HOMING_GLANCE) };
-  return volley(glances, HOMING_GLANCE, change('homing', 'direction', 'relative', turn, HOMING_GLANCE));
+  const sharpest = times(formulaOf(degrees), HOMING_INTERVAL);
+  const turn = combine(combine('turnToAim', 'min', sharpest), 'max', times(sharpest, -1));
+  const turns = { formula: combine(formulaOf(ticks), '/', HOMING_INTERVAL) };
+  return volley(turns, HOMING_INTERVAL, change('homing', 'direction', 'relative', turn, HOMING_INTERVAL));
 }
 
 export interface Orbit {
@@ -186,27 +192,27 @@ export interface Orbit {
 }
 
 /** Ticks that an orbit takes to open. */
-const OPENING = 30;
+const OPENING_TICKS = 30;
 
 /** Bullets that open out, and then circle a centre which flies along the heading. */
 export function orbit({ count, radius, spin, speed, look = 0 }: Orbit): Pattern {
-  // Each bullet's own motion is the circle, and its push is the flight of the centre.
-  const flight = times(formulaOf(speed), PACE);
+  // Each bullet's own motion is the circle, and its push is the motion of the centre.
+  const centreSpeed = times(formulaOf(speed), SPEED_SCALE);
   const script = inTurn(
-    change('orbit', 'pushX', 'absolute', combine(flight, 'timesSine', HEADING), 0),
-    change('orbit', 'pushY', 'absolute', combine(flight, 'timesSine', plus(HEADING, -90)), 0),
-    pause(OPENING - 1),
+    change('orbit', 'pushX', 'absolute', combine(centreSpeed, 'timesSine', HEADING), 0),
+    change('orbit', 'pushY', 'absolute', combine(centreSpeed, 'timesSine', plus(HEADING, -90)), 0),
+    pause(OPENING_TICKS - 1),
     change('orbit', 'direction', 'relative', Math.sign(spin) * 90 + spin / 2, 0),
     reachSpeed((Math.abs(spin) * Math.PI * radius) / 180, 0),
     pause(1),
     curve(spin, FOR_EVER),
   );
   const place = 'The pattern orbit()';
-  const outwards = plus(HEADING, combine(times('round', 360), '/', 'rounds'));
-  return rounds(
+  const outwards = plus(HEADING, combine(times('iteration', 360), '/', 'iterations'));
+  return repeat(
     'orbit',
     count,
-    { kind: 'shotSpeed', place, to: { basis: 'absolute', amount: radius / OPENING } },
+    { kind: 'shotSpeed', place, to: { basis: 'absolute', amount: radius / OPENING_TICKS } },
     { kind: 'shotDirection', place, to: { basis: 'absolute', amount: outwards } },
     { kind: 'fire', place, look, script },
   );

@@ -7,8 +7,8 @@ export const UNSET: number = Number.NEGATIVE_INFINITY;
 
 /** The index in the swarm of the bullet that it steers, or `NONE` once that is gone. */
 export const MEMBER = 0;
-/** The tick on which commands go on. `Infinity` once they have ended. */
-export const CLOCK = 1;
+/** The tick on which the script runs again. `Infinity` once its commands have ended. */
+export const WAKE_TICK = 1;
 /** A bit for each quantity that is changing. */
 export const CHANGING = 2;
 /** The four quantities that a change can drive. The push is a velocity added to that of direction and speed. */
@@ -18,13 +18,13 @@ export const PUSH_X = 5;
 export const PUSH_Y = 6;
 export const QUANTITIES = 4;
 /** The next instruction. */
-export const COUNTER = 7;
+export const PROGRAM_COUNTER = 7;
 /** Where the newest frame starts, and where the frame that holds the parameters does. */
-export const TOP = 8;
+export const STACK_TOP = 8;
 export const SCOPE = 9;
 export const LAST_DIRECTION = 10;
 export const LAST_SPEED = 11;
-/** For each quantity: the goal, the amount a tick, and the tick on which it lands. */
+/** For each quantity: the goal, the amount a tick, and the tick on which it ends. */
 export const CHANGES = 12;
 export const CHANGE_CELLS = 3;
 export const STACK: number = CHANGES + QUANTITIES * CHANGE_CELLS;
@@ -34,8 +34,8 @@ export const RETURN_TO = 0;
 export const OUTER_SCOPE = 1;
 export const PARAMETERS = 2;
 /** A repeat's frame. */
-export const ROUND = 0;
-export const ROUNDS = 1;
+export const ITERATION = 0;
+export const ITERATIONS = 1;
 
 /** The blocks of a swarm's scripted members. */
 export interface Scripts {
@@ -71,14 +71,14 @@ export function freeScripts(scripts: Scripts): void {
   scripts.count = kept;
 }
 
-/** Readies a block to run from an instruction. The caller sets the direction, the speed and the parameters. */
+/** Prepares a block to run from an instruction. The caller sets the direction, the speed and the parameters. */
 export function beginScript(memory: Float64Array, block: number, entry: number, clock: number): void {
-  memory[block + CLOCK] = clock;
+  memory[block + WAKE_TICK] = clock;
   memory[block + CHANGING] = 0;
   memory[block + PUSH_X] = 0;
   memory[block + PUSH_Y] = 0;
-  memory[block + COUNTER] = entry;
-  memory[block + TOP] = block + STACK;
+  memory[block + PROGRAM_COUNTER] = entry;
+  memory[block + STACK_TOP] = block + STACK;
   memory[block + SCOPE] = block + STACK;
   memory[block + LAST_DIRECTION] = UNSET;
   memory[block + LAST_SPEED] = UNSET;

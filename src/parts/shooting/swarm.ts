@@ -1,7 +1,7 @@
 import { GameError, type Vector } from 'oraksil';
 import type { PatternBook } from './compile.ts';
 import { createScripts, MEMBER, NONE, type Scripts } from './scripts.ts';
-import { createWatch, dropWatch, type Watch } from './watch.ts';
+import { createWatch, invalidateWatch, type Watch } from './watch.ts';
 
 /**
  * Thousands of round things as parallel arrays, in which members 0 to `count` - 1 are live.
@@ -23,17 +23,17 @@ export interface Swarm {
   /** The value of `fired` when each was added. Indices change as members go; this does not. */
   readonly serial: Float64Array;
   readonly radii: readonly number[];
-  /** For the engine: where each member's script starts in `scripts.memory`, or `NONE`. */
+  /** @internal Where each member's script starts in `scripts.memory`, or `NONE`. */
   readonly script: Int32Array;
-  /** For the engine. */
+  /** @internal */
   readonly scripts: Scripts;
-  /** For the engine: the largest radius. */
+  /** @internal The largest radius. */
   readonly widest: number;
-  /** For the engine: no member's last move was longer than this. */
+  /** @internal No member's last move was longer than this. */
   reach: number;
-  /** For the engine: members with this serial or a later one have not moved yet. */
+  /** @internal Members with this serial or a later one have not moved yet. */
   unmoved: number;
-  /** For the engine. */
+  /** @internal */
   readonly watch: Watch;
 }
 
@@ -76,11 +76,11 @@ export function createSwarm({ capacity, radii = [], patterns, scripted = capacit
   };
 }
 
-/** Takes the next free index, or gives -1. The caller sets the place and the velocity. */
-export function claimMember(swarm: Swarm, look: number): number {
+/** Takes the next free index, or gives -1. The caller sets the position and the velocity. */
+export function allocateMember(swarm: Swarm, look: number): number {
   if (swarm.count === swarm.x.length) return NONE;
   const index = swarm.count++;
-  dropWatch(swarm.watch);
+  invalidateWatch(swarm.watch);
   swarm.look[index] = look;
   swarm.mark[index] = 0;
   swarm.serial[index] = swarm.fired++;
@@ -89,14 +89,14 @@ export function claimMember(swarm: Swarm, look: number): number {
 }
 
 /** Call after a member's velocity changes, so that `findHit` looks far enough. */
-export function widenReach(swarm: Swarm, index: number): void {
-  const stride = Math.abs(swarm.vx[index] as number) + Math.abs(swarm.vy[index] as number);
-  if (stride > swarm.reach) swarm.reach = stride;
+export function updateReach(swarm: Swarm, index: number): void {
+  const stepLength = Math.abs(swarm.vx[index] as number) + Math.abs(swarm.vy[index] as number);
+  if (stepLength > swarm.reach) swarm.reach = stepLength;
 }
 
 /** Adds a member that flies straight, and gives its index, or -1 if the swarm is full. */
 export function addBullet(swarm: Swarm, at: Vector, velocity: Vector, look = 0): number {
-  const index = claimMember(swarm, look);
+  const index = allocateMember(swarm, look);
   if (index === NONE) return NONE;
   swarm.x[index] = at.x;
   swarm.y[index] = at.y;
@@ -104,17 +104,17 @@ export function addBullet(swarm: Swarm, at: Vector, velocity: Vector, look = 0):
   return index;
 }
 
-/** Sets a member's velocity. One that is running actions takes it back when they next steer it. */
+/** Sets a member's velocity. One that is running actions loses it when they next steer it. */
 export function steerBullet(swarm: Swarm, index: number, vx: number, vy: number): void {
   swarm.vx[index] = vx;
   swarm.vy[index] = vy;
-  widenReach(swarm, index);
+  updateReach(swarm, index);
 }
 
 /** Removes a member. The last one takes its index, so look at that index again, or loop backwards. */
 export function removeBullet(swarm: Swarm, index: number): void {
   if (!(index >= 0 && index < swarm.count)) return;
-  dropWatch(swarm.watch);
+  invalidateWatch(swarm.watch);
   const { x, y, vx, vy, look, mark, serial, script, scripts } = swarm;
   const last = --swarm.count;
   const ended = script[index] as number;

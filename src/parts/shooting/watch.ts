@@ -4,9 +4,9 @@ export interface Circle extends Vector {
   readonly radius: number;
 }
 
-/** The members that a move found near one place, so that looking for hits there takes no second pass over them all. */
+/** The members that a move found near one position, so that looking for hits there takes no second pass over them all. */
 export interface Watch extends Vector {
-  /** Every member whose centre is within this of the place is listed. Below 0 when the list is out of date. */
+  /** Every member whose centre is within this of the position is listed. Below 0 when the list is out of date. */
   range: number;
   count: number;
   /** Indices, highest first. Some may be of members that are further off, or gone. */
@@ -17,8 +17,8 @@ export function createWatch(capacity: number): Watch {
   return { x: 0, y: 0, range: -1, count: 0, members: new Int32Array(capacity) };
 }
 
-/** Call when a member comes or goes. */
-export function dropWatch(watch: Watch): void {
+/** Call when a member is added or removed. */
+export function invalidateWatch(watch: Watch): void {
   watch.range = -1;
 }
 

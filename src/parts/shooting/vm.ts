@@ -1,12 +1,12 @@
 import { atan2, cos, GameError, type Random, type Rect, sin, type Vector } from 'oraksil';
 import type { Instruction, PatternBook } from './compile.ts';
 import * as step from './formula.ts';
-import { DIRECTION, PARAMETERS, ROUND, ROUNDS, SCOPE, TOP } from './scripts.ts';
+import { DIRECTION, ITERATION, ITERATIONS, PARAMETERS, SCOPE, STACK_TOP } from './scripts.ts';
 import type { Swarm } from './swarm.ts';
 import type { Circle } from './watch.ts';
 
-// An engine boxes a fraction that crosses a call. So the functions that run for each bullet take only objects and
-// whole numbers, and hand fractions over in typed arrays.
+// V8 allocates when a float is passed to a function that it has not inlined. So the functions that run for each bullet
+// take only objects and integers, and floats are kept in typed arrays.
 
 /** What patterns can see. */
 export interface Battlefield {
@@ -20,33 +20,33 @@ export interface Battlefield {
   readonly bounds?: Rect;
   /** Where `findHit` is about to look. See `moveSwarm`. */
   readonly watch?: Circle;
-  /** Told of each bullet that a pattern adds. The angle is in degrees; 0 is right and 90 is down. */
+  /** Called for each bullet that a pattern adds. The angle is in degrees; 0 is right and 90 is down. */
   onFire?(angle: number, speed: number, look: number): void;
 }
 
-/** All that scripts need during one step of a swarm. */
-export interface Machine {
+/** The virtual machine that runs patterns: all that scripts need during one step of a swarm. */
+export interface PatternVm {
   readonly book: PatternBook;
   readonly swarm: Swarm;
   readonly field: Battlefield;
   /** How much more work this tick may do. */
-  allowance: number;
+  budget: number;
   /** Whether the script that ran last has vanished. */
   vanished: boolean;
 }
 
-/** What the last formulas came to. */
+/** The results of the last formulas. */
 export const values: Float64Array = new Float64Array(512);
 /** The x and y of whatever is running, and then the direction in which it last found the target. */
-export const here: Float64Array = new Float64Array(3);
+export const origin: Float64Array = new Float64Array(3);
 
 const SLOPES = 64;
 const ARCTANGENTS = Float64Array.from({ length: SLOPES + 1 }, (_, rise) => atan2(rise, SLOPES));
 
-/** Leaves the direction of the target in `here[2]`. Like `resolve`, it is a table and a short series. */
-export function takeAim({ target }: Battlefield): void {
-  const right = target.x - (here[0] as number);
-  const up = (here[1] as number) - target.y;
+/** Leaves the direction of the target in `origin[2]`. Like `toVelocity`, it is a table and a short series. */
+export function aimAtTarget({ target }: Battlefield): void {
+  const right = target.x - (origin[0] as number);
+  const up = (origin[1] as number) - target.y;
   const across = Math.abs(right);
   const along = Math.abs(up);
   const slope = Math.min(across, along) / (Math.max(across, along) || 1);
@@ -57,11 +57,11 @@ export function takeAim({ target }: Battlefield): void {
   let aim = (ARCTANGENTS[nearest] as number) + restAngle * (180 / Math.PI);
   if (across > along) aim = 90 - aim;
   if (up < 0) aim = 180 - aim;
-  here[2] = right < 0 ? 360 - aim : aim;
+  origin[2] = right < 0 ? 360 - aim : aim;
 }
 
-/** Works out an instruction's formulas into `values`. */
-export function evaluate(machine: Machine, instruction: Instruction, memory: Float64Array, block: number): void {
+/** Evaluates an instruction's formulas into `values`. */
+export function evaluate(vm: PatternVm, instruction: Instruction, memory: Float64Array, block: number): void {
   const { formulas } = instruction;
   if (!formulas) return;
   let size = 0;
@@ -69,7 +69,7 @@ export function evaluate(machine: Machine, instruction: Instruction, memory: Flo
     const kind = (formulas[at] as number) | 0;
     if (kind === step.CONSTANT) values[size++] = formulas[at + 1] as number;
     else if (kind >= step.ADD) operate(kind, --size);
-    else load(machine, kind, (formulas[at + 1] as number) | 0, memory, block, size++);
+    else load(vm, kind, (formulas[at + 1] as number) | 0, memory, block, size++);
   }
   for (let index = 0; index < size; index++) {
     const value = values[index] as number;
@@ -81,25 +81,20 @@ export function evaluate(machine: Machine, instruction: Instruction, memory: Flo
   }
 }
 
-function load(
-  machine: Machine,
-  kind: number,
-  parameter: number,
-  memory: Float64Array,
-  block: number,
-  to: number,
-): void {
+function load(vm: PatternVm, kind: number, parameter: number, memory: Float64Array, block: number, to: number): void {
   if (kind === step.PARAMETER) {
     const cell = PARAMETERS + parameter;
-    values[to] = cell < machine.book.frame ? (memory[((memory[block + SCOPE] as number) | 0) + cell] as number) : 1;
-  } else if (kind === step.RANK) values[to] = machine.field.rank;
-  else if (kind === step.RAND) machine.field.random.drawInto(values, to);
+    values[to] = cell < vm.book.frame ? (memory[((memory[block + SCOPE] as number) | 0) + cell] as number) : 1;
+  } else if (kind === step.RANK) values[to] = vm.field.rank;
+  else if (kind === step.RAND) vm.field.random.drawInto(values, to);
   else if (kind === step.OWN_DIRECTION) values[to] = memory[block + DIRECTION] as number;
-  else if (kind === step.THIS_ROUND || kind === step.ALL_ROUNDS) {
-    values[to] = memory[((memory[block + TOP] as number) | 0) + (kind === step.THIS_ROUND ? ROUND : ROUNDS)] as number;
+  else if (kind === step.THIS_ITERATION || kind === step.ALL_ITERATIONS) {
+    values[to] = memory[
+      ((memory[block + STACK_TOP] as number) | 0) + (kind === step.THIS_ITERATION ? ITERATION : ITERATIONS)
+    ] as number;
   } else {
-    takeAim(machine.field);
-    const aim = here[2] as number;
+    aimAtTarget(vm.field);
+    const aim = origin[2] as number;
     const turn = aim - (memory[block + DIRECTION] as number);
     values[to] = kind === step.AIM ? aim : turn - 360 * Math.round(turn / 360);
   }
@@ -112,8 +107,8 @@ function operate(kind: number, top: number): void {
   else if (kind === step.SUBTRACT) values[top - 1] = left - right;
   else if (kind === step.MULTIPLY) values[top - 1] = left * right;
   else if (kind === step.DIVIDE) values[top - 1] = left / right;
-  else if (kind === step.LEAST) values[top - 1] = Math.min(left, right);
-  else if (kind === step.MOST) values[top - 1] = Math.max(left, right);
+  else if (kind === step.MIN) values[top - 1] = Math.min(left, right);
+  else if (kind === step.MAX) values[top - 1] = Math.max(left, right);
   else values[top - 1] = left * sin(right);
 }
 
@@ -123,9 +118,15 @@ const CIRCLE = Float64Array.from({ length: 2 * 361 }, (_, cell) => (cell % 2 ===
 /**
  * Turns the four quantities that start at `cells[first]` into a velocity, and puts it in `vx[index]` and `vy[index]`.
  * The direction runs from 0 to 360. A table gives the whole degrees and a short series the rest, which is good to 1e-15,
- * quicker than `sin` and `cos`, and the same in every engine.
+ * quicker than `sin` and `cos`, and the same in every JavaScript engine.
  */
-export function resolve(cells: Float64Array, first: number, vx: Float64Array, vy: Float64Array, index: number): void {
+export function toVelocity(
+  cells: Float64Array,
+  first: number,
+  vx: Float64Array,
+  vy: Float64Array,
+  index: number,
+): void {
   const direction = cells[first] as number;
   const speed = cells[first + 1] as number;
   const pushX = cells[first + 2] as number;

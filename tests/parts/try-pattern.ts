@@ -1,11 +1,11 @@
 import { compilePatterns, createEmitter, createSwarm, stepSwarm } from 'oraksil/parts';
 import { randomFrom } from '../../src/core/random.ts';
 
-/** A firing range: one emitter at the origin, with the target 100 pixels to its right. */
-export function range(patterns, { capacity = 500, scripted = capacity, ...given } = {}) {
+/** One emitter at the origin, with the target 100 pixels to its right. */
+export function tryPattern(patterns, { capacity = 500, scripted = capacity, ...given } = {}) {
   const book = compilePatterns({ tried: patterns });
   const shots = [];
-  const place = {
+  const trial = {
     swarm: createSwarm({ capacity, scripted, patterns: book }),
     emitter: createEmitter(book, 'tried', { x: 0, y: 0 }),
     now: 0,
@@ -14,18 +14,18 @@ export function range(patterns, { capacity = 500, scripted = capacity, ...given 
       target: { x: 100, y: 0 },
       rank: 0.5,
       random: randomFrom(() => 0.25),
-      onFire: (angle, speed, look) => shots.push({ tick: place.now, angle, speed, look }),
+      onFire: (angle, speed, look) => shots.push({ tick: trial.now, angle, speed, look }),
       ...given,
     },
     play(ticks = 1) {
       for (let tick = 0; tick < ticks; tick++) {
-        place.now++;
-        stepSwarm(place.swarm, book, [place.emitter], place.field);
+        trial.now++;
+        stepSwarm(trial.swarm, book, [trial.emitter], trial.field);
       }
-      return place;
+      return trial;
     },
-    /** One field of every shot so far, to six places. */
+    /** One field of every shot so far, to six decimals. */
     all: (name) => shots.map((shot) => Math.round(shot[name] * 1e6) / 1e6),
   };
-  return place;
+  return trial;
 }

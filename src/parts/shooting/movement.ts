@@ -6,14 +6,14 @@ import { type Circle, isWatched, nextWatched } from './watch.ts';
 /** Large, but with sides that can still be squared. */
 const EVERYWHERE: Rect = { x: -1e150, y: -1e150, width: 2e150, height: 2e150 };
 
-/** The x of a member that is to go. It is outside any bounds, so a move removes it. */
-export const LEFT: number = Number.POSITIVE_INFINITY;
+/** The x of a member that is to be removed. It is outside any bounds, so a move removes it. */
+export const REMOVED: number = Number.POSITIVE_INFINITY;
 
 /**
  * Moves members from `first` downwards, and stops at one that ends in the watch's range or out of bounds. Gives its index,
- * or -1. The loop calls nothing and keeps nothing, so the engine can hold all that it needs in registers.
+ * or -1. The loop calls nothing and keeps nothing, so V8 can hold all that it needs in registers.
  */
-function moveUntilNotable({ x, y, vx, vy, watch }: Swarm, first: number, bounds: Rect): number {
+function moveUntilNearOrOut({ x, y, vx, vy, watch }: Swarm, first: number, bounds: Rect): number {
   const halfWidth = bounds.width / 2;
   const halfHeight = bounds.height / 2;
   const middleX = bounds.x + halfWidth;
@@ -29,7 +29,7 @@ function moveUntilNotable({ x, y, vx, vy, watch }: Swarm, first: number, bounds:
     x[index] = nextX;
     y[index] = nextY;
     if (!((nextX - middleX) * (nextX - middleX) <= mostAcross && (nextY - middleY) * (nextY - middleY) <= mostDown)) {
-      x[index] = LEFT;
+      x[index] = REMOVED;
       break;
     }
     if ((nextX - watchX) * (nextX - watchX) + (nextY - watchY) * (nextY - watchY) <= near) break;
@@ -46,11 +46,11 @@ export function moveMembers(swarm: Swarm, count: number, bounds: Rect = EVERYWHE
   watch.count = 0;
   for (let index = swarm.count - 1; index >= 0; index--) {
     watch.range = range;
-    if (index < count) index = moveUntilNotable(swarm, index, bounds);
+    if (index < count) index = moveUntilNearOrOut(swarm, index, bounds);
     if (index < 0) break;
-    // A leaver's index is listed too, for the sake of the member that takes it.
+    // A removed member's index is listed too, because another member takes that index.
     watch.members[watch.count++] = index;
-    if (index < count && x[index] === LEFT) removeBullet(swarm, index);
+    if (index < count && x[index] === REMOVED) removeBullet(swarm, index);
   }
   watch.range = range;
 }
@@ -83,7 +83,7 @@ function nextNear(swarm: Swarm, centre: Vector, radius: number, from: number): n
 /**
  * The first member, from index `from` on, that touched a circle at any point of its last move, or -1.
  * The whole move is tested, so no speed passes through. It is worked out from the velocity, so steer before moving.
- * A member that left the bounds in that move is gone, so keep them a stride outside whatever can be hit.
+ * A member that left the bounds in that move is gone, so keep them one move outside whatever can be hit.
  */
 export function findHit(swarm: Swarm, centre: Vector, radius: number, from = 0): number {
   const { x, y, vx, vy, count, serial, look, radii } = swarm;
@@ -96,9 +96,9 @@ export function findHit(swarm: Swarm, centre: Vector, radius: number, from = 0):
     const dy = (y[index] as number) - centre.y;
     const stepX = vx[index] as number;
     const stepY = vy[index] as number;
-    const stride = stepX * stepX + stepY * stepY;
-    const hasMoved = stride > 0 && (serial[index] as number) < swarm.unmoved;
-    const back = hasMoved ? Math.min(Math.max((dx * stepX + dy * stepY) / stride, 0), 1) : 0;
+    const stepSquared = stepX * stepX + stepY * stepY;
+    const hasMoved = stepSquared > 0 && (serial[index] as number) < swarm.unmoved;
+    const back = hasMoved ? Math.min(Math.max((dx * stepX + dy * stepY) / stepSquared, 0), 1) : 0;
     const gapX = dx - stepX * back;
     const gapY = dy - stepY * back;
     const touch = radius + (radii[look[index] as number] ?? 0);
