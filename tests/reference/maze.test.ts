@@ -1,17 +1,21 @@
-import { rect } from 'oraksil';
+import { Run, rect } from 'oraksil';
 import { backtrackerMaze } from 'oraksil/parts';
 import { describe, expect, test } from 'vitest';
-import { tuningOf } from '../../src/core/play/tuning.ts';
-import { CAT_SIZE, followHeldKey, newCat, STRIDE, stepCat } from '../../src/games/maze/cat.ts';
-import { CELL, COLUMNS, ROWS, WALL, WAYS, wallBoxes } from '../../src/games/maze/grid.ts';
-import { takeClassicStep } from '../../src/games/maze/prowl.ts';
-import { newState } from '../../src/games/maze/rules.ts';
-import { serveSnack, snackUnder } from '../../src/games/maze/snacks.ts';
-import { classic } from '../../src/games/maze/tuning.ts';
+import {
+  DIRECTIONS,
+  eatSnack,
+  game,
+  STEP_LENGTH,
+  stepForward,
+  turn,
+  wallRects,
+} from '../../src/games/maze/classic/rules.ts';
+import { cellAt, middleOf } from '../../src/games/maze/grid.ts';
+import { CELL, COLUMNS, ROWS, WALL } from '../../src/games/maze/sizes.ts';
 import { reference } from '../support/reference.ts';
 
 const { constants, mazes, eating, round } = reference('maze');
-const tuning = tuningOf(classic);
+const { tuning } = new Run(game);
 const cellOf = ([column, row]) => row * COLUMNS + column;
 const keysOf = (letters) => ({
   left: letters.includes('L'),
@@ -20,42 +24,52 @@ const keysOf = (letters) => ({
   down: letters.includes('D'),
 });
 
-function carve(choices) {
+/** Stands in for random numbers: each `pick` takes the item at the next of these indices. */
+const picking = (indices) => ({ pick: (items) => items[indices.shift()] });
+
+/** Classic's first state, with Pygame's random choices for the maze and for the snacks. */
+function startWith(choices, snackCells = [0, 0, 0]) {
   const left = [...choices];
-  const alleys = backtrackerMaze(COLUMNS, ROWS, { pick: (items) => items[left.shift()] });
+  const state = game.start({ tuning, course: () => picking(left), random: () => picking(snackCells) });
   expect(left).toEqual([]);
-  return alleys;
+  return state;
 }
 
 test('the grid, the cat and its start are the tutorial’s', () => {
-  const { x, y } = newCat(60);
+  const { x, y, width, height } = new Run(game).state.cat;
   expect(constants).toMatchObject({
     cols: COLUMNS,
     rows: ROWS,
     tile: CELL,
     wallThickness: WALL,
-    playerSize: CAT_SIZE,
-    speed: STRIDE,
+    playerSize: width,
+    speed: STEP_LENGTH,
     start: [x, y],
   });
+  expect(height).toBe(width);
 });
 
 describe.each(mazes)('recorded maze %#', ({ choices, walls, wallRectCount, walks }) => {
   test('the same choices carve the same walls', () => {
-    const alleys = carve(choices);
-    expect([...alleys.walls].map((wall) => wall.toString(16)).join('')).toBe(walls.join(''));
-    expect([...alleys.walls.keys()].flatMap((cell) => wallBoxes(alleys, cell))).toHaveLength(wallRectCount);
+    const { cells } = startWith(choices);
+    const sums = cells.map(({ walls: { up, right, down, left } }) => up + 2 * right + 4 * down + 8 * left);
+    expect(sums.map((sum) => sum.toString(16)).join('')).toBe(walls.join(''));
+    expect(cells.flatMap(wallRects)).toHaveLength(wallRectCount);
+  });
+
+  test('the library’s backtracker carves them too', () => {
+    const maze = backtrackerMaze(COLUMNS, ROWS, picking([...choices]));
+    expect([...maze.walls].map((sum) => sum.toString(16)).join('')).toBe(walls.join(''));
   });
 
   test.each(walks)('the cat walks as recorded: $name', ({ script, rows }) => {
-    const alleys = carve(choices);
-    const cat = newCat(60);
+    const { cat, cells } = startWith(choices);
     const frames = script.flatMap(({ keys, frames }) => new Array(frames).fill(keys));
     const walked = frames.map((keys, index) => {
-      followHeldKey(cat, alleys, keysOf(keys));
-      stepCat(cat, alleys);
-      const way = WAYS[cat.heading] ?? { x: 0, y: 0 };
-      return [index + 1, cat.x, cat.y, way.x * STRIDE, way.y * STRIDE];
+      turn(cat, cells, keysOf(keys));
+      stepForward(cat, cells);
+      const direction = DIRECTIONS[cat.heading] ?? { x: 0, y: 0 };
+      return [index + 1, cat.x, cat.y, direction.x * STEP_LENGTH, direction.y * STEP_LENGTH];
     });
     expect(rows.map(([frame]) => walked[frame - 1])).toEqual(rows);
   });
@@ -63,32 +77,27 @@ describe.each(mazes)('recorded maze %#', ({ choices, walls, wallRectCount, walks
 
 test('the first snack whose middle is under the cat is eaten', () => {
   const eaten = eating.map(({ player, foods }) => {
-    const snacks = foods.map((food) => ({ cell: cellOf(food) }));
-    return snacks.indexOf(snackUnder(rect(...player), snacks));
+    const { state } = new Run(game);
+    const before = foods.map((food) => middleOf(cellOf(food)));
+    state.snacks = [...before];
+    Object.assign(state.cat, rect(...player));
+    eatSnack(state, { now: 1, tuning, random: () => picking([0]), emit() {} });
+    return before.findIndex((snack, index) => snack !== state.snacks[index]);
   });
   expect(eaten).toEqual(eating.map((each) => each.eaten));
 });
 
 test('a round goes as recorded, a step to a frame, until the tutorial’s timer restarts it', () => {
   const lastFrame = 3659;
-  const state = newState(carve(round.choices), tuning);
   const queue = round.foodCells.map(cellOf);
-  for (let place = 0; place < tuning.snacks; place++) serveSnack(state, place, queue.shift(), 0);
+  const state = startWith(round.choices, queue);
+  const { cat, cells } = state;
   const played = [];
   for (let frame = 1; frame <= lastFrame; frame++) {
-    takeClassicStep(state, keysOf(round.keys[Math.floor((frame - 1) / 20)] ?? ''), () => queue.shift(), {
-      now: frame,
-      tuning,
-      emit() {},
-    });
-    played[frame] = [
-      frame,
-      state.cat.x,
-      state.cat.y,
-      state.score,
-      state.cat.pace,
-      state.snacks.map(({ cell }) => cell),
-    ];
+    turn(cat, cells, keysOf(round.keys[Math.floor((frame - 1) / 20)] ?? ''));
+    stepForward(cat, cells);
+    eatSnack(state, { now: frame, tuning, random: () => picking(queue), emit() {} });
+    played[frame] = [frame, cat.x, cat.y, state.score, cat.pace, state.snacks.map(cellAt)];
   }
   const rows = round.rows.filter(([frame]) => frame <= lastFrame);
   expect(rows.length).toBeGreaterThan(0);

@@ -1,7 +1,6 @@
 import { accompany, type Tune } from 'oraksil/browser';
-import type { State } from './state.ts';
 
-/** Bars of twelve, in the lilt of the jajinmori rhythm, on a G pentatonic: a call, its answer, a stroll and a dance. */
+/** The Korean jajinmori rhythm, twelve steps to a bar, in G pentatonic: a call, its answer, a slow part and a dance. */
 const MELODY = `
   D5 - D5 G5 - G5 A5 G5 E5 D5 - . | E5 - E5 G5 - E5 D5 - B4 D5 - . | B4 - D5 E5 - G5 E5 D5 B4 A4 - B4 | A4 - - D5 - - A4 - - . . .
   D5 - D5 G5 - G5 A5 G5 A5 B5 - . | A5 - G5 E5 - G5 A5 - G5 E5 - D5 | E5 - G5 D5 - B4 A4 - B4 D5 - B4 | G4 - - - - - . . . G4 A4 B4
@@ -42,6 +41,6 @@ export const marketDance: Tune = {
   ],
 };
 
-export function music({ ticksLeft }: State): Tune | undefined {
+export function music({ ticksLeft }: { ticksLeft: number }): Tune | undefined {
   return ticksLeft > 0 ? marketDance : undefined;
 }

@@ -1,29 +1,6 @@
-import { phrase, type Sound, type Tone } from 'oraksil/browser';
-import type { MazeEvent } from './state.ts';
+import type { Sound } from 'oraksil/browser';
 
-const chime = (frequencies: readonly number[], gap: number, after = 0): Tone[] =>
-  phrase(frequencies, gap, { volume: 0.22, after, decay: 0.06, sustainLevel: 0.5, release: 0.35 });
-const woof = (after: number): Tone => ({
-  frequency: 330,
-  wave: 'saw',
-  volume: 0.28,
-  slide: -1500,
-  grit: 0.6,
-  after,
-  sustain: 0.04,
-  release: 0.07,
-  lowPass: 1500,
-});
-const knock = (after: number): Tone => ({
-  frequency: 240 + after * 260,
-  wave: 'triangle',
-  volume: 0.3,
-  slide: -900,
-  after,
-  release: 0.06,
-});
-
-export const sounds: Partial<Record<MazeEvent, Sound>> = {
+export const sharedSounds: Record<'turned' | 'bumped' | 'ate' | 'countedDown' | 'closed', Sound> = {
   turned: { frequency: 520, wave: 'triangle', volume: 0.09, slide: 1800, release: 0.035 },
   bumped: { frequency: 130, wave: 'triangle', volume: 0.25, slide: -500, release: 0.07 },
   ate: {
@@ -31,42 +8,6 @@ export const sounds: Partial<Record<MazeEvent, Sound>> = {
     tones: [
       { frequency: 900, wave: 'noise', volume: 0.14, release: 0.04, highPass: 1500 },
       { frequency: 392, wave: 'pulse', volume: 0.24, jump: { by: 196, at: 0.06 }, sustain: 0.09, release: 0.09 },
-    ],
-  },
-  chainEnded: {
-    frequency: 392,
-    wave: 'triangle',
-    volume: 0.18,
-    jump: { by: -98, at: 0.09 },
-    sustain: 0.12,
-    release: 0.12,
-  },
-  goldenCame: { tones: chime([1568, 2093, 1568], 0.1, 0.15) },
-  goldenEaten: { tones: chime([784, 880, 1175, 1319, 1568, 2349], 0.055) },
-  goldenWent: { frequency: 1200, volume: 0.14, slide: -2400, release: 0.3 },
-  rebuilding: {
-    tones: [
-      { frequency: 147, volume: 0.3, grit: 0.1, decay: 0.2, sustainLevel: 0.4, release: 1 },
-      ...[0.15, 0.3, 0.42, 0.54, 0.63, 0.72, 0.8].map(knock),
-    ],
-  },
-  rebuilt: { tones: chime([784, 1175], 0.08) },
-  barked: { tones: [woof(0), woof(0.17)] },
-  caught: {
-    tones: [
-      woof(0),
-      {
-        frequency: 760,
-        wave: 'saw',
-        volume: 0.2,
-        slide: 1100,
-        after: 0.08,
-        attack: 0.04,
-        sustain: 0.16,
-        jump: { by: -330, at: 0.2 },
-        release: 0.18,
-        lowPass: 2600,
-      },
     ],
   },
   countedDown: { rise: 0.7, tones: [{ frequency: 880, wave: 'square', volume: 0.12, sustain: 0.03, release: 0.05 }] },

@@ -2,19 +2,19 @@ import type { Random } from 'oraksil';
 import { ALL_WALLS, type InnerWall, innerWalls, type Maze, openWall, solidMaze } from './maze.ts';
 
 function leadsToNewCell(maze: Maze, wall: InnerWall): boolean {
-  return maze.walls[wall.beyond] === ALL_WALLS;
+  return maze.walls[wall.neighbour] === ALL_WALLS;
 }
 
 /** Carves by depth-first search from the top left: long, winding corridors, and one path between any two cells. */
 export function backtrackerMaze(columns: number, rows: number, random: Random): Maze {
   const maze = solidMaze(columns, rows);
-  const trail = [0];
-  for (let cell = trail.pop(); cell !== undefined; cell = trail.pop()) {
+  const stack = [0];
+  for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
     const choices = innerWalls(maze, cell).filter((wall) => leadsToNewCell(maze, wall));
     if (choices.length === 0) continue;
     const wall = random.pick(choices);
     openWall(maze, wall);
-    trail.push(cell, wall.beyond);
+    stack.push(cell, wall.neighbour);
   }
   return maze;
 }
@@ -27,7 +27,7 @@ export function primMaze(columns: number, rows: number, random: Random): Maze {
     const [wall] = frontier.splice(random.int(0, frontier.length - 1), 1);
     if (!wall || !leadsToNewCell(maze, wall)) continue;
     openWall(maze, wall);
-    frontier.push(...innerWalls(maze, wall.beyond).filter((next) => leadsToNewCell(maze, next)));
+    frontier.push(...innerWalls(maze, wall.neighbour).filter((next) => leadsToNewCell(maze, next)));
   }
   return maze;
 }

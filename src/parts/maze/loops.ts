@@ -18,25 +18,25 @@ export function openWaysRound(maze: Maze, avoid: readonly number[], random: Rand
   const unreached = new Set(maze.walls.keys());
   for (const cell of avoid) unreached.delete(cell);
   const frontier: InnerWall[] = [];
-  const flood = (from: number): void => {
+  const floodFill = (from: number): void => {
     const queue = [from];
     unreached.delete(from);
     for (const cell of queue) {
-      frontier.push(...innerWalls(maze, cell).filter(({ beyond }) => unreached.has(beyond)));
+      frontier.push(...innerWalls(maze, cell).filter(({ neighbour }) => unreached.has(neighbour)));
       queue.push(...mazeExits(maze, cell).filter((next) => unreached.delete(next)));
     }
   };
 
   const [first] = unreached;
-  if (first !== undefined) flood(first);
-  const doors: InnerWall[] = [];
+  if (first !== undefined) floodFill(first);
+  const wallsToOpen: InnerWall[] = [];
   while (unreached.size > 0) {
-    const choices = frontier.filter(({ beyond }) => unreached.has(beyond));
+    const choices = frontier.filter(({ neighbour }) => unreached.has(neighbour));
     if (choices.length === 0) return false;
-    const door = random.pick(choices);
-    doors.push(door);
-    flood(door.beyond);
+    const wall = random.pick(choices);
+    wallsToOpen.push(wall);
+    floodFill(wall.neighbour);
   }
-  for (const door of doors) openWall(maze, door);
+  for (const wall of wallsToOpen) openWall(maze, wall);
   return true;
 }

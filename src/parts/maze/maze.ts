@@ -13,7 +13,7 @@ export const MAZE_SIDES = ['up', 'right', 'down', 'left'] as const;
 export type MazeSide = (typeof MAZE_SIDES)[number];
 
 const WALL = { up: 1, right: 2, down: 4, left: 8 } as const;
-const FACING_WALL = { up: 4, right: 8, down: 1, left: 2 } as const;
+const OPPOSITE_WALL = { up: 4, right: 8, down: 1, left: 2 } as const;
 export const ALL_WALLS = 15;
 
 /** A maze with every wall standing, ready to be carved. */
@@ -53,20 +53,20 @@ export function mazeExits(maze: Maze, cell: number): number[] {
 export interface InnerWall {
   readonly cell: number;
   readonly side: MazeSide;
-  readonly beyond: number;
+  readonly neighbour: number;
 }
 
 /** The walls of a cell that could be opened, clockwise from the top. */
 export function innerWalls(maze: Maze, cell: number): InnerWall[] {
   const found: InnerWall[] = [];
   for (const side of MAZE_SIDES) {
-    const beyond = cellBeside(maze, cell, side);
-    if (beyond !== undefined && hasWall(maze, cell, side)) found.push({ cell, side, beyond });
+    const neighbour = cellBeside(maze, cell, side);
+    if (neighbour !== undefined && hasWall(maze, cell, side)) found.push({ cell, side, neighbour });
   }
   return found;
 }
 
-export function openWall({ walls }: Maze, { cell, side, beyond }: InnerWall): void {
+export function openWall({ walls }: Maze, { cell, side, neighbour }: InnerWall): void {
   walls[cell] = (walls[cell] ?? 0) & ~WALL[side];
-  walls[beyond] = (walls[beyond] ?? 0) & ~FACING_WALL[side];
+  walls[neighbour] = (walls[neighbour] ?? 0) & ~OPPOSITE_WALL[side];
 }

@@ -6,14 +6,14 @@ import { type Maze, mazeExits } from './maze.ts';
  */
 export function pathDistances(maze: Maze, from: number, avoid: readonly number[] = []): number[] {
   const distances = new Array<number>(maze.walls.length).fill(Number.POSITIVE_INFINITY);
-  const isSettled = new Uint8Array(maze.walls.length);
-  for (const cell of [from, ...avoid]) isSettled[cell] = 1;
+  const isVisited = new Uint8Array(maze.walls.length);
+  for (const cell of [from, ...avoid]) isVisited[cell] = 1;
   distances[from] = 0;
   const queue = [from];
   for (const cell of queue) {
     for (const next of mazeExits(maze, cell)) {
-      if (isSettled[next]) continue;
-      isSettled[next] = 1;
+      if (isVisited[next]) continue;
+      isVisited[next] = 1;
       distances[next] = (distances[cell] ?? 0) + 1;
       queue.push(next);
     }

@@ -2,17 +2,18 @@ import { attemptGoal, botPlayer, idlePlayer, playOut, Run, seededRandom } from '
 import { backtrackerMaze, mazeExits, pathDistances, primMaze } from 'oraksil/parts';
 import { describe, expect, test } from 'vitest';
 import { tuningOf } from '../../../src/core/play/tuning.ts';
+import { cellOf, newCat } from '../../../src/games/maze/arcade/cat.ts';
+import { newDog } from '../../../src/games/maze/arcade/dogs.ts';
+import { planMarket } from '../../../src/games/maze/arcade/market.ts';
+import { game } from '../../../src/games/maze/arcade/rules.ts';
+import { TUNING } from '../../../src/games/maze/arcade/tuning.ts';
+import { hitsWall } from '../../../src/games/maze/arcade/walls.ts';
 import { bot } from '../../../src/games/maze/bot.ts';
-import { cellOf, newCat } from '../../../src/games/maze/cat.ts';
-import { newDog } from '../../../src/games/maze/dogs.ts';
-import { cellAt, hitsWall } from '../../../src/games/maze/grid.ts';
-import { planMarket } from '../../../src/games/maze/market.ts';
-import { maze } from '../../../src/games/maze/rules.ts';
-import { arcade } from '../../../src/games/maze/tuning.ts';
+import { cellAt } from '../../../src/games/maze/grid.ts';
 import { seeds } from '../../support/seeds.ts';
-import { hold, snackAt, TOP_ROW, yard } from './yard.ts';
+import { corridors, hold, snackAt, TOP_ROW } from './corridors.ts';
 
-const tuning = tuningOf(arcade);
+const tuning = tuningOf(TUNING);
 const setupOf = (seed, changes = {}) => ({
   tuning: { ...tuning, ...changes },
   course: (name, n) => seededRandom(seed, name, n),
@@ -26,7 +27,7 @@ function feed(run) {
 
 describe('chains', () => {
   test('each quick snack raises the multiplier, up to nine, and adds time', () => {
-    const run = new Run(maze, { tuning: { snacksPerMarket: 50 } });
+    const run = new Run(game, { tuning: { snacksPerMarket: 50 } });
     const gains = Array.from({ length: 11 }, () => {
       const { score, ticksLeft } = run.state;
       feed(run);
@@ -40,7 +41,7 @@ describe('chains', () => {
     [tuning.chainTicks - 2, 2],
     [tuning.chainTicks - 1, 1],
   ])('after a wait of %i ticks the next snack counts %i times', (wait, chain) => {
-    const run = new Run(maze);
+    const run = new Run(game);
     feed(run);
     hold(run, {}, wait);
     feed(run);
@@ -49,7 +50,7 @@ describe('chains', () => {
 
   test('later markets add less time, but always some', () => {
     const bonusIn = (market) => {
-      const run = new Run(maze);
+      const run = new Run(game);
       run.state.market = market;
       feed(run);
       feed(run);
@@ -65,7 +66,7 @@ describe('chains', () => {
 
 describe('the golden snack', () => {
   const withGolden = (seed) => {
-    const run = new Run(maze, { seed });
+    const run = new Run(game, { seed });
     for (let snack = 0; snack < tuning.goldenAfter; snack++) feed(run);
     return run;
   };
@@ -73,8 +74,8 @@ describe('the golden snack', () => {
   test('it is far, lasts long enough to be run to, and then goes', () => {
     for (const seed of seeds(20)) {
       const run = withGolden(seed);
-      const { alleys, cat, golden } = run.state;
-      const steps = pathDistances(alleys, cellOf(cat))[golden.cell];
+      const { maze, cat, golden } = run.state;
+      const steps = pathDistances(maze, cellOf(cat))[golden.cell];
       expect(steps).toBeGreaterThan(tuning.farthest);
       expect(golden.ticksLeft).toBeGreaterThan((steps * 20 * 60) / cat.pace);
       expect(golden.ticksLeft).toBeLessThan(10 * 60);
@@ -94,7 +95,7 @@ describe('the golden snack', () => {
 
 describe('dogs', () => {
   const withDog = (napTicks) => {
-    const run = yard([TOP_ROW], { from: 1 });
+    const run = corridors([TOP_ROW], { from: 1 });
     run.state.market = 1;
     run.state.dogs = [{ ...newDog([3, 2, 1, 0], 0, tuning), napTicks }];
     return run;
@@ -118,7 +119,7 @@ describe('dogs', () => {
     expect(hold(run, { right: true }, 10)).toContain('caught');
   });
 
-  test('a dog walks the whole of its beat, there and back, and never leaves it', () => {
+  test('a dog walks the whole of its patrol route, there and back, and never leaves it', () => {
     const run = withDog(0);
     const cells = [];
     playOut(run, idlePlayer(), 300, ({ dogs }) => void cells.push(cellAt(dogs[0])));
@@ -128,13 +129,15 @@ describe('dogs', () => {
   test('one joins with each rebuild, up to three, and there is always a way round them all', () => {
     for (const seed of seeds(40)) {
       for (let market = 0; market < 8; market++) {
-        const { alleys, beats } = planMarket(market, setupOf(seed));
-        expect(beats).toHaveLength(Math.min(market, 3));
+        const { maze, patrols } = planMarket(market, setupOf(seed));
+        expect(patrols).toHaveLength(Math.min(market, 3));
         expect(
-          beats.every((beat) => beat.slice(1).every((cell, index) => mazeExits(alleys, beat[index]).includes(cell))),
+          patrols.every((patrol) =>
+            patrol.slice(1).every((cell, index) => mazeExits(maze, patrol[index]).includes(cell)),
+          ),
         ).toBe(true);
-        const others = [...alleys.walls.keys()].filter((cell) => !beats.flat().includes(cell));
-        const distances = pathDistances(alleys, others[0], beats.flat());
+        const others = [...maze.walls.keys()].filter((cell) => !patrols.flat().includes(cell));
+        const distances = pathDistances(maze, others[0], patrols.flat());
         expect(others.filter((cell) => distances[cell] === Infinity)).toEqual([]);
       }
     }
@@ -145,18 +148,18 @@ describe('rebuilds', () => {
   test('the backtracker and Prim take turns, and loops are opened in both', () => {
     for (const [market, carve] of [backtrackerMaze, primMaze, backtrackerMaze].entries()) {
       const carved = carve(12, 9, seededRandom(7, 'market', market));
-      expect(planMarket(market, setupOf(7, { loopShare: 0, mostDogs: 0 })).alleys).toEqual(carved);
-      const { alleys } = planMarket(market, setupOf(7, { mostDogs: 0 }));
-      expect([...alleys.walls.keys()].flatMap((cell) => mazeExits(alleys, cell)).length / 2).toBeGreaterThan(107);
+      expect(planMarket(market, setupOf(7, { loopShare: 0, mostDogs: 0 })).maze).toEqual(carved);
+      const { maze } = planMarket(market, setupOf(7, { mostDogs: 0 }));
+      expect([...maze.walls.keys()].flatMap((cell) => mazeExits(maze, cell)).length / 2).toBeGreaterThan(107);
     }
   });
 
   test('the tenth snack begins one, which stops the clock and keeps a turn tapped meanwhile', () => {
-    const run = new Run(maze);
+    const run = new Run(game);
     for (let snack = 1; snack < 10; snack++) expect(feed(run)).not.toContain('rebuilding');
     expect(feed(run)).toContain('rebuilding');
-    const { ticksLeft, alleys } = run.state;
-    const [exit] = mazeExits(alleys, 0);
+    const { ticksLeft, maze } = run.state;
+    const [exit] = mazeExits(maze, 0);
     hold(run, exit === 1 ? { right: true } : { down: true });
     expect(hold(run, {}, tuning.rebuildTicks - 1)).toContain('rebuilt');
     expect(run.state.ticksLeft).toBe(ticksLeft);
@@ -165,22 +168,22 @@ describe('rebuilds', () => {
   });
 
   test.each(seeds(6))('on seed %i none traps the cat or cuts off a snack, and snacks keep apart', (seed) => {
-    const run = new Run(maze, { seed });
+    const run = new Run(bot.game, { seed });
     let rebuilds = 0;
-    playOut(run, botPlayer(run, bot), Infinity, ({ alleys, cat, snacks, golden, dogs, rebuild }) => {
+    playOut(run, botPlayer(run, bot), Infinity, ({ maze, cat, snacks, golden, dogs, rebuild }) => {
       if (rebuild || !run.events.some(({ name }) => name === 'ate' || name === 'rebuilt')) return false;
       const cells = [...snacks, ...(golden ? [golden] : [])].map(({ cell }) => cell);
-      const beats = dogs.flatMap(({ beat }) => beat);
-      const distances = pathDistances(alleys, cellOf(cat));
+      const patrols = dogs.flatMap(({ patrol }) => patrol);
+      const distances = pathDistances(maze, cellOf(cat));
       expect(snacks).toHaveLength(3);
-      expect(hitsWall(alleys, cat)).toBe(false);
-      expect(cells.filter((cell) => distances[cell] === Infinity || beats.includes(cell))).toEqual([]);
+      expect(hitsWall(maze, cat)).toBe(false);
+      expect(cells.filter((cell) => distances[cell] === Infinity || patrols.includes(cell))).toEqual([]);
       expect(new Set(cells).size).toBe(cells.length);
-      const newest = snacks.toSorted((a, b) => b.servedAt - a.servedAt)[0];
+      const newest = snacks.toSorted((a, b) => b.spawnTick - a.spawnTick)[0];
       expect(distances[newest.cell]).toBeGreaterThanOrEqual(tuning.nearest - 1);
       expect(distances[newest.cell]).toBeLessThanOrEqual(tuning.farthest + 1);
       if (run.events.some(({ name }) => name === 'rebuilt')) {
-        expect(alleys).toEqual(planMarket(++rebuilds, setupOf(seed)).alleys);
+        expect(maze).toEqual(planMarket(++rebuilds, setupOf(seed)).maze);
       }
       return rebuilds === 4;
     });

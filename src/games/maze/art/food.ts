@@ -53,7 +53,7 @@ const noodles = pixels(`
 
 export const snacks: Pixels[] = [skewer, fishBread, dumplings, noodles].map((dish) => outline(dish));
 
-/** A green rim, which lifts a snack out of the food on the stalls. */
+/** A green rim, which tells a snack apart from the food on the stalls. */
 export const snackHalos: Pixels[] = snacks.map((dish) => outline(dish, 'g'));
 
 const star = mirror(pixels('....w ...ww wwwwy .wyyy ..wyy .wwyw .ww..'), 'odd');

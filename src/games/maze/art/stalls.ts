@@ -6,7 +6,7 @@ const SPAN = 25;
 /** The stripe that goes with the orange in each market, from light to dark. */
 const STRIPES = ['wes', 'rRU', 'yac', 'pmP'];
 
-/** The awning's colour at a place along it, `shade` steps from the light. */
+/** The awning's colour at a position along it, `shade` steps from the light. */
 function canvas(stripe: string, along: number, shade: number): string {
   return (along % 5 < 3 ? 'ocu' : stripe).charAt(shade);
 }
@@ -22,7 +22,7 @@ const steamers = pixels('.ee. sttd sttd');
 const socks = pixels('p.i.y.m p.i.y.m pp.iyym');
 
 /** What each kind of stall has under its awning, each thing by its x. */
-const WARES: readonly (readonly (readonly [Pixels, number])[])[] = [
+const GOODS: readonly (readonly (readonly [Pixels, number])[])[] = [
   [
     [vendor, 6],
     [pot, 13],
@@ -47,9 +47,9 @@ const WARES: readonly (readonly (readonly [Pixels, number])[])[] = [
   ],
 ];
 
-export const STALL_KINDS = WARES.length;
+export const STALL_KINDS = GOODS.length;
 
-function stallFront(stripe: string, wares: (typeof WARES)[number]): Pixels {
+function stallFront(stripe: string, goods: (typeof GOODS)[number]): Pixels {
   const booth = paint(SPAN, 14, (x, y) =>
     y < 6 ? '.' : ('UUUDDt'[y - 6] ?? (y === 13 ? 'k' : x % 5 === 0 ? 'U' : 'D')),
   );
@@ -58,12 +58,12 @@ function stallFront(stripe: string, wares: (typeof WARES)[number]): Pixels {
     if (y === 7 || (y === 6 && x % 5 >= 3)) return '.';
     return y === 1 && x % 5 < 3 ? 'a' : canvas(stripe, x, y < 4 ? 0 : y - 4);
   });
-  const goods = wares.map(([thing, x]): Placed => [thing, x, 11 - thing.height]);
-  return compose(booth, [[booth, 0, 0], [awning, 0, 0], ...goods]);
+  const onDisplay = goods.map(([thing, x]): Placed => [thing, x, 11 - thing.height]);
+  return compose(booth, [[booth, 0, 0], [awning, 0, 0], ...onDisplay]);
 }
 
 /** Stalls that face the viewer: every kind in the first market's colours, then in the second's, and so on. */
-export const stallAcross: Pixels[] = STRIPES.flatMap((stripe) => WARES.map((wares) => stallFront(stripe, wares)));
+export const stallAcross: Pixels[] = STRIPES.flatMap((stripe) => GOODS.map((goods) => stallFront(stripe, goods)));
 
 /** Stalls that run up the screen show only their roofs. */
 export const stallAlong: Pixels[] = STRIPES.map((stripe) =>

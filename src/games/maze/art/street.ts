@@ -2,7 +2,7 @@ import { compose, hypot, mirror, outline, type Pixels, paint, paintGlow, pixels,
 
 const grain = seededRandom(1, 'street');
 
-/** Setts laid in courses. They are quiet, so that the stalls alone draw the maze. */
+/** Rows of paving stones. They have little contrast, so that the stalls stand out as the maze. */
 const setts = Array.from({ length: 100 }, () => grain.pick([...'555555555555554']));
 export const paving: Pixels = paint(70, 50, (x, y) => {
   const course = Math.floor(y / 5);

@@ -1,14 +1,13 @@
-import { clamp, colours, distance, frameAt, rect, seededRandom, sin, type Vector, wrap } from 'oraksil';
-import { hasWall, type Maze } from 'oraksil/parts';
+import { colours, frameAt, rect, seededRandom, sin, type Vector, wrap } from 'oraksil';
 import { PIXEL } from '../art/index.ts';
 import { STALL_KINDS } from '../art/stalls.ts';
-import { CELL, COLUMNS, middleOf, ROWS } from '../grid.ts';
-import type { State } from '../state.ts';
+import { middleOf } from '../grid.ts';
+import { CELL, COLUMNS, ROWS } from '../sizes.ts';
 import { MARKET } from './camera.ts';
 import type { MazeScreen } from './screen.ts';
 
 /** Each market's light on the paving, and how its weather moves, in pixels a tick. */
-const HOURS = [
+const THEMES = [
   { paving: 0xd0c4dc, fall: { x: 0.2, y: -0.5 }, count: 22 },
   { paving: 0xd4b8e0, fall: { x: 0.9, y: 0.8 }, count: 26 },
   { paving: 0xa0d0e0, fall: { x: -3, y: 11 }, count: 50 },
@@ -16,12 +15,10 @@ const HOURS = [
 ] as const;
 
 const LANTERN_LIGHT = [colours.orange, colours.amber];
-/** Stalls stand a little in the dark, so that the cat and the snacks come forward. */
+/** Stalls are a little dark, so that the cat and the snacks stand out. */
 const STALL_TINT = 0xf0e0e0;
-/** Pixels from the front of a rebuild's wave to its back. */
-const WAVE = 420;
 
-const dressing = seededRandom(1, 'dressing');
+const random = seededRandom(1, 'dressing');
 
 /** A crossing of the grid's lines, and what is put there whenever stalls meet at it. */
 const POSTS = Array.from({ length: (COLUMNS + 1) * (ROWS + 1) }, (_, index) => {
@@ -31,39 +28,32 @@ const POSTS = Array.from({ length: (COLUMNS + 1) * (ROWS + 1) }, (_, index) => {
     row,
     x: column * CELL + 2,
     y: row * CELL + 2,
-    kind: dressing.int(0, 59),
+    kind: random.int(0, 59),
     isLit: (column + row * 2) % 3 === 0,
   };
 });
 type Post = (typeof POSTS)[number];
 
-const SPECKS = Array.from({ length: 50 }, () => ({
-  x: dressing.int(0, MARKET.width),
-  y: dressing.int(0, MARKET.height),
+const PARTICLES = Array.from({ length: 50 }, () => ({
+  x: random.int(0, MARKET.width),
+  y: random.int(0, MARKET.height),
 }));
 
-function runsRight(alleys: Maze, column: number, row: number): boolean {
-  return column >= 0 && column < COLUMNS && (row === ROWS || hasWall(alleys, row * COLUMNS + column, 'up'));
-}
-
-function runsDown(alleys: Maze, column: number, row: number): boolean {
-  return row >= 0 && row < ROWS && (column === COLUMNS || hasWall(alleys, row * COLUMNS + column, 'left'));
-}
-
-interface Standing {
-  readonly alleys: Maze;
+/** The stalls that stand along the walls. */
+export interface Stalls {
+  hasWall(cell: number, side: 'up' | 'left'): boolean;
+  /** Which market they belong to, from 0. It sets their colours. */
   readonly market: number;
   /** From 0, folded away, to 1. */
   readonly height: number;
 }
 
-/** A rebuild spreads out from the cat: as the wave passes a post, the old stalls fold and the new ones spring up. */
-function standingAt(screen: MazeScreen, { alleys, market, rebuild, cat }: State, post: Vector): Standing {
-  if (!rebuild) return { alleys, market, height: 1 };
-  const front = (1 - rebuild.ticksLeft / screen.tuning.rebuildTicks) * 2200;
-  const passed = clamp((front - distance(post, cat.centre)) / WAVE, 0, 1);
-  if (passed < 0.5) return { alleys: rebuild.from, market: market - 1, height: 1 - 2 * passed };
-  return { alleys, market, height: 2 * passed - 1 + sin((passed - 0.5) * 360) * 0.45 };
+function runsRight(stalls: Stalls, column: number, row: number): boolean {
+  return column >= 0 && column < COLUMNS && (row === ROWS || stalls.hasWall(row * COLUMNS + column, 'up'));
+}
+
+function runsDown(stalls: Stalls, column: number, row: number): boolean {
+  return row >= 0 && row < ROWS && (column === COLUMNS || stalls.hasWall(row * COLUMNS + column, 'left'));
 }
 
 function drawLantern(screen: MazeScreen, post: Post, height: number): void {
@@ -81,26 +71,27 @@ function drawLantern(screen: MazeScreen, post: Post, height: number): void {
   screen.sprite('glow', post, { ...light, layer: 'sky', offset: { x: 0, y: 10 }, scale: 0.4, alpha: 0.3 * height });
 }
 
-function drawStalls(screen: MazeScreen, post: Post, { alleys, market, height }: Standing): void {
+function drawStalls(screen: MazeScreen, post: Post, stalls: Stalls): void {
+  const { market, height } = stalls;
   const { column, row, x, y, kind } = post;
   const shade = { layer: 'street', alpha: 0.5 * Math.min(height, 1) } as const;
-  const [right, down] = [runsRight(alleys, column, row), runsDown(alleys, column, row)];
+  const [right, down] = [runsRight(stalls, column, row), runsDown(stalls, column, row)];
   if (right) {
-    const wares = (kind + market) % STALL_KINDS;
+    const goods = (kind + market) % STALL_KINDS;
     screen.rect(rect(x + 8, y + 20, CELL, 16), colours.ink, shade);
     screen.sprite(
       'stallAcross',
       { x, y: y + 26 },
-      { anchor: { x: 0, y: 1 }, frame: market * STALL_KINDS + wares, tint: STALL_TINT, scale: { x: 1, y: height } },
+      { anchor: { x: 0, y: 1 }, frame: market * STALL_KINDS + goods, tint: STALL_TINT, scale: { x: 1, y: height } },
     );
-    if (wares === 0 || wares === 3)
+    if (goods === 0 || goods === 3)
       screen.sprite(
         'steam',
         { x: x + 60, y: y - 14 },
         { layer: 'sky', frame: frameAt(screen.tick + kind * 3, 5, 9), alpha: 0.7 * Math.min(height, 1) },
       );
   }
-  if (right || down || runsRight(alleys, column - 1, row) || runsDown(alleys, column, row - 1)) {
+  if (right || down || runsRight(stalls, column - 1, row) || runsDown(stalls, column, row - 1)) {
     if (down) screen.rect(rect(x + 16, y, 12, CELL + 12), colours.ink, shade);
     if (down)
       screen.sprite(
@@ -119,23 +110,23 @@ function drawStalls(screen: MazeScreen, post: Post, { alleys, market, height }: 
 }
 
 function drawWeather(screen: MazeScreen, market: number): void {
-  const { fall, count } = HOURS[market % HOURS.length] ?? HOURS[0];
-  for (const [index, speck] of SPECKS.slice(0, count).entries()) {
-    const x = wrap(speck.x + screen.tick * fall.x + sin(screen.tick + index * 47) * 20, MARKET.width);
-    const y = wrap(speck.y + screen.tick * fall.y, MARKET.height);
+  const { fall, count } = THEMES[market % THEMES.length] ?? THEMES[0];
+  for (const [index, particle] of PARTICLES.slice(0, count).entries()) {
+    const x = wrap(particle.x + screen.tick * fall.x + sin(screen.tick + index * 47) * 20, MARKET.width);
+    const y = wrap(particle.y + screen.tick * fall.y, MARKET.height);
     screen.sprite('weather', { x, y }, { layer: 'sky', frame: market, drift: fall, alpha: 0.65 });
   }
 }
 
-export function drawScenery(screen: MazeScreen, state: State): void {
-  const { market } = state;
+/** The street, the walls and the weather. `stallsAt` is asked at each corner of a cell. */
+export function drawScenery(screen: MazeScreen, market: number, stallsAt: (post: Vector) => Stalls): void {
   screen.layer('street');
-  screen.sprite('paving', { x: 0, y: 0 }, { repeat: 'both', tint: HOURS[market % HOURS.length]?.paving });
+  screen.sprite('paving', { x: 0, y: 0 }, { repeat: 'both', tint: THEMES[market % THEMES.length]?.paving });
   for (let cell = 3; cell < COLUMNS * ROWS; cell += 7) {
     const { x, y } = middleOf(cell);
     screen.sprite('litter', { x: x - 22 + (cell % 3) * 4, y: y - 2 }, { frame: cell, alpha: 0.6 });
   }
   screen.layer('stalls');
-  for (const post of POSTS) drawStalls(screen, post, standingAt(screen, state, post));
+  for (const post of POSTS) drawStalls(screen, post, stallsAt(post));
   if (!screen.reducedMotion) drawWeather(screen, market);
 }

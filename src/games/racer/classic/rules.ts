@@ -112,7 +112,7 @@ export const game = defineGame({
   size: SCREEN,
   channels: CHANNELS,
   events: EVENTS,
-  // Raise `revision` when you change the rules of a published game. `medals` are the scores for bronze, silver and gold.
+  // `revision` is the version of these rules. `medals` are the scores for bronze, silver and gold.
   modes: { classic: { revision: 1, tuning: TUNING, medals: [500, 2000, 7000] } },
   start,
   step,
@@ -143,7 +143,7 @@ function steerTaxi(taxi: Taxi, { input, tuning }: GameTick): void {
   moveOnScreen(taxi, taxi.vx, taxi.vy);
 }
 
-/** Skips a move that would leave the screen. x and y are tested apart, so the taxi can slide along an edge. */
+/** Skips a move that would leave the screen. x and y are tested separately, so the taxi can slide along an edge. */
 export function moveOnScreen(box: Box, dx: number, dy: number): void {
   const x = box.x + dx;
   const y = box.y + dy;

@@ -1,24 +1,21 @@
 import { counted, tuned } from 'oraksil';
 
 /** The cat moves in steps of five pixels, so 60 steps a second is five pixels a tick. */
-export const classic = {
+export const TUNING = {
   /** Seconds on the clock at the start. */
   seconds: counted(60, 5, 99),
   /** Steps a second at the start. */
-  pace: counted(60, 20, 600),
+  pace: counted(63, 20, 600),
   /** Steps a second gained with each snack. */
-  paceGain: counted(10, 0, 60),
-  /** Steps a second that the cat never exceeds. Classic's is out of reach. */
-  topPace: counted(6000, 20, 6000),
+  paceGain: counted(1, 0, 60),
+  /** Steps a second that the cat never exceeds. */
+  topPace: counted(102, 20, 6000),
   /** Snacks on the street at once. */
   snacks: counted(3, 1, 8),
   /** Points for a snack, before the multiplier. */
-  snackPoints: counted(1, 1, 100),
+  snackPoints: counted(10, 1, 100),
   /** Ticks from the end of the clock to the result. */
   endingTicks: counted(60, 1, 180),
-
-  // Only Arcade's phases read the rest.
-
   /** Cells of path from the cat to a new snack, at the least and at the most. */
   nearest: counted(5, 1, 20),
   farthest: counted(10, 1, 60),
@@ -28,7 +25,7 @@ export const classic = {
   doubleTapTicks: counted(12, 0, 30),
   /** The share of dead ends that are opened into loops. */
   loopShare: tuned(0.75, 0, 1),
-  /** Ticks within which the next snack carries a chain on. */
+  /** Ticks within which the next snack continues a chain. */
   chainTicks: counted(210, 30, 600),
   /** The highest multiplier. */
   topChain: counted(9, 1, 20),
@@ -53,7 +50,7 @@ export const classic = {
   /** Ticks that a rebuild takes. The clock stops for them. */
   rebuildTicks: counted(84, 20, 240),
   mostDogs: counted(3, 0, 3),
-  /** Cells in a dog's beat. */
+  /** Cells in a dog's patrol route. */
   beatLength: counted(9, 2, 14),
   /** Pixels a tick that the first dog walks. */
   dogSpeed: tuned(2.6, 0.5, 8),
@@ -63,7 +60,7 @@ export const classic = {
   topDogSpeed: tuned(5.5, 0.5, 12),
   /** Ticks that a dog sleeps, harmless, after a rebuild. */
   napTicks: counted(75, 30, 300),
-  /** Ticks that a dog sniffs at each end of its beat. */
+  /** Ticks that a dog sniffs at each end of its patrol route. */
   sniffTicks: counted(30, 0, 180),
   /** Pixels between the centres of a dog and the cat that it catches. */
   dogReach: tuned(46, 10, 90),
@@ -71,12 +68,4 @@ export const classic = {
   dogCost: counted(300, 0, 1200),
   /** Ticks after being caught in which no dog can catch the cat again. */
   safeTicks: counted(120, 30, 600),
-};
-
-export const arcade: typeof classic = {
-  ...classic,
-  pace: counted(63, 20, 600),
-  paceGain: counted(1, 0, 60),
-  topPace: counted(102, 20, 6000),
-  snackPoints: counted(10, 1, 100),
 };

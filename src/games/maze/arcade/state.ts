@@ -1,9 +1,6 @@
-import type { Rect, Size, Tick, Tuning, Vector } from 'oraksil';
+import type { Rect, Tick, Tuning, Vector } from 'oraksil';
 import type { Maze, MazeSide } from 'oraksil/parts';
-import type { classic } from './tuning.ts';
-
-/** The alleys, and the panel beside them. */
-export const SCREEN: Size = { width: 1502, height: 902 };
+import type { TUNING } from './tuning.ts';
 
 export const channels = { left: 'button', right: 'button', up: 'button', down: 'button' } as const;
 
@@ -26,7 +23,7 @@ export const events = [
 ] as const;
 
 export type MazeEvent = (typeof events)[number];
-export type MazeTuning = Tuning<typeof classic>;
+export type MazeTuning = Tuning<typeof TUNING>;
 export type MazeTick = Tick<typeof channels, MazeTuning, MazeEvent>;
 
 export interface Cat extends Rect {
@@ -34,8 +31,8 @@ export interface Cat extends Rect {
   /** Steps a second. */
   pace: number;
   /** Sixtieths of a step that are left over from the last tick. */
-  carry: number;
-  /** Its middle, led by that part of a step, so that it glides at any pace. */
+  stepRemainder: number;
+  /** Where it is drawn: its centre, ahead by that part of a step, so that it moves smoothly at any pace. */
   centre: Vector;
   isMoving: boolean;
   /** Turns that were asked for and wait for an opening: two at most. */
@@ -52,7 +49,7 @@ export interface Snack {
   cell: number;
   /** Which dish it is. They are all worth the same. */
   dish: number;
-  servedAt: number;
+  spawnTick: number;
 }
 
 export interface GoldenSnack {
@@ -61,39 +58,39 @@ export interface GoldenSnack {
   lifetime: number;
 }
 
-/** A dog, by its centre. */
+/** x and y are its centre. */
 export interface Dog extends Vector {
   /** The cells that it walks up and down. */
-  beat: number[];
+  patrol: number[];
   /** Pixels from the first of them. */
-  along: number;
-  way: 1 | -1;
+  distanceAlong: number;
+  direction: 1 | -1;
   napTicks: number;
   sniffTicks: number;
 }
 
 export interface Rebuild {
-  /** The alleys that are being taken down. */
+  /** The maze that is being taken down. */
   from: Maze;
   ticksLeft: number;
 }
 
 export interface State {
-  alleys: Maze;
-  /** How many times the alleys have been rebuilt. */
+  maze: Maze;
+  /** How many times the maze has been rebuilt. */
   market: number;
   rebuild: Rebuild | undefined;
   cat: Cat;
   snacks: Snack[];
   golden: GoldenSnack | undefined;
   dogs: Dog[];
-  /** On the clock. */
+  /** Ticks left on the clock. */
   ticksLeft: number;
   /** Ticks left between the end of the clock and the result. */
-  ending: number;
+  endingTicksLeft: number;
   score: number;
   eaten: number;
-  ateAt: number | undefined;
+  lastEatTick: number | undefined;
   /** The multiplier, or 0 while no chain is going. */
   chain: number;
   chainTicks: number;

@@ -1,11 +1,11 @@
 import { Run } from 'oraksil';
-import { newCat } from '../../../src/games/maze/cat.ts';
-import { maze } from '../../../src/games/maze/rules.ts';
+import { newCat } from '../../../src/games/maze/arcade/cat.ts';
+import { game } from '../../../src/games/maze/arcade/rules.ts';
 
-/** A run in which the only open walls are those along the given walks of cells, with no snacks. */
-export function yard(walks, { mode = 'arcade', tuning = {}, from = 0 } = {}) {
-  const run = new Run(maze, { mode, tuning });
-  const { walls } = run.state.alleys;
+/** An Arcade run in which the only open walls are those along the given walks of cells, with no snacks. */
+export function corridors(walks, { tuning = {}, from = 0 } = {}) {
+  const run = new Run(game, { tuning });
+  const { walls } = run.state.maze;
   const sides = { [-12]: [1, 4], 1: [2, 8], 12: [4, 1], [-1]: [8, 2] };
   walls.fill(15);
   for (const walk of walks) {
@@ -20,9 +20,13 @@ export function yard(walks, { mode = 'arcade', tuning = {}, from = 0 } = {}) {
   return run;
 }
 
+/** Every pace of Arcade, and some far beyond its cap. */
+export const PACES = [...Array.from({ length: 40 }, (_, step) => 63 + step), 150, 333, 600];
+export const atPace = (pace) => ({ pace, topPace: pace });
+
 export const TOP_ROW = Array.from({ length: 12 }, (_, cell) => cell);
 
-export const snackAt = (cell) => ({ cell, dish: 0, servedAt: 0 });
+export const snackAt = (cell) => ({ cell, dish: 0, spawnTick: 0 });
 
 /** Holds an input for some ticks, and gives the names of the events that came of it. */
 export function hold(run, input, ticks = 1) {

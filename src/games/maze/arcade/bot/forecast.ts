@@ -1,26 +1,26 @@
 import { TICKS_PER_SECOND } from 'oraksil';
-import { followHeldKey, type Keys, STRIDE, stepCat, stepsDue } from '../cat.ts';
+import { cellAt } from '../../grid.ts';
+import { CELL } from '../../sizes.ts';
+import { countSteps, type Keys, STEP_LENGTH, stepForward } from '../cat.ts';
 import { dogSpeed, walkDog } from '../dogs.ts';
-import { CELL, cellAt } from '../grid.ts';
 import { snackUnder } from '../snacks.ts';
 import type { Cat, MazeTuning } from '../state.ts';
 import { bufferTurns, followTurns } from '../turns.ts';
 import type { Sight } from './sight.ts';
 
 /** Plays the keys pressed since the sight was taken, to work out where things are by now. */
-export function catchUp(seen: Sight, since: readonly Keys[], tuning: MazeTuning, isBuffered: boolean): Sight {
+export function catchUp(seen: Sight, since: readonly Keys[], tuning: MazeTuning): Sight {
   const cat = { ...seen.cat, turns: [...seen.cat.turns] };
   const dogs = seen.dogs.map((dog) => ({ ...dog }));
   let { snacks } = seen;
   for (const [index, keys] of since.entries()) {
     const before = since[index - 1] ?? keys;
-    if (isBuffered) bufferTurns(cat, seen.alleys, (side) => keys[side] && !before[side], tuning);
-    if (index < seen.wait) continue;
+    bufferTurns(cat, seen.maze, (side) => keys[side] && !before[side], tuning);
+    if (index < seen.rebuildTicksLeft) continue;
     for (const dog of dogs) walkDog(dog, dogSpeed(seen.market, tuning), tuning);
-    for (let steps = stepsDue(cat); steps > 0; steps--) {
-      if (isBuffered) followTurns(cat, seen.alleys, keys, tuning.cornering);
-      else followHeldKey(cat, seen.alleys, keys);
-      stepCat(cat, seen.alleys);
+    for (let steps = countSteps(cat); steps > 0; steps--) {
+      followTurns(cat, seen.maze, keys, tuning.cornering);
+      stepForward(cat, seen.maze);
       const eaten = snackUnder(cat, snacks);
       if (eaten) snacks = snacks.filter((snack) => snack !== eaten);
     }
@@ -29,7 +29,7 @@ export function catchUp(seen: Sight, since: readonly Keys[], tuning: MazeTuning,
 }
 
 export function ticksPerCell(cat: Cat): number {
-  return ((CELL / STRIDE) * TICKS_PER_SECOND) / cat.pace;
+  return ((CELL / STEP_LENGTH) * TICKS_PER_SECOND) / cat.pace;
 }
 
 /** The cells that a dog is in, or will be passing through about when the cat could get there. */

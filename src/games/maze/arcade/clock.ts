@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from 'oraksil';
 import type { MazeTick, State } from './state.ts';
 
-/** The last seconds, which are counted aloud. */
-export const HURRY_TICKS = 10 * TICKS_PER_SECOND;
+/** The last seconds, which each have a beep. */
+const HURRY_TICKS = 10 * TICKS_PER_SECOND;
 
 export function runClock(state: State, { emit }: MazeTick): void {
   state.ticksLeft--;
@@ -12,8 +12,4 @@ export function runClock(state: State, { emit }: MazeTick): void {
   } else if (state.ticksLeft <= HURRY_TICKS && state.ticksLeft % TICKS_PER_SECOND === 0) {
     emit('countedDown', undefined, (HURRY_TICKS - state.ticksLeft) / TICKS_PER_SECOND);
   }
-}
-
-export function playEnding(state: State): void {
-  state.ending--;
 }

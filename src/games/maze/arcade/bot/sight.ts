@@ -2,25 +2,25 @@ import type { Maze } from 'oraksil/parts';
 import type { Cat, Dog, State } from '../state.ts';
 
 export interface Sight {
-  alleys: Maze;
+  maze: Maze;
   market: number;
   /** Ticks until the stalls have stopped moving. */
-  wait: number;
+  rebuildTicksLeft: number;
   cat: Cat;
   snacks: { cell: number }[];
   golden: { cell: number; ticksLeft: number } | undefined;
-  /** Their beats show as paw prints. Every nap and every sniff is as long as the last, so what is left can be counted. */
+  /** A player can know all this: routes show as paw prints, and naps and sniffs always take the same time. */
   dogs: Dog[];
 }
 
-export function see({ alleys, market, rebuild, cat, snacks, golden, dogs }: State): Sight {
+export function see({ maze, market, rebuild, cat, snacks, golden, dogs }: State): Sight {
   return {
-    alleys: { ...alleys, walls: alleys.walls.slice() },
+    maze: { ...maze, walls: maze.walls.slice() },
     market,
-    wait: rebuild?.ticksLeft ?? 0,
+    rebuildTicksLeft: rebuild?.ticksLeft ?? 0,
     cat: { ...cat, centre: { ...cat.centre }, turns: [...cat.turns] },
     snacks: snacks.map(({ cell }) => ({ cell })),
     golden: golden && { ...golden },
-    dogs: dogs.map((dog) => ({ ...dog, beat: [...dog.beat] })),
+    dogs: dogs.map((dog) => ({ ...dog, patrol: [...dog.patrol] })),
   };
 }

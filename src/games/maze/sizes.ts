@@ -1,0 +1,8 @@
+export const COLUMNS = 12;
+export const ROWS = 9;
+/** The side of a cell, in pixels. */
+export const CELL = 100;
+/** The thickness of a wall, in pixels. */
+export const WALL = 4;
+/** The maze, and the panel beside it. */
+export const SCREEN = { width: 1502, height: 902 };
