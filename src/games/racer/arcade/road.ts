@@ -12,7 +12,7 @@ export const SECTIONS_PER_DISTRICT = 8;
 /** Pixels of road that are planned at a time. */
 export const SECTION_LENGTH = DISTRICT_LENGTH / SECTIONS_PER_DISTRICT;
 
-/** Pixels a tick. Any faster, and roadworks would show for less than half a second, or a lane change not end in time. */
+/** Pixels a tick. Any faster, and roadworks would show for under half a second, or a lane change not end in time. */
 const SPEED_LIMIT = 18;
 
 export function districtOf(stage: number): District {
