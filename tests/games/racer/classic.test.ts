@@ -74,6 +74,7 @@ test('stages begin at 1,000, 2,000, 4,000, 7,000 and 11,000', () => {
   const run = classicWith({ x: 0, y: 791 });
   run.state.score = 990;
   expect([drive(run, {}).includes('stageBegan'), drive(run, {}).includes('stageBegan')]).toEqual([false, true]);
+  expect(run.events.at(-1)).toMatchObject({ name: 'stageBegan', value: 2 });
 });
 
 test('the bot reaches stage 2, and an idle taxi does not', () => {

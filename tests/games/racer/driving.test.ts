@@ -36,6 +36,13 @@ describe('the pedals', () => {
   });
 });
 
+test('a new district is announced with its stage number', () => {
+  const run = emptyRoad();
+  run.state.odometer = DISTRICT_LENGTH;
+  drive(run, {});
+  expect(run.events).toMatchObject([{ name: 'stageBegan', value: 2 }]);
+});
+
 describe('near misses', () => {
   test.each([
     [53, 1],

@@ -8,7 +8,7 @@ export function advanceStage(state: State, { now, emit }: RacerTick): void {
   if (stage === state.stage) return;
   state.stage = stage;
   state.stageStartTick = now;
-  emit('stageBegan');
+  emit('stageBegan', undefined, stage);
 }
 
 export function scoreDistance(state: State, { tuning }: RacerTick): void {

@@ -254,7 +254,7 @@ function advanceStage(state: State, { now, emit }: GameTick): void {
   if (state.score < scoreForStage(state.stage + 1)) return;
   state.stage += 1;
   state.stageStartTick = now;
-  emit('stageBegan');
+  emit('stageBegan', undefined, state.stage);
 }
 
 /** After the last crash the road slows to a stop. The cars have stopped driving, so they scroll with it. */
