@@ -4,9 +4,7 @@ export {
   type BodyFeel,
   type BodyIntent,
   bodyAt,
-  jumpArc,
   launchBody,
-  type Platform,
-  stepBody,
 } from './body.ts';
 export { type MarkovChain, type MarkovRow, markovChain } from './markov.ts';
+export { jumpArc, stepBody } from './step.ts';

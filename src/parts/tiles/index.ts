@@ -1,0 +1,15 @@
+export {
+  type Cell,
+  cellAt,
+  cellBox,
+  gridBox,
+  setTile,
+  TILE_SHAPES,
+  type TileChanges,
+  type TileGrid,
+  type TileShape,
+  type TileShapeName,
+  tileAt,
+  withChanges,
+} from './grid.ts';
+export { findTiles, type TextGrid, textGrid } from './text-grid.ts';
