@@ -1,22 +1,19 @@
 import { millisecondsAt, Run } from 'oraksil';
 import { launchBody } from 'oraksil/parts';
 import { describe, expect, test } from 'vitest';
-import { tuningOf } from '../../src/core/play/tuning.ts';
-import { newLedge } from '../../src/games/jumper/course.ts';
-import { masks, poseCorner } from '../../src/games/jumper/poses.ts';
-import { animateRabbit, hop, newRabbit, steering } from '../../src/games/jumper/rabbit.ts';
-import { jumper } from '../../src/games/jumper/rules.ts';
-import { classic } from '../../src/games/jumper/tuning.ts';
+import { animateRabbit, GROUND, game, moveBody, rabbitCorner, steering } from '../../src/games/jumper/classic/rules.ts';
+import { RABBIT_MASKS } from '../../src/games/jumper/masks.ts';
 import { reference } from '../support/reference.ts';
 
 const { constants, traces, timings } = reference('jumper');
-const tuning = tuningOf(classic);
+const { tuning } = new Run(game);
+const newRabbit = (feet) => ({ ...new Run(game).state.rabbit, ...feet });
 
 test('Classic has the constants of the traces', () => {
-  const { rabbit } = new Run(jumper, { mode: 'classic' }).state;
+  const { rabbit } = new Run(game).state;
   expect({
-    WIDTH: jumper.size.width,
-    HEIGHT: jumper.size.height,
+    WIDTH: game.size.width,
+    HEIGHT: game.size.height,
     PLAYER_ACC: tuning.acceleration,
     PLAYER_FRICTION: tuning.friction,
     PLAYER_GRAV: tuning.gravity,
@@ -27,14 +24,14 @@ test('Classic has the constants of the traces', () => {
 
 /** The box round the solid pixels of the first standing picture, which is what the tutorial's rect is. */
 function standingRect(feet) {
-  const { width, solid } = masks.stand0;
-  const corner = poseCorner(feet);
-  const places = [...solid.keys()].filter((index) => solid[index]);
-  return [corner.x + Math.min(...places.map((index) => index % width)), corner.y + Math.floor(places[0] / width)];
+  const { width, solid } = RABBIT_MASKS.stand0;
+  const corner = rabbitCorner(feet);
+  const indexes = [...solid.keys()].filter((index) => solid[index]);
+  return [corner.x + Math.min(...indexes.map((index) => index % width)), corner.y + Math.floor(indexes[0] / width)];
 }
 
 describe.each(traces)('$name', ({ start: [x, y], floorY, script, rows }) => {
-  const ledges = floorY === null ? [] : [newLedge('ground', -1000, floorY, 3000)];
+  const platforms = floorY === null ? [] : [{ ...GROUND, y: floorY }];
   const rabbit = { ...newRabbit({ x, y }), grounded: y === floorY };
   const frames = [];
   let hasLanded = false;
@@ -43,7 +40,7 @@ describe.each(traces)('$name', ({ start: [x, y], floorY, script, rows }) => {
     const steer = steering({ left: keys.includes('L'), right: keys.includes('R') });
     for (let frame = 0; frame < count; frame++) {
       animateRabbit(rabbit, millisecondsAt(frames.length + 1));
-      const { landed } = hop(rabbit, { steer, jumpPressed: false, jumpHeld: false }, ledges, tuning);
+      const { landed } = moveBody(rabbit, { steer, jumpPressed: false, jumpHeld: false }, platforms, tuning);
       frames.push({ ...rabbit, hasLanded });
       hasLanded ||= landed;
     }
@@ -71,7 +68,7 @@ test.each(timings)('$name changes picture at the same milliseconds', ({ velocity
   const changes = [];
   for (let now = 1; now <= 1100; now++) {
     animateRabbit(rabbit, now);
-    if (rabbit.animation.changedAt === now) changes.push([now, rabbit.pose]);
+    if (rabbit.frameStartMs === now) changes.push([now, rabbit.pose]);
   }
   expect(changes).toEqual(advances);
 });

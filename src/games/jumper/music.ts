@@ -1,9 +1,7 @@
 import { accompany, type Tune } from 'oraksil/browser';
-import { FLIGHT_HEIGHT } from './course.ts';
-import { SPACE_FROM } from './draw/journey.ts';
-import type { State } from './state.ts';
+import { SECTION_HEIGHT, SPACE_FROM } from './sizes.ts';
 
-/** Four sections of eight bars on a pentatonic scale, in a skipping twelve-eight: a hop, its answer, a glide, and home. */
+/** Four parts of eight bars, on a pentatonic scale, in 12/8 time. */
 const MELODY = `
   G4 - C5 C5 - D5 E5 - G5 E5 - .  | D5 - E5 D5 - C5 A4 - - - - .   | A4 - C5 D5 - E5 D5 - C5 A4 - C5 | G4 - - D5 - - G4 - - . . .
   G4 - C5 C5 - D5 E5 - G5 A5 - .  | G5 - A5 G5 - E5 C5 - - - - D5  | E5 - G5 E5 D5 C5 D5 - A4 G4 - A4 | C5 - - - - - . . . C5 D5 E5
@@ -28,7 +26,7 @@ const HARMONY = `
   Am Em F C F Am F G
   C Am F G C Am G C`;
 
-const SKIP = 'k . h s . h k . k s . h |';
+const DRUM_BAR = 'k . h s . h k . k s . h |';
 
 export const climbing: Tune = {
   tempo: 126,
@@ -36,11 +34,11 @@ export const climbing: Tune = {
     { instrument: 'flute', notes: MELODY },
     { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, HARMONY, '. . 2 3+4 . . . . 2 3+4 . 3') },
     { instrument: 'bass', notes: accompany(CHORDS, HARMONY, '0 - . 1 - . 0 - 0 1 - .') },
-    { instrument: 'drums', volume: 0.6, notes: `${SKIP.repeat(7)} k . h s . h t t t s . c` },
+    { instrument: 'drums', volume: 0.6, notes: `${DRUM_BAR.repeat(7)} k . h s . h t t t s . c` },
   ],
 };
 
-/** The same tune above the air, on bells. */
+/** The same tune on bells, for space. */
 export const starlit: Tune = {
   tempo: 138,
   voices: [
@@ -52,6 +50,6 @@ export const starlit: Tune = {
   ],
 };
 
-export function music({ height }: State): Tune {
-  return height < SPACE_FROM * FLIGHT_HEIGHT ? climbing : starlit;
+export function music({ height }: { height: number }): Tune {
+  return height < SPACE_FROM * SECTION_HEIGHT ? climbing : starlit;
 }

@@ -1,5 +1,8 @@
-import { cutSheet, flip, type Mask, maskOf, type Pixels, pixels, type Vector } from 'oraksil';
-import type { Pose } from './state.ts';
+import { cutSheet, flip, type Pixels, pixels } from 'oraksil';
+
+/** A picture of the rabbit. Its mask is the one that hits are tested against. */
+export type Pose =
+  `stand${0 | 1 | 2}` | `${'left' | 'right'}${0 | 1}` | 'jump' | 'fall' | 'jumpLeft' | 'jumpRight' | 'dazed';
 
 /** Screen pixels to one pixel of the art. */
 export const PIXEL = 2;
@@ -7,7 +10,7 @@ export const PIXEL = 2;
 const FRAME = { width: 18, height: 22 };
 
 /**
- * Three standing, two walking, jumping, falling, leaping sideways and dazed. The rules read these shapes as masks, so
+ * Three standing, two walking, jumping, falling, jumping sideways and dazed. The rules read these shapes as masks, so
  * changing one needs a new revision; a test pins them. Colours are free to change.
  */
 const sheet = pixels(
@@ -96,19 +99,15 @@ export const poses: Readonly<Record<Pose, Pixels>> = {
   right1: flip(frame(4)),
   jump: frame(5),
   fall: frame(6),
-  leapLeft: frame(7),
-  leapRight: flip(frame(7)),
+  jumpLeft: frame(7),
+  jumpRight: flip(frame(7)),
   dazed: frame(8),
 };
 
-export const masks = Object.fromEntries(
-  Object.entries(poses).map(([pose, picture]) => [pose, maskOf(picture, { scale: PIXEL })]),
-) as Readonly<Record<Pose, Mask>>;
-
-/** Where a pose's top left corner is, given the feet. Like a Pygame rect, it drops fractions. */
-export function poseCorner(feet: Vector): Vector {
-  return {
-    x: Math.trunc(feet.x) - (FRAME.width * PIXEL) / 2,
-    y: Math.trunc(feet.y) - FRAME.height * PIXEL,
-  };
-}
+/** The poses of each animation, and the milliseconds for which each one shows. */
+export const ANIMATIONS = {
+  stand: { frameMs: 350, poses: ['stand0', 'stand1', 'stand2'] },
+  walkLeft: { frameMs: 120, poses: ['left0', 'left1'] },
+  walkRight: { frameMs: 120, poses: ['right0', 'right1'] },
+  jump: { frameMs: 150, poses: ['jump'] },
+} as const;

@@ -1,49 +1,18 @@
 import { phrase, type Sound, type Tone } from 'oraksil/browser';
-import type { JumperEvent } from './state.ts';
 
-const chime = (frequencies: readonly number[], gap: number, changes: Partial<Tone> = {}): Tone[] =>
+export const chime = (frequencies: readonly number[], gap: number, changes: Partial<Tone> = {}): Tone[] =>
   phrase(frequencies, gap, { wave: 'triangle', release: 0.16, volume: 0.32, ...changes });
 
-const thud: Tone = { frequency: 150, slide: -700, release: 0.09, volume: 0.4 };
-const burst: Tone = { frequency: 300, wave: 'noise', release: 0.18, lowPass: 2600, volume: 0.3 };
+export const thud: Tone = { frequency: 150, slide: -700, release: 0.09, volume: 0.4 };
+export const burst: Tone = { frequency: 300, wave: 'noise', release: 0.18, lowPass: 2600, volume: 0.3 };
 
-export const sounds: Record<JumperEvent, Sound> = {
+export const sharedSounds = {
   jumped: { frequency: 330, wave: 'pulse', slide: 2400, sustain: 0.04, release: 0.08, volume: 0.18 },
   landed: { ...thud, volume: 0.25 },
-  sprang: {
-    tones: [
-      { ...thud, release: 0.2, slide: -300 },
-      { frequency: 220, wave: 'triangle', slide: 2600, sustain: 0.15, release: 0.2, volume: 0.35 },
-    ],
-  },
-  cracked: { ...burst, release: 0.07, highPass: 900, lowPass: 6000 },
-  crumbled: { ...burst, release: 0.35, lowPass: 900 },
   fired: { frequency: 980, wave: 'square', slide: -6000, release: 0.07, volume: 0.1 },
   hurt: { tones: [burst, { frequency: 520, wave: 'saw', slide: -1100, sustain: 0.1, release: 0.22, volume: 0.3 }] },
-  shieldLost: { tones: [...chime([1568, 1175, 784], 0.04), { ...burst, highPass: 3000, lowPass: 9000 }] },
   fell: { frequency: 900, wave: 'triangle', slide: -1300, sustain: 0.35, release: 0.2, volume: 0.4 },
   rescued: { tones: chime([392, 523, 659], 0.06, { after: 0.3 }) },
-  meteorAnnounced: {
-    frequency: 1320,
-    wave: 'square',
-    jump: { by: -330, at: 0.06 },
-    sustain: 0.1,
-    release: 0.03,
-    volume: 0.08,
-  },
   meteorShot: { tones: [burst, thud] },
-  killed: {
-    tones: [
-      { ...burst, release: 0.1 },
-      { frequency: 700, wave: 'square', slide: -2500, release: 0.12, volume: 0.16 },
-    ],
-  },
-  stomped: { tones: [thud, { frequency: 260, wave: 'square', slide: 3200, release: 0.14, volume: 0.2 }] },
   comboRose: { tones: chime([659, 880], 0.05), rise: 1.5 },
-  ricocheted: { frequency: 2100, wave: 'triangle', slide: 3000, release: 0.05, volume: 0.15 },
-  cakeTaken: { tones: chime([784, 1047, 1319], 0.055) },
-  giftTaken: { tones: chime([523, 659, 784, 1047, 1319], 0.045) },
-  gongStruck: { tones: [110, 164, 223, 301].map((frequency) => ({ frequency, slide: 6, release: 1.6, volume: 0.2 })) },
-  moonCame: { tones: chime([880, 1047, 1319, 1760], 0.12, { release: 0.5 }) },
-  moonReached: { tones: chime([523, 659, 784, 1047, 880, 1047, 1319, 1568, 2093], 0.11, { release: 0.45 }) },
-};
+} satisfies Record<string, Sound>;

@@ -1,10 +1,9 @@
 import { outline, type Pixels, resize } from 'oraksil';
-import { poses } from '../poses.ts';
-import type { Pose } from '../state.ts';
+import { type Pose, poses } from '../poses.ts';
 import { magpie, meteor, meteorTail, toad, wisp } from './creatures.ts';
-import { cloudBanks, earth, galaxy, moon, planet, sky, stars } from './heavens.ts';
-import { bricks, cassia, cloud, drum, moonBoat, plank, rock, starlight, tiles } from './ledges.ts';
-import * as things from './things.ts';
+import * as items from './items.ts';
+import { bricks, cassia, cloud, drum, moonBoat, plank, rock, starlight, tiles } from './platforms.ts';
+import { cloudBanks, earth, galaxy, moon, planet, sky, stars } from './sky.ts';
 import { courtyard, mountains, pagoda, village } from './town.ts';
 
 export { PIXEL } from '../poses.ts';
@@ -18,7 +17,7 @@ const rabbit = Object.fromEntries(Object.entries(poses).map(([pose, picture]) =>
 export const art = {
   ...rabbit,
   emblem: resize(rabbit.fall, { width: 2 * rabbit.fall.width, height: 2 * rabbit.fall.height }),
-  ...things,
+  ...items,
   magpie, meteor, meteorTail, toad, wisp,
   bricks, cassia, cloud, drum, moonBoat, plank, rock, starlight, tiles,
   courtyard, mountains, pagoda, village,

@@ -1,8 +1,8 @@
 import type { Screen } from 'oraksil/browser';
 import type { Sprite } from '../art/index.ts';
-import type { JumperTuning } from '../state.ts';
 import type { Word } from '../text.ts';
 
+/** From back to front. A number is how fast the layer scrolls, compared with the camera. */
 export const layers = {
   sky: 0.09,
   stars: 0.04,
@@ -18,9 +18,10 @@ export const layers = {
   hud: 'fixed',
 } as const;
 
-export type JumperScreen = Screen<{
+/** A screen that knows this game's sprites, layers and words, and the tuning values that are named. */
+export type JumperScreen<TuningName extends string = never> = Screen<{
   sprite: Sprite;
   layer: keyof typeof layers;
   word: Word;
-  tuning: keyof JumperTuning;
+  tuning: TuningName;
 }>;

@@ -1,20 +1,21 @@
 import type { Vector } from 'oraksil';
 import type { Body } from 'oraksil/parts';
-import { type EnemyKind, type Ledge, type Meteor, type Mover, type Pickup, SCREEN, type State } from '../state.ts';
+import { SCREEN } from '../../sizes.ts';
+import type { EnemyKind, Meteor, MovingPoint, Pickup, Platform, State } from '../state.ts';
 
 /** What is on screen. The bot plays copies of it forward to see what a move would bring. */
 export interface Sight {
   clock: number;
-  viewTop: number;
+  cameraY: number;
   rabbit: Body;
   jumpHeld: boolean;
-  slow: number;
+  slowTicksLeft: number;
   wantsMoon: boolean;
-  ledges: Ledge[];
+  platforms: Platform[];
   /** A warning shows the line that its meteor will take, and the speed follows from the height. */
   meteors: Meteor[];
-  /** Only where each is and how it moves now, so a turn comes as a surprise. */
-  enemies: (Mover & { readonly kind: EnemyKind })[];
+  /** Only where each is and how it moves now, so the bot does not know when it will turn. */
+  enemies: (MovingPoint & { readonly kind: EnemyKind })[];
   pickups: Pickup[];
 }
 
@@ -23,17 +24,17 @@ function copyBody({ x, y, vx, vy, halfWidth, height, grounded, leaping, coyote, 
 }
 
 export function see(state: State): Sight {
-  const viewTop = state.camera.y;
-  const isShown = ({ y }: Vector): boolean => y > viewTop - 12 && y < viewTop + SCREEN.height;
+  const cameraY = state.camera.y;
+  const isShown = ({ y }: Vector): boolean => y > cameraY - 12 && y < cameraY + SCREEN.height;
   return copySight({
     clock: state.clock,
-    viewTop,
+    cameraY,
     rabbit: state.rabbit,
     jumpHeld: false,
-    slow: state.slow,
+    slowTicksLeft: state.slowTicksLeft,
     wantsMoon: state.moon === 'near',
-    ledges: state.ledges.filter(isShown),
-    meteors: state.meteors.filter((meteor) => meteor.warning > 0 || isShown(meteor)),
+    platforms: state.platforms.filter(isShown),
+    meteors: state.meteors.filter((meteor) => meteor.warningTicksLeft > 0 || isShown(meteor)),
     enemies: state.enemies.filter(isShown),
     pickups: state.pickups.filter(isShown),
   });
@@ -43,8 +44,8 @@ export function copySight(sight: Sight): Sight {
   return {
     ...sight,
     rabbit: copyBody(sight.rabbit),
-    ledges: sight.ledges.map((ledge) => ({ ...ledge })),
-    meteors: sight.meteors.map(({ x, y, vx, vy, warning }) => ({ x, y, vx, vy, warning })),
+    platforms: sight.platforms.map((platform) => ({ ...platform })),
+    meteors: sight.meteors.map(({ x, y, vx, vy, warningTicksLeft }) => ({ x, y, vx, vy, warningTicksLeft })),
     enemies: sight.enemies.map(({ x, y, vx, vy, kind }) => ({ x, y, vx, vy, kind })),
     pickups: sight.pickups.map(({ x, y, kind }) => ({ x, y, kind })),
   };

@@ -1,8 +1,7 @@
-import type { Animation, Rect, Size, Tick, Tuning, Vector } from 'oraksil';
+import type { Rect, Tick, Tuning, Vector } from 'oraksil';
 import type { Body } from 'oraksil/parts';
-import type { classic } from './tuning.ts';
-
-export const SCREEN: Size = { width: 480, height: 600 };
+import type { Pose } from '../poses.ts';
+import type { TUNING } from './tuning.ts';
 
 export const channels = { left: 'button', right: 'button', jump: 'button', fire: 'button' } as const;
 
@@ -31,66 +30,61 @@ export const events = [
 ] as const;
 
 export type JumperEvent = (typeof events)[number];
-export type JumperTuning = Tuning<typeof classic>;
+export type JumperTuning = Tuning<typeof TUNING>;
 export type JumperTick = Tick<typeof channels, JumperTuning, JumperEvent>;
-
-/** A picture of the rabbit. Its mask is the one that hits are tested against. */
-export type Pose =
-  `stand${0 | 1 | 2}` | `${'left' | 'right'}${0 | 1}` | 'jump' | 'fall' | 'leapLeft' | 'leapRight' | 'dazed';
 
 export interface Rabbit extends Body {
   pose: Pose;
-  animation: Animation;
   /** The tick of the last landing. */
   landedAt: number;
   /** Ticks for which nothing can hurt it. */
   safeTicks: number;
-  shield: boolean;
+  hasShield: boolean;
   /** Bullets to a shot, from 1 to 3. */
   shots: number;
   /** Ticks until held fire shoots again. */
-  reload: number;
+  reloadTicksLeft: number;
 }
 
-export type LedgeKind = 'solid' | 'moving' | 'crumbling' | 'spring' | 'blinking' | 'ground' | 'moon';
+export type PlatformKind = 'solid' | 'moving' | 'crumbling' | 'spring' | 'blinking' | 'ground' | 'moon';
 
-export interface Ledge extends Rect {
-  readonly kind: LedgeKind;
+export interface Platform extends Rect {
+  readonly kind: PlatformKind;
   readonly oneWay: true;
   vx: number;
   /** The x about which it moves, and how many pixels it goes each way. */
-  readonly home: number;
-  readonly swing: number;
-  /** Ticks by which its swinging or blinking is ahead of the clock. */
+  readonly origin: number;
+  readonly range: number;
+  /** Ticks by which its moving or blinking is ahead of the clock. */
   readonly phase: number;
   /** Ticks since it was stepped on, if it crumbles or springs. 0 at rest. */
-  wear: number;
+  ticksSinceTriggered: number;
   /** Whether it can be stood on now. */
-  present: boolean;
-  passed: boolean;
+  isPresent: boolean;
+  isPassed: boolean;
 }
 
-/** A place is a centre from here on. */
-export interface Mover extends Vector {
+/** For the types below, x and y are the centre, not the top left. */
+export interface MovingPoint extends Vector {
   vx: number;
   vy: number;
 }
 
-export interface Meteor extends Mover {
-  /** Ticks until it enters. Till then it waits above the view. */
-  warning: number;
+export interface Meteor extends MovingPoint {
+  /** Ticks until it enters. Until then it waits above the view. */
+  warningTicksLeft: number;
 }
 
 export type EnemyKind = 'toad' | 'magpie' | 'wisp';
 
-export interface Enemy extends Mover {
+export interface Enemy extends MovingPoint {
   readonly kind: EnemyKind;
-  /** The middle of its beat, and how many pixels it goes each way. */
-  readonly home: Vector;
-  readonly swing: number;
+  /** The middle of its patrol, and how many pixels it goes each way. */
+  readonly origin: Vector;
+  readonly range: number;
   readonly phase: number;
   /** Ticks spent in view. */
-  shown: number;
+  ticksInView: number;
 }
 
 export type PickupKind = 'cake' | 'shot' | 'shield' | 'hourglass' | 'gong';
@@ -105,15 +99,15 @@ export interface State {
   rabbit: Rabbit;
   /** The top left of the view. The ground is at y = 0, so it goes negative. */
   camera: Vector;
-  ledges: Ledge[];
-  /** How many flights of platforms have been built. */
-  flights: number;
-  bullets: Mover[];
+  platforms: Platform[];
+  /** How many sections of platforms have been built. */
+  sectionsBuilt: number;
+  bullets: MovingPoint[];
   meteors: Meteor[];
   /** Ticks until the next meteor is announced. */
-  meteorWait: number;
+  meteorWaitTicks: number;
   /** Ticks for which meteors stay slow. */
-  slow: number;
+  slowTicksLeft: number;
   enemies: Enemy[];
   pickups: Pickup[];
   hearts: number;
@@ -127,5 +121,5 @@ export interface State {
   moonAt: number;
   score: number;
   /** Ticks since the last heart was lost. */
-  ending: number;
+  endingTicks: number;
 }

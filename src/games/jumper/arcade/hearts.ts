@@ -1,11 +1,12 @@
 import { launchBody } from 'oraksil/parts';
-import { type JumperTick, SCREEN, type State } from './state.ts';
+import { SCREEN } from '../sizes.ts';
+import type { JumperTick, State } from './state.ts';
 
 /** Ticks from the last heart to the result. */
 export const ENDING_TICKS = 60;
 
-/** Pixels a tick at which a beaten rabbit is tossed up before it falls. */
-const TOSS_SPEED = 9;
+/** Pixels a tick at which the rabbit is thrown up when it loses its last heart. */
+const DEATH_JUMP_SPEED = 9;
 
 function loseHeart(state: State, { tuning }: JumperTick): void {
   state.hearts--;
@@ -20,32 +21,34 @@ export function hurtRabbit(state: State, tick: JumperTick): void {
   const { rabbit } = state;
   if (rabbit.safeTicks > 0 || state.hearts === 0) return;
   const at = { x: rabbit.x, y: rabbit.y - rabbit.height / 2 };
-  tick.emit(rabbit.shield ? 'shieldLost' : 'hurt', at);
-  if (rabbit.shield) {
-    rabbit.shield = false;
+  tick.emit(rabbit.hasShield ? 'shieldLost' : 'hurt', at);
+  if (rabbit.hasShield) {
+    rabbit.hasShield = false;
     rabbit.safeTicks = tick.tuning.safeTicks;
     return;
   }
   loseHeart(state, tick);
-  if (state.hearts === 0) launchBody(rabbit, TOSS_SPEED);
+  if (state.hearts === 0) launchBody(rabbit, DEATH_JUMP_SPEED);
 }
 
-/** Falling out of view costs a heart. With any left, the rabbit is set down on a platform that will hold it. */
-export function catchFall(state: State, tick: JumperTick): void {
+/** Falling out of view costs a heart. With any left, the rabbit is put back on a platform that will hold it. */
+export function resolveFall(state: State, tick: JumperTick): void {
   const { rabbit } = state;
   const bottom = state.camera.y + SCREEN.height;
   if (rabbit.y - rabbit.height <= bottom || state.hearts === 0) return;
   tick.emit('fell', { x: rabbit.x, y: bottom });
   loseHeart(state, tick);
-  const refuge = state.ledges.find(({ kind, y }) => (kind === 'solid' || kind === 'moving') && y < bottom - 40);
-  if (state.hearts === 0 || !refuge) return;
-  Object.assign(rabbit, { x: refuge.x + refuge.width / 2, y: refuge.y, vx: 0, vy: 0 });
+  const safePlatform = state.platforms.find(
+    ({ kind, y }) => (kind === 'solid' || kind === 'moving') && y < bottom - 40,
+  );
+  if (state.hearts === 0 || !safePlatform) return;
+  Object.assign(rabbit, { x: safePlatform.x + safePlatform.width / 2, y: safePlatform.y, vx: 0, vy: 0 });
   tick.emit('rescued', rabbit);
 }
 
-/** The beaten rabbit drops past everything. */
+/** After the last heart, the rabbit falls through everything. */
 export function playEnding(state: State, { tuning }: JumperTick): void {
-  state.ending++;
+  state.endingTicks++;
   state.rabbit.vy += tuning.gravity / 2;
   state.rabbit.y += state.rabbit.vy;
 }

@@ -1,18 +1,19 @@
 import { removeWhere, type Vector } from 'oraksil';
-import { SPECIES, scoreKill } from './enemies.ts';
-import { type JumperTick, type Mover, SCREEN, type State } from './state.ts';
+import { SCREEN } from '../sizes.ts';
+import { ENEMY_TYPES, scoreKill } from './enemies.ts';
+import type { JumperTick, MovingPoint, State } from './state.ts';
 
 /** Pixels between centres, on each axis, within which a bullet hits. */
-const REACH = 18;
+const HIT_DISTANCE = 18;
 /** Pixels a tick sideways between the bullets of one shot. */
 const SPREAD = 1.75;
 
 export function fire(state: State, { input, pressed, tuning, emit }: JumperTick): void {
   const { rabbit } = state;
-  rabbit.reload = Math.max(0, rabbit.reload - 1);
-  const repeats = tuning.reloadTicks > 0 && input.fire && rabbit.reload === 0;
+  rabbit.reloadTicksLeft = Math.max(0, rabbit.reloadTicksLeft - 1);
+  const repeats = tuning.reloadTicks > 0 && input.fire && rabbit.reloadTicksLeft === 0;
   if (!pressed('fire') && !repeats) return;
-  rabbit.reload = tuning.reloadTicks;
+  rabbit.reloadTicksLeft = tuning.reloadTicks;
   const top = { x: rabbit.x, y: rabbit.y - rabbit.height };
   for (let shot = 0; shot < rabbit.shots; shot++) {
     state.bullets.push({ ...top, vx: (shot - (rabbit.shots - 1) / 2) * SPREAD, vy: -tuning.bulletSpeed });
@@ -20,10 +21,12 @@ export function fire(state: State, { input, pressed, tuning, emit }: JumperTick)
   emit('fired', top);
 }
 
-/** Removes what the bullet has hit, and says whether the bullet is spent. */
-function strike(state: State, bullet: Mover, tick: JumperTick): boolean {
+/** Removes what the bullet has hit, and says whether the bullet is used up. */
+function resolveBulletHit(state: State, bullet: MovingPoint, tick: JumperTick): boolean {
   const isHit = (target: Vector): boolean =>
-    target.y > state.camera.y && Math.abs(target.x - bullet.x) < REACH && Math.abs(target.y - bullet.y) < REACH;
+    target.y > state.camera.y &&
+    Math.abs(target.x - bullet.x) < HIT_DISTANCE &&
+    Math.abs(target.y - bullet.y) < HIT_DISTANCE;
   const meteor = state.meteors.find(isHit);
   if (meteor) {
     state.meteors.splice(state.meteors.indexOf(meteor), 1);
@@ -32,7 +35,7 @@ function strike(state: State, bullet: Mover, tick: JumperTick): boolean {
   }
   const enemy = state.enemies.find(isHit);
   if (!enemy) return false;
-  if (SPECIES[enemy.kind].shootable) {
+  if (ENEMY_TYPES[enemy.kind].shootable) {
     state.enemies.splice(state.enemies.indexOf(enemy), 1);
     scoreKill(state, tick, 'killed', enemy);
   } else {
@@ -45,7 +48,8 @@ export function moveBullets(state: State, tick: JumperTick): void {
   removeWhere(state.bullets, (bullet) => {
     bullet.x += bullet.vx;
     bullet.y += bullet.vy;
-    const isOut = bullet.y < state.camera.y - REACH || bullet.x < -REACH || bullet.x > SCREEN.width + REACH;
-    return isOut || strike(state, bullet, tick);
+    const isOut =
+      bullet.y < state.camera.y - HIT_DISTANCE || bullet.x < -HIT_DISTANCE || bullet.x > SCREEN.width + HIT_DISTANCE;
+    return isOut || resolveBulletHit(state, bullet, tick);
   });
 }

@@ -1,34 +1,16 @@
-import { createHash } from 'node:crypto';
 import { Run } from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { Scene } from '../../../src/browser/draw/scene.ts';
-import { FLIGHT_HEIGHT, newLedge } from '../../../src/games/jumper/course.ts';
-import { BLINK_CYCLE, BLINK_ON } from '../../../src/games/jumper/ledges.ts';
-import { masks } from '../../../src/games/jumper/poses.ts';
+import { newPlatform } from '../../../src/games/jumper/arcade/course.ts';
+import { BLINK_CYCLE, BLINK_ON } from '../../../src/games/jumper/arcade/platforms.ts';
+import { view } from '../../../src/games/jumper/arcade/view.ts';
 import { jumper } from '../../../src/games/jumper/rules.ts';
-import { view } from '../../../src/games/jumper/view.ts';
+import { SECTION_HEIGHT } from '../../../src/games/jumper/sizes.ts';
 import { play } from '../../support/runs.ts';
 import { seeds } from '../../support/seeds.ts';
-import { addEnemy, addMeteor, emptySky, give, standOn } from './staging.ts';
-
-function jumpHeight(mode, heldTicks) {
-  const run = emptySky(mode);
-  play(run, heldTicks, { jump: true });
-  play(run, 40);
-  return run.state.height;
-}
+import { addEnemy, addMeteor, emptySky, give, jumpHeight, standOn } from './setup.ts';
 
 describe('the rabbit', () => {
-  test('changing the shape of a picture needs a new revision', () => {
-    const shapes = Object.values(masks).map(({ solid }) => solid.join(''));
-    expect(createHash('sha256').update(shapes.join()).digest('hex').slice(0, 16)).toBe('dffc1e7bce65a6f8');
-  });
-
-  test('a Classic jump starts at 20 and is cut to 3', () => {
-    expect(jumpHeight('classic', 1)).toBeCloseTo(18.8 + 1.8 + 1 + 0.2);
-    expect(jumpHeight('classic', 40)).toBeCloseTo(230.4);
-  });
-
   test('an Arcade jump is higher for every tick that it is held', () => {
     const heights = Array.from({ length: 15 }, (_, ticks) => jumpHeight('arcade', ticks + 1));
     for (let ticks = 1; ticks < heights.length; ticks++) expect(heights[ticks]).toBeGreaterThan(heights[ticks - 1]);
@@ -39,7 +21,7 @@ describe('the rabbit', () => {
     ['arcade', 6, true],
     ['arcade', 7, false],
     ['classic', 1, false],
-  ])('in %s, a jump %i ticks after the ledge works: %s', (mode, late, works) => {
+  ])('in %s, a jump %i ticks after leaving an edge works: %s', (mode, late, works) => {
     const run = emptySky(mode);
     standOn(run, 'solid');
     while (run.state.rabbit.grounded) run.step({ right: true });
@@ -52,37 +34,23 @@ describe('the rabbit', () => {
     ['arcade', 6, false],
     ['classic', 1, false],
   ])('in %s, a jump %i ticks early works: %s', (mode, early, works) => {
-    const [rehearsal, run] = [emptySky(mode), emptySky(mode)];
-    for (const each of [rehearsal, run]) play(each, 8, { jump: true });
-    while (!rehearsal.state.rabbit.grounded) rehearsal.step({});
-    play(run, rehearsal.now - early - run.now);
+    const [trial, run] = [emptySky(mode), emptySky(mode)];
+    for (const each of [trial, run]) play(each, 8, { jump: true });
+    while (!trial.state.rabbit.grounded) trial.step({});
+    play(run, trial.now - early - run.now);
     expect(play(run, 10, { jump: true }).includes('jumped')).toBe(works);
-  });
-
-  test('in Classic, landing ends the jump picture', () => {
-    const run = emptySky('classic');
-    play(run, 20, { jump: true });
-    expect(run.state.rabbit.pose).toBe('jump');
-    play(run, 70);
-    expect(run.state.rabbit.pose).toMatch(/^stand/);
-  });
-
-  test('the view rises from half height and never sinks', () => {
-    const run = emptySky('classic');
-    play(run, 70, { jump: true });
-    expect(run.state.camera.y).toBeCloseTo(-230.4 - 300);
   });
 
   test('a platform scores once, when it is passed', () => {
     const run = emptySky();
-    run.state.ledges.push(newLedge('solid', 0, -60, 64));
+    run.state.platforms.push(newPlatform('solid', 0, -60, 64));
     for (const jump of [true, false, true]) play(run, 60, { jump });
     expect(run.state.score).toBe(10);
   });
 });
 
-describe('the seam', () => {
-  test('walking across it loses no distance', () => {
+describe('wrapping round', () => {
+  test('walking over the edge loses no distance', () => {
     const [across, inside] = [470, 100].map((x) => {
       const run = emptySky();
       run.state.rabbit.x = x;
@@ -97,7 +65,7 @@ describe('the seam', () => {
     [478, 8],
   ])('a rabbit at %i stands on, takes and is hit by what is at %i', (x, other) => {
     const run = emptySky();
-    run.state.ledges.push(newLedge('solid', other - 8, -100, 16));
+    run.state.platforms.push(newPlatform('solid', other - 8, -100, 16));
     run.state.pickups.push({ kind: 'cake', x: other, y: -120 });
     Object.assign(run.state.rabbit, { x, y: -101 });
     addMeteor(run, other, -120);
@@ -109,35 +77,35 @@ describe('the seam', () => {
     [4, [4, 484]],
     [476, [-4, 476]],
     [240, [240]],
-  ])('a rabbit at %i is drawn at %j', (x, places) => {
+  ])('a rabbit at %i is drawn at %j', (x, positions) => {
     const run = emptySky();
     run.state.rabbit.x = x;
-    const { marks } = new Scene(view).draw(run).layers.actors;
-    expect(marks.filter((mark) => mark.pixels === view.art.stand0).map((mark) => mark.x)).toEqual(places);
+    const { commands } = new Scene(view).draw(run).layers.actors;
+    expect(commands.filter(({ pixels }) => pixels === view.art.stand0).map((command) => command.x)).toEqual(positions);
   });
 });
 
 describe('platforms', () => {
   test('a moving one carries the rabbit there and back', () => {
     const run = emptySky();
-    const ledge = standOn(run, 'moving', 50);
-    const places = Array.from({ length: 160 }, () => {
+    const platform = standOn(run, 'moving', 50);
+    const positions = Array.from({ length: 160 }, () => {
       run.step({});
-      expect(run.state.rabbit.x - ledge.x).toBe(40);
-      return ledge.x;
+      expect(run.state.rabbit.x - platform.x).toBe(40);
+      return platform.x;
     });
-    expect([Math.min(...places), Math.max(...places)]).toEqual([150, 250]);
+    expect([Math.min(...positions), Math.max(...positions)]).toEqual([150, 250]);
   });
 
   test('a crumbling one holds for a time from the first step, and comes back', () => {
     const run = emptySky();
-    const ledge = standOn(run, 'crumbling');
+    const platform = standOn(run, 'crumbling');
     expect(play(run, run.tuning.crumbleTicks)).toEqual(['cracked']);
     expect(run.state.rabbit.grounded).toBe(true);
     expect(play(run, 1)).toEqual(['crumbled']);
     expect(run.state.rabbit.grounded).toBe(false);
     play(run, run.tuning.mendTicks);
-    expect(ledge).toMatchObject({ present: true, wear: 0 });
+    expect(platform).toMatchObject({ isPresent: true, ticksSinceTriggered: 0 });
   });
 
   test('a spring throws the rabbit over twice as high as a jump, with no button', () => {
@@ -149,35 +117,17 @@ describe('platforms', () => {
 
   test('a blinking one holds only while it is there', () => {
     const run = emptySky();
-    const ledge = standOn(run, 'blinking');
+    const platform = standOn(run, 'blinking');
     play(run, BLINK_ON - 1);
     expect(run.state.rabbit.y).toBe(-100);
     play(run, BLINK_CYCLE - BLINK_ON);
-    expect([run.state.rabbit.y, ledge.present]).toEqual([0, false]);
+    expect([run.state.rabbit.y, platform.isPresent]).toEqual([0, false]);
     play(run, 1);
-    expect(ledge.present).toBe(true);
+    expect(platform.isPresent).toBe(true);
   });
 });
 
 describe('hits', () => {
-  test('they go by the mask of the picture shown, not by its box', () => {
-    const isHit = (pose) => {
-      const run = emptySky('classic');
-      run.state.rabbit.pose = pose;
-      addMeteor(run, 240, -46);
-      return play(run, 1).includes('hurt');
-    };
-    expect([isHit('stand0'), isHit('stand1'), isHit('jump')]).toEqual([true, false, true]);
-  });
-
-  test('in Classic one touch, or a fall, ends the run', () => {
-    const [touched, fallen] = [emptySky('classic'), emptySky('classic')];
-    addMeteor(touched, 240, -20);
-    fallen.state.ledges = [];
-    for (const run of [touched, fallen]) play(run, 100);
-    expect([touched.status.outcome, fallen.status.outcome]).toEqual(['lost', 'lost']);
-  });
-
   test('in Arcade each costs one of three hearts, with a time of safety between', () => {
     const run = emptySky();
     addMeteor(run, 240, -20);
@@ -191,31 +141,13 @@ describe('hits', () => {
 
   test('a fall costs a heart, and sets the rabbit down on a platform that lasts', () => {
     const run = emptySky();
-    run.state.ledges = [newLedge('crumbling', 0, -50, 64), newLedge('solid', 300, -150, 80)];
+    run.state.platforms = [newPlatform('crumbling', 0, -50, 64), newPlatform('solid', 300, -150, 80)];
     expect(play(run, 60)).toContain('rescued');
     expect(run.state).toMatchObject({ hearts: 2, rabbit: { x: 340, y: -150 } });
   });
 });
 
 describe('meteors', () => {
-  test('Classic always has eight, at speeds in its ranges', () => {
-    const run = new Run(jumper, { mode: 'classic' });
-    const [across, down] = [new Set(), new Set()];
-    for (let tick = 0; tick < 3000; tick++) {
-      run.state.rabbit.safeTicks = 2;
-      run.step({});
-      expect(run.state.meteors).toHaveLength(8);
-      for (const { vx, vy } of run.state.meteors) {
-        across.add(vx);
-        down.add(vy);
-      }
-    }
-    expect([[...across].sort(), [...down].sort()]).toEqual([
-      [-1, -2, 0, 1, 2, 3],
-      [2, 3, 4],
-    ]);
-  });
-
   test.each(seeds(3))('in Arcade each waits out of view for 30 ticks or more after its warning (seed %i)', (seed) => {
     const run = new Run(jumper, { seed });
     while (run.state.meteors.length === 0) run.step({});
@@ -228,22 +160,13 @@ describe('meteors', () => {
   });
 
   test('they come more often higher up', () => {
-    const [low, high] = [0, 20].map((flights) => {
+    const [low, high] = [0, 20].map((sections) => {
       const run = emptySky();
-      Object.assign(run.state, { height: flights * FLIGHT_HEIGHT, meteorWait: 1 });
+      Object.assign(run.state, { height: sections * SECTION_HEIGHT, meteorWaitTicks: 1 });
       run.state.rabbit.safeTicks = 9999;
       return play(run, 3000).filter((name) => name === 'meteorAnnounced').length;
     });
     expect(high).toBeGreaterThan(2 * low);
-  });
-
-  test('a bullet leaves the top of the rabbit, and removes a meteor and itself', () => {
-    const run = emptySky('classic');
-    addMeteor(run, 240, -200);
-    play(run, 1, { fire: true });
-    expect(run.state.bullets).toEqual([{ x: 240, y: -40, vx: 0, vy: -10 }]);
-    play(run, 16, { fire: true });
-    expect(run.state).toMatchObject({ bullets: [], meteors: [], score: 10 });
   });
 
   test('held fire repeats in Arcade', () => {
@@ -285,7 +208,7 @@ describe('enemies', () => {
     expect(play(run, 1)).toEqual(['hurt']);
   });
 
-  test('kills in the air are worth more each time, until the rabbit lands', () => {
+  test('kills in the air are score more each time, until the rabbit lands', () => {
     const run = emptySky();
     const shoot = () => {
       const before = run.state.score;
@@ -338,7 +261,7 @@ describe('pick-ups', () => {
 });
 
 describe('the Moon', () => {
-  const moonOf = (run) => run.state.ledges.find(({ kind }) => kind === 'moon');
+  const moonOf = (run) => run.state.platforms.find(({ kind }) => kind === 'moon');
 
   test('it comes with the fifteenth rice cake, and not before', () => {
     const run = emptySky('arcade', { moonFlight: 1 });
@@ -354,7 +277,7 @@ describe('the Moon', () => {
     expect(moonOf(run)).toBeUndefined();
   });
 
-  test('landing on it scores and mends every heart, and play goes on', () => {
+  test('landing on it scores and restores every heart, and play goes on', () => {
     const run = emptySky('arcade', { moonFlight: 1, moonCakes: 0 });
     play(run, 1);
     run.state.hearts = 1;

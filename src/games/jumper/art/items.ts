@@ -66,8 +66,8 @@ const gong = pixels(`
 
 const token = paintDisc(17, (out, x, y) => (out > 7.4 ? (x + y < 16 ? 'y' : 'o') : '5'));
 
-/** In the order of `GIFT_KINDS`. */
-export const gift: Pixels[] = [carrots, shield, hourglass, gong].map((icon) =>
+/** In the order of `POWER_UP_KINDS`. */
+export const powerUp: Pixels[] = [carrots, shield, hourglass, gong].map((icon) =>
   outline(
     compose(token, [
       [token, 0, 0],

@@ -1,0 +1,300 @@
+// Moon Rabbit, Classic: jump from platform to platform, up through a shower of meteors.
+// This file holds all the rules. It draws nothing and plays no sound: view.ts does that.
+// As in Pygame, y grows downwards. The ground is at y = 0, so everything above it has a negative y.
+// Time is counted in ticks, 60 to a second. Distances are in pixels, and speeds in pixels a tick.
+
+import type { Rect, Setup, Tick, Tuning, Vector } from 'oraksil';
+import { centreOf, clamp, counted, defineGame, maskHit, millisecondsAt, removeWhere, roundTo, tuned } from 'oraksil';
+import { type Body, type BodyContact, type BodyIntent, bodyAt, launchBody, stepBody } from 'oraksil/parts';
+import { METEOR_MASK, RABBIT_MASKS } from '../masks.ts';
+import { ANIMATIONS, type Pose } from '../poses.ts';
+import { SCREEN, SECTION_HEIGHT, START_CAMERA_Y } from '../sizes.ts';
+
+// 1. The numbers. Each has a slider in the workshop: (value, lowest, highest). `counted` allows only whole numbers.
+
+const TUNING = {
+  acceleration: 0.5,
+  friction: tuned(-0.12, -1, -0.02),
+  deadZone: 0.1, // A sideways speed below this becomes 0.
+  gravity: tuned(0.8, 0.2, 2.4),
+  jumpSpeed: 20,
+  jumpCut: tuned(3, 0, 60), // Letting go of the key slows the rise to this, which makes a short hop.
+  wrapMargin: counted(14, 0, 14), // How far past a side the rabbit goes before it wraps round.
+  bulletSpeed: tuned(10, 2, 20),
+  showerSize: counted(8, 0, 30), // How many meteors there are.
+  hearts: counted(1, 1, 9), // Lives.
+  platformPoints: counted(10, 0, 1000),
+  killPoints: counted(10, 0, 1000),
+  // The tutorial has none of the rest, so each starts at a value that turns it off.
+  safeTicks: counted(0, 0, 600), // How long meteors do no harm after a heart is lost.
+  reloadTicks: counted(0, 0, 60), // Holding the fire key shoots this often.
+  longestCombo: counted(1, 1, 20), // Kills in one jump score double, then triple, up to this.
+  coyoteTicks: counted(0, 0, 30), // A jump still works this long after walking off an edge.
+  bufferTicks: counted(0, 0, 30), // A jump may be pressed this long before landing.
+  apexSpeed: tuned(0, 0, 8), // Slower than this, near the top of a jump, gravity is multiplied by `apexGravity`.
+  apexGravity: tuned(1, 0.1, 1),
+  terminalSpeed: tuned(10_000, 4, 10_000), // The fastest fall.
+  subpixels: counted(0, 0, 1024), // Moves are rounded to this many parts of a pixel.
+};
+
+/** What the player can press. `input.fire` is true while the key is down, `pressed('fire')` only as it goes down. */
+const CHANNELS = { left: 'button', right: 'button', jump: 'button', fire: 'button' } as const;
+/** What can happen. `emit('hurt', position)` tells the view, which plays a sound and an effect there. */
+const EVENTS = ['jumped', 'landed', 'fired', 'meteorShot', 'comboRose', 'hurt', 'fell', 'rescued'] as const;
+
+// 2. The state: everything that the game remembers from one tick to the next. A Vector is { x, y }.
+
+/** A Body has x and y (the middle of its feet), vx and vy (its velocity), `height`, and `grounded`. */
+export type Rabbit = Body & { pose: Pose; frame: number; frameStartMs: number; landedAt: number; safeTicks: number };
+export type Platform = Rect & { oneWay: true; isPassed: boolean }; // `oneWay` lets the rabbit jump up through it.
+export type Meteor = Vector & { vx: number; vy: number }; // x and y are the centre, as they are for a bullet.
+
+export interface State {
+  clock: number; // The number of the latest tick.
+  rabbit: Rabbit;
+  camera: Vector; // The top left corner of the screen.
+  platforms: Platform[];
+  sectionsBuilt: number;
+  bullets: Vector[];
+  meteors: Meteor[];
+  hearts: number;
+  score: number;
+  combo: number; // Kills in this jump.
+  height: number; // The highest that the rabbit has been.
+  reloadTicksLeft: number;
+  endingTicks: number; // Counts up after the last heart is lost.
+}
+
+// 3. The loop: the library calls `start` once, and then `step` on every tick
+
+export type GameTuning = Tuning<typeof TUNING>;
+type GameSetup = Setup<GameTuning>; // What `start` is given: `tuning`, and `random` and `course` for random numbers.
+/** What `step` is given: the same, and also `input`, `pressed`, `emit`, and `now`, which is the number of this tick. */
+type GameTick = Tick<typeof CHANNELS, GameTuning, (typeof EVENTS)[number]>;
+
+function start(setup: GameSetup): State {
+  const body = { ...bodyAt({ x: SCREEN.width / 2, y: 0 }, { width: 28, height: 40 }), grounded: true };
+  const rabbit: Rabbit = { ...body, pose: 'stand0', frame: 0, frameStartMs: 0, landedAt: -99, safeTicks: 0 };
+  const world = { camera: { x: 0, y: START_CAMERA_Y }, platforms: buildSection(0, setup), sectionsBuilt: 1 };
+  const counters = { clock: 0, score: 0, combo: 0, height: 0, reloadTicksLeft: 0, endingTicks: 0 };
+  return { rabbit, ...world, ...counters, bullets: [], meteors: [], hearts: setup.tuning.hearts };
+}
+
+function step(state: State, tick: GameTick): void {
+  state.clock = tick.now;
+  moveMeteors(state);
+  moveBullets(state, tick);
+  spawnMeteors(state, tick);
+  if (state.hearts === 0) {
+    playEnding(state, tick);
+    return;
+  }
+  animateRabbit(state.rabbit, millisecondsAt(tick.now));
+  moveRabbit(state, tick);
+  fire(state, tick);
+  scorePassedPlatforms(state, tick);
+  resolveHits(state, tick);
+  resolveFall(state, tick);
+  scroll(state, tick);
+}
+
+export const game = defineGame({
+  id: 'jumper',
+  size: SCREEN,
+  channels: CHANNELS,
+  events: EVENTS,
+  modes: { classic: { revision: 1, tuning: TUNING, medals: [150, 500, 1200] } },
+  start,
+  step,
+  status: (state) => ({ score: state.score, outcome: state.endingTicks < 60 ? 'playing' : 'lost' }),
+  observe: ({ rabbit, hearts }) => [rabbit.x, rabbit.y, hearts, 0], // Replays check these. Old ones need the 0.
+});
+
+// 4. Running, jumping and wrapping round
+
+export const GROUND = newPlatform(-SCREEN.width, 0, 3 * SCREEN.width);
+
+/** -1 is left and 1 is right. Right wins when both keys are down. */
+export const steering = (keys: { left: boolean; right: boolean }): number => (keys.right ? 1 : keys.left ? -1 : 0);
+
+function moveRabbit(state: State, { input, pressed, tuning, now, emit }: GameTick): void {
+  const { rabbit } = state;
+  const intent = { steer: steering(input), jumpPressed: pressed('jump'), jumpHeld: input.jump };
+  const { jumped, landed } = moveBody(rabbit, intent, [GROUND, ...state.platforms], tuning);
+  if (jumped) emit('jumped', rabbit);
+  if (landed) emit('landed', rabbit);
+  if (landed) rabbit.landedAt = now;
+  if (rabbit.grounded) state.combo = 0;
+  state.height = Math.max(state.height, -rabbit.y);
+}
+
+// `stepBody` is the tutorial's physics. Across, a = steer * acceleration + vx * friction. Down, a = gravity.
+// Then v += a, and position += v + a / 2. Feet that would fall through a platform stop on top of it.
+export function moveBody(body: Body, intent: BodyIntent, platforms: Platform[], tuning: GameTuning): BodyContact {
+  const margin = tuning.wrapMargin;
+  const contact = stepBody(body, intent, platforms, tuning, SCREEN.width + 2 * margin);
+  if (body.x < -margin) body.x = margin > 0 ? SCREEN.width + margin : body.x + SCREEN.width;
+  else if (body.x > SCREEN.width + margin) body.x = margin > 0 ? -margin : body.x - SCREEN.width;
+  return contact;
+}
+
+/** How far `to` is to the right of `from`, by the shorter way round a world that wraps. */
+export function wrappedDistance(from: number, to: number, worldWidth: number): number {
+  return to - from - Math.round((to - from) / worldWidth) * worldWidth;
+}
+
+// 5. Animation by time. poses.ts cuts the frames from a sprite sheet, and lists those of each animation.
+
+export function animateRabbit(rabbit: Rabbit, nowMs: number): void {
+  const walking = rabbit.vx > 0 ? ANIMATIONS.walkRight : ANIMATIONS.walkLeft;
+  const isJumping = rabbit.vy !== 0 || !rabbit.grounded;
+  const { frameMs, poses } = rabbit.vx !== 0 ? walking : isJumping ? ANIMATIONS.jump : ANIMATIONS.stand;
+  if (nowMs - rabbit.frameStartMs <= frameMs) return;
+  rabbit.frameStartMs = nowMs;
+  rabbit.frame = (rabbit.frame + 1) % poses.length;
+  rabbit.pose = poses[rabbit.frame] as Pose;
+}
+
+// 6. Groups: bullets and meteors are added to lists. `removeWhere` takes out each one for which its test is true.
+
+function fire(state: State, { input, pressed, tuning, emit }: GameTick): void {
+  state.reloadTicksLeft = Math.max(0, state.reloadTicksLeft - 1);
+  const repeats = input.fire && tuning.reloadTicks > 0 && state.reloadTicksLeft === 0;
+  if (!pressed('fire') && !repeats) return;
+  state.reloadTicksLeft = tuning.reloadTicks;
+  const bullet = { x: state.rabbit.x, y: state.rabbit.y - state.rabbit.height };
+  state.bullets.push(bullet);
+  emit('fired', bullet);
+}
+
+function moveBullets(state: State, tick: GameTick): void {
+  for (const bullet of state.bullets) bullet.y -= tick.tuning.bulletSpeed;
+  removeWhere(state.bullets, (bullet) => bullet.y < state.camera.y - 18 || shootMeteor(state, bullet, tick));
+}
+
+/** Removes a meteor that is on the screen and near the bullet, and says whether there was one. */
+function shootMeteor(state: State, bullet: Vector, { tuning, emit }: GameTick): boolean {
+  const isNear = ({ x, y }: Meteor): boolean => Math.abs(x - bullet.x) < 18 && Math.abs(y - bullet.y) < 18;
+  const target = state.meteors.find((meteor) => meteor.y > state.camera.y && isNear(meteor));
+  if (!target) return false;
+  removeWhere(state.meteors, (meteor) => meteor === target);
+  state.combo = state.rabbit.grounded ? 0 : Math.min(state.combo + 1, tuning.longestCombo);
+  const points = tuning.killPoints * Math.max(1, state.combo);
+  state.score += points;
+  emit('meteorShot', target, points);
+  if (state.combo > 1) emit('comboRose', { x: state.rabbit.x, y: state.rabbit.y - 60 }, state.combo);
+  return true;
+}
+
+function spawnMeteors({ meteors, camera }: State, { tuning, random }: GameTick): void {
+  while (meteors.length < tuning.showerSize) {
+    const dice = random('meteors'); // `int` is Python's random.randint: both ends are included.
+    const position = { x: dice.int(0, SCREEN.width), y: camera.y - dice.int(40, 100) };
+    meteors.push({ ...position, vx: dice.int(-2, 3), vy: dice.int(2, 4) });
+  }
+}
+
+function moveMeteors({ meteors, camera }: State): void {
+  for (const meteor of meteors) {
+    meteor.x += meteor.vx;
+    meteor.y += meteor.vy;
+  }
+  removeWhere(meteors, ({ x, y }) => x < -20 || x > SCREEN.width + 20 || y > camera.y + SCREEN.height + 20);
+}
+
+// 7. Hits and hearts. A mask marks the solid pixels of a picture, so the empty corners of its rectangle never hit.
+
+/** The top left corner of the rabbit's 36 by 44 picture. Like a Pygame Rect, it keeps only whole numbers. */
+export const rabbitCorner = (feet: Vector): Vector => ({ x: Math.trunc(feet.x) - 18, y: Math.trunc(feet.y) - 44 });
+
+function touchesMeteor(rabbit: Rabbit, meteor: Meteor, { wrapMargin }: GameTuning): boolean {
+  if (meteor.x < 0 || meteor.x > SCREEN.width) return false;
+  // A rabbit that is wrapping round shows at both sides, and can be hit at either.
+  const x = rabbit.x + wrappedDistance(rabbit.x, meteor.x, SCREEN.width + 2 * wrapMargin);
+  const corner = { x: x - METEOR_MASK.width / 2, y: meteor.y - METEOR_MASK.height / 2 };
+  return maskHit(RABBIT_MASKS[rabbit.pose], rabbitCorner(rabbit), METEOR_MASK, corner) !== undefined;
+}
+
+function resolveHits(state: State, tick: GameTick): void {
+  const { rabbit } = state;
+  rabbit.safeTicks = Math.max(0, rabbit.safeTicks - 1);
+  if (rabbit.safeTicks > 0 || !state.meteors.some((meteor) => touchesMeteor(rabbit, meteor, tick.tuning))) return;
+  tick.emit('hurt', { x: rabbit.x, y: rabbit.y - rabbit.height / 2 });
+  loseHeart(state, tick);
+  if (state.hearts === 0) launchBody(rabbit, 9); // It is thrown up at this speed, and then it falls.
+}
+
+/** Falling off the screen costs a heart. With any left, the rabbit is put back on a low platform. */
+function resolveFall(state: State, tick: GameTick): void {
+  const { rabbit } = state;
+  const bottom = state.camera.y + SCREEN.height;
+  if (state.hearts === 0 || rabbit.y - rabbit.height <= bottom) return;
+  tick.emit('fell', { x: rabbit.x, y: bottom });
+  loseHeart(state, tick);
+  const platform = state.platforms.find(({ y }) => y < bottom - 40);
+  if (state.hearts === 0 || !platform) return;
+  Object.assign(rabbit, { x: centreOf(platform).x, y: platform.y, vx: 0, vy: 0 });
+  tick.emit('rescued', rabbit);
+}
+
+function loseHeart(state: State, { tuning }: GameTick): void {
+  state.hearts -= 1;
+  state.combo = 0;
+  state.rabbit.safeTicks = tuning.safeTicks;
+}
+
+function playEnding(state: State, { tuning }: GameTick): void {
+  state.endingTicks += 1;
+  state.rabbit.vy += tuning.gravity / 2;
+  state.rabbit.y += state.rabbit.vy;
+}
+
+// 8. Scrolling, and the platforms
+
+/** The camera goes up when the rabbit is in the top half of the screen. It never comes down. */
+function scroll(state: State, tick: GameTick): void {
+  state.camera.y = Math.min(state.camera.y, state.rabbit.y - SCREEN.height / 2);
+  const needsSection = state.camera.y - 60 < -state.sectionsBuilt * SECTION_HEIGHT;
+  if (needsSection) state.platforms.push(...buildSection(state.sectionsBuilt++, tick));
+  removeWhere(state.platforms, (platform) => platform.y > state.camera.y + SCREEN.height);
+}
+
+function scorePassedPlatforms(state: State, { tuning }: GameTick): void {
+  for (const platform of state.platforms) {
+    if (platform.isPassed || state.rabbit.y > platform.y) continue;
+    platform.isPassed = true;
+    state.score += tuning.platformPoints;
+  }
+}
+
+/** As in a Pygame Rect, x and y are the top left corner. They are rounded to 2, the size of one pixel of the art. */
+export function newPlatform(x: number, y: number, width: number): Platform {
+  return { x: roundTo(x, 2), y: roundTo(y, 2), width, height: 16, oneWay: true, isPassed: false };
+}
+
+/** The wide platform at the top of section `n`. `course(name, n)` gives the same numbers on every call. */
+function topPlatform(n: number, { course }: GameSetup): Platform {
+  return newPlatform(course('landing', n).between(0, SCREEN.width - 160), -(n + 1) * SECTION_HEIGHT, 160);
+}
+
+/** Six platforms, each a jump to the left or right of the one below, and then the wide one. */
+export function buildSection(n: number, setup: GameSetup): Platform[] {
+  const dice = setup.course('flight', n);
+  const platforms: Platform[] = [];
+  let last = topPlatform(n - 1, setup);
+  for (let row = 1; row <= 6; row++) {
+    const width = 16 * Math.round(6.25 + dice.between(-0.9, 0.9));
+    const shift = dice.between(0.55, 1) * ((last.width + width) / 2 + 704 / 15); // A gap of up to about 47.
+    const x = centreOf(last).x - width / 2;
+    const choices = [x - shift, x + shift].filter((left) => left >= 0 && left + width <= SCREEN.width);
+    last = newPlatform(dice.pick(choices), -(n + row / 7) * SECTION_HEIGHT + dice.between(-8, 8), width);
+    platforms.push(last);
+    dice.int(0, 999); // Not used, but without it every seed would give a new course, and saved replays would break.
+  }
+  // If the gap to the wide platform is over 88, the one before it grows at both ends.
+  const top = topPlatform(n, setup);
+  const gap = Math.abs(wrappedDistance(centreOf(last).x, centreOf(top).x, SCREEN.width)) - (last.width + top.width) / 2;
+  const extra = 16 * Math.ceil(Math.max(0, gap - 88) / 8);
+  const x = clamp(last.x - extra / 2, 0, SCREEN.width - last.width - extra);
+  return [...platforms.slice(0, -1), newPlatform(x, last.y, last.width + extra), top];
+}
