@@ -48,7 +48,8 @@ export type DrawCommand = Quad | TextCommand | SwarmCommand;
 
 export interface Layer {
   readonly parallax: Vector;
-  readonly shakes: boolean;
+  /** A fixed layer neither shakes nor zooms. */
+  readonly isFixed: boolean;
   readonly commands: DrawCommand[];
 }
 

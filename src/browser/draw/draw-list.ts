@@ -1,5 +1,5 @@
 import { type Conditions, colours, type Pixels, pixels, type Rect, rect, silhouette, type Vector, wrap } from 'oraksil';
-import { lookUp } from '../../core/errors.ts';
+import { GameError, lookUp } from '../../core/errors.ts';
 import type {
   Placing,
   Screen,
@@ -16,6 +16,7 @@ import { MotionTracker } from './motion-tracker.ts';
 
 const DOT = pixels('w');
 const NOWHERE: Readonly<Vector> = { x: 0, y: 0 };
+const NO_ZOOM: Moving = { x: 1, y: 0, dx: 0, dy: 0 };
 const ANCHORS = { topLeft: NOWHERE, centre: { x: 0.5, y: 0.5 }, bottom: { x: 0.5, y: 1 } };
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 const silhouettes = new WeakMap<Pixels, Pixels>();
@@ -40,7 +41,7 @@ function asVector(value: number | Vector): Vector {
 }
 
 function layerOf(parallax: Parallax): Layer {
-  return { parallax: parallax === 'fixed' ? NOWHERE : asVector(parallax), shakes: parallax !== 'fixed', commands: [] };
+  return { parallax: parallax === 'fixed' ? NOWHERE : asVector(parallax), isFixed: parallax === 'fixed', commands: [] };
 }
 
 /** What a view is told besides the state. */
@@ -77,6 +78,8 @@ export class DrawList implements Screen {
   private readonly frames: Readonly<Record<string, readonly Pixels[]>>;
   private readonly motions = new MotionTracker();
   private currentLayer = '';
+  /** The camera's zoom is its `x`, so that it is smoothed between ticks as positions are. */
+  private zoom = NO_ZOOM;
 
   constructor(view: View) {
     this.view = view;
@@ -100,6 +103,7 @@ export class DrawList implements Screen {
     Object.assign(this, frameInfo, portraitSize ?? this.view.game.size, { portrait: Boolean(portraitSize) });
     for (const layer of Object.values(this.layers)) layer.commands.length = 0;
     this.cameraPosition = { x: 0, y: 0, dx: 0, dy: 0 };
+    this.zoom = NO_ZOOM;
     this.resetStyle();
   }
 
@@ -113,20 +117,27 @@ export class DrawList implements Screen {
     this.motions.forget();
   }
 
-  /** Where a layer's (0, 0) is on the screen, part of the way to the next tick. */
+  /** Where a layer's (0, 0) is from the screen's top left, in the layer's own pixels, part of the way to the next tick. */
   originOf(layer: Layer, progress: number): Vector {
-    const shake = layer.shakes ? this.shake : NOWHERE;
+    const shake = layer.isFixed ? NOWHERE : this.shake;
     return {
       x: shake.x - between(this.cameraPosition.x, this.cameraPosition.dx, progress) * layer.parallax.x,
       y: shake.y - between(this.cameraPosition.y, this.cameraPosition.dy, progress) * layer.parallax.y,
     };
   }
 
+  /** Screen pixels to one of a layer's, part of the way to the next tick. */
+  zoomOf(layer: Layer, progress: number): number {
+    return layer.isFixed ? 1 : between(this.zoom.x, this.zoom.dx, progress);
+  }
+
   framesOf(name: string): readonly Pixels[] {
     return lookUp(this.frames, name, 'sprite');
   }
 
-  camera(topLeft: Vector): void {
+  camera(topLeft: Vector, zoom = 1): void {
+    if (!(zoom > 0 && zoom < Infinity)) throw new GameError(`A camera's zoom must be above 0, and not ${zoom}.`);
+    this.zoom = { x: zoom, y: 0, dx: this.motions.follow(this.layers, { x: zoom, y: 0 }, this.tick).dx, dy: 0 };
     const { dx, dy } = this.motions.follow(this, topLeft, this.tick);
     this.cameraPosition = { x: topLeft.x, y: topLeft.y, dx, dy };
   }

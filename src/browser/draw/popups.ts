@@ -37,14 +37,20 @@ function drawLabel(drawList: DrawList, popup: Popup, taken: Rect[]): void {
   const { effect } = popup;
   const label = effect.label?.(popup.value, drawList.words);
   if (!label || popup.isCovered) return;
-  const origin = drawList.originOf({ ...(drawList.layers.effects as Layer), shakes: false }, 1);
+  const layer = drawList.layers.effects as Layer;
+  const origin = drawList.originOf({ ...layer, isFixed: true }, 1);
+  const zoom = drawList.zoomOf(layer, 1);
   const left = 1 - popup.age / POPUP_TICKS;
-  const scale = drawList.width > 1000 ? 3 : 2;
+  const scale = (drawList.width > 1000 ? 3 : 2) / zoom;
   const lines = linesOf(label);
   const width = Math.max(...lines.map(widthOf)) * scale;
   const height = lines.length * LINE_HEIGHT * scale;
-  const x = clamp(popup.x - width / 2, -origin.x, drawList.width - width - origin.x);
-  const y = clamp(popup.y - height - RISE * (1 - left * left), -origin.y, drawList.height - height - origin.y);
+  const x = clamp(popup.x - width / 2, -origin.x, drawList.width / zoom - width - origin.x);
+  const y = clamp(
+    popup.y - height - (RISE / zoom) * (1 - left * left),
+    -origin.y,
+    drawList.height / zoom - height - origin.y,
+  );
   const inked = inflate(rect(x, y, width, height), -width / 4, -height / 3);
   popup.isCovered = firstOverlap(inked, taken) !== undefined;
   if (popup.isCovered) return;

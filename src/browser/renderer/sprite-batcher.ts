@@ -38,10 +38,11 @@ export class SpriteBatcher {
   layOut(drawList: DrawList, progress: number, scale: number): Atlas | undefined {
     const retired = this.atlas.pageCount > this.mostPages ? this.atlas : undefined;
     if (retired) this.atlas = new Atlas(this.longestSide);
-    this.size = drawList;
     this.progress = progress;
-    this.scale = scale;
     for (const layer of Object.values(drawList.layers)) {
+      const zoom = drawList.zoomOf(layer, progress);
+      this.size = { width: drawList.width / zoom, height: drawList.height / zoom };
+      this.scale = scale * zoom;
       this.origin = drawList.originOf(layer, progress);
       for (const command of layer.commands) {
         if (command.kind === 'quad') this.quad(command);

@@ -5,7 +5,8 @@ import type { View } from './view.ts';
 
 /**
  * One view for a game from `combineModes`, made of the views of its parts. Each run is drawn, heard and controlled by
- * its own mode's. The cabinet takes its colour and emblem from the default mode's, and their words are pooled.
+ * its own mode's. The cabinet takes its colour and emblem from the default mode's, and their words and workshop
+ * data are pooled.
  */
 export function combineViews<T extends GameTypes>(game: Game<T>, views: readonly View[]): View<T> {
   const whole = { game: game as Game, parts: views };
@@ -18,7 +19,8 @@ export function combineViews<T extends GameTypes>(game: Game<T>, views: readonly
   const text = Object.fromEntries(LANGUAGES.map((language) => [language, wordsIn(language)])) as Text;
   const bots = views.flatMap(({ bot }) => bot ?? []);
   const bot = bots.length === views.length ? combineBots(whole.game, bots) : undefined;
-  return { ...main, ...whole, text, bot } as View<T>;
+  const workshop = Object.assign({}, ...[...views, main].map((view) => view.workshop));
+  return { ...main, ...whole, text, bot, workshop } as View<T>;
 }
 
 function findView({ game, parts = [] }: Pick<View, 'game' | 'parts'>, mode: string, revision?: number): View {

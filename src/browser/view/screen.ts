@@ -101,8 +101,8 @@ export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Si
   /** When set, draw nothing that flashes or shakes. */
   readonly reducedMotion: boolean;
 
-  /** Puts this point of the world at the screen's top left, for the whole picture. */
-  camera(topLeft: Vector): void;
+  /** Puts this point of the world at the screen's top left, for the whole picture. `zoom` enlarges all but `fixed` layers. */
+  camera(topLeft: Vector, zoom?: number): void;
   /** Sets the layer for the calls that follow. */
   layer(name: Names['layer']): void;
   sprite(name: Names['sprite'], at: Vector, options?: SpriteOptions<Names['layer']>): void;

@@ -9,6 +9,8 @@ export function combineBots<T extends GameTypes>(game: Game<T>, bots: readonly B
   const botOf = (part: Game): Bot => {
     const found = bots.find((bot) => bot.game === part);
     if (found) return found;
+    if (part === whole)
+      throw new GameError(`This bot plays the combined ${game.id}. For one part, use that part's bot.`);
     throw new GameError(`The ${part.defaultMode} mode of ${game.id} has no bot. Give one to combineBots.`);
   };
   const goalOf = (mode: string, newest: Goal): Goal => {
