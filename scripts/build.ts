@@ -7,6 +7,7 @@ import { build as buildSite } from 'vite';
 import { copyFile, filesIn, remove } from '../src/cli/folders.ts';
 
 const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD, Cephes and Go. See THIRD-PARTY-NOTICES.md. */';
+const PIXI_NOTICE = '/*! Includes PixiJS (MIT). See THIRD-PARTY-NOTICES.md. */';
 
 remove('dist');
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -18,6 +19,22 @@ for (const name of ['trigonometry', 'powers']) {
   const output = { file: `dist/core/maths/${name}.js`, banner: NOTICE, minify: true };
   await bundle({ input: `src/core/maths/${name}.ts`, platform: 'browser', output });
 }
+
+// PixiJS's entry always registers its sprite sheet loader, which the renderer never uses. Bundling it here leaves that
+// out of every maker's game.
+await bundle({
+  input: 'dist/browser/renderer/renderer.js',
+  platform: 'browser',
+  external: (id, importer) => !importer?.includes('node_modules') && /^(oraksil|\.\.\/)/.test(id),
+  makeAbsoluteExternalsRelative: false,
+  plugins: [
+    {
+      name: 'leave-out-sprite-sheets',
+      load: (id) => (/pixi\.js[/\\]lib[/\\]spritesheet[/\\]init\.mjs$/.test(id) ? '' : undefined),
+    },
+  ],
+  output: { dir: 'dist/browser/renderer', chunkFileNames: 'pixi-[name].js', minify: true, banner: PIXI_NOTICE },
+});
 
 for (const file of filesIn('src')) {
   if (/\.(css|woff2|js)$/.test(file)) copyFile(`src/${file}`, `dist/${file}`);
