@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from 'oraksil';
 
 /** A frame that took longer than this plays only this much, so a stall slows the game rather than skipping it. */
 const LONGEST_FRAME_MS = 100;
-/** Keeps a sum of frame times that is a hair short of a tick from losing that tick. */
+/** Keeps a sum of frame times that is just under a whole tick from losing that tick. */
 const ROUNDING = 1e-6;
 
 /** Turns the display's frames, at any rate, into ticks at a fixed one. */
@@ -15,9 +15,9 @@ export class Clock {
   ticksDue(time: number, speed = 1): number {
     const elapsed = Math.min(Math.max(time - (this.lastTime ?? time), 0), LONGEST_FRAME_MS);
     this.lastTime = time;
-    const owed = this.progress + (elapsed * speed * TICKS_PER_SECOND) / 1000;
-    const ticks = Math.floor(owed + ROUNDING);
-    this.progress = owed - ticks;
+    const due = this.progress + (elapsed * speed * TICKS_PER_SECOND) / 1000;
+    const ticks = Math.floor(due + ROUNDING);
+    this.progress = due - ticks;
     return ticks;
   }
 

@@ -24,13 +24,13 @@ export class GameLoop {
   ghost: Run | undefined;
   /** Who gives the inputs once the recorded ones have run out. */
   player: Player | undefined;
-  /** Has the player give the next input even if recorded ones lie ahead, which drops them. */
+  /** When set, `player` gives the next input, and any recorded inputs after this tick are dropped. */
   isTakingOver = false;
   speed = 1;
   isPaused = false;
   /** Milliseconds that the last tick and the last drawing took. */
   readonly costs = { tick: 0, draw: 0 };
-  /** Draws over the view's picture. */
+  /** Draws on top of what the view drew. */
   overlay: ((drawList: DrawList) => void) | undefined;
   onEvent: ((event: GameEvent) => void) | undefined;
 
@@ -58,7 +58,7 @@ export class GameLoop {
     return this.isPaused && !this.isStale;
   }
 
-  /** Has the view draw again, though no tick has passed. */
+  /** Makes the view draw again, though no tick has passed. */
   redraw(): void {
     this.isStale = true;
   }
@@ -68,7 +68,7 @@ export class GameLoop {
     this.isStale = true;
   }
 
-  /** Plays another run from where it stands. */
+  /** Plays another run from its current tick. */
   load(run: Run, ghost?: Run): void {
     const modeView = viewOfMode(this.view, run.conditions);
     if (modeView !== this.modeView) this.scene = new Scene(modeView);

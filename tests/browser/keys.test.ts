@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { keyText, padInputText } from '../../src/arcade/words/input-names.ts';
 import { WORDS } from '../../src/arcade/words/phrases.ts';
-import { chooseKey, faultOf } from '../../src/browser/devices/key-choice.ts';
+import { chooseKey, keyProblemOf } from '../../src/browser/devices/key-choice.ts';
 import { characterOn, learnKeyNames, readKeyNames } from '../../src/browser/devices/key-names.ts';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -128,7 +128,7 @@ describe('choosing a key', () => {
     ['F1', 'F1', undefined],
     ['AltRight', 'Alt', undefined],
   ])('%s that types %s has the fault %s', (code, key, fault) => {
-    expect(faultOf(code, key)).toBe(fault);
+    expect(keyProblemOf(code, key)).toBe(fault);
   });
 
   test('an action that loses its only key gets those that were given up', () => {

@@ -2,7 +2,7 @@ import type { MountedGame, View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { type Binding, padInputsOf } from '../../browser/devices/bindings.ts';
 import { pauseInputs } from '../../browser/devices/pad-bindings.ts';
-import { padInHand } from '../../browser/devices/pad-menus.ts';
+import { activePad } from '../../browser/devices/pad-menus.ts';
 import { readPads, STANDARD, stickInput } from '../../browser/devices/pad-state.ts';
 import { type Shell, useShell } from '../shell.ts';
 import { CONTROL_WORDS } from '../words/controls.ts';
@@ -53,7 +53,7 @@ function touchGuide({ words }: Shell, view: View): DeviceGuide {
 }
 
 function modelOf(view: View, player: number): string {
-  return (view.game.players > 1 ? readPads()[player] : padInHand())?.model ?? STANDARD;
+  return (view.game.players > 1 ? readPads()[player] : activePad())?.model ?? STANDARD;
 }
 
 function playerLines(shell: Shell, view: View, bindings: readonly Binding[], player: number): Line[] {

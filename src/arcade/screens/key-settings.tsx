@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { padInHand } from '../../browser/devices/pad-menus.ts';
+import { activePad } from '../../browser/devices/pad-menus.ts';
 import { useAwaited } from '../hooks.ts';
 import { useShell } from '../shell.ts';
 import { Choices } from '../widgets/fields.tsx';
@@ -12,7 +12,7 @@ function Tables({ id }: { id: string }): VNode {
   const shell = useShell();
   const view = useAwaited(() => shell.view(id));
   if (!('value' in view)) return <p class="note">{shell.words['error' in view ? 'notLoaded' : 'loading']}</p>;
-  const pad = padInHand();
+  const pad = activePad();
   return (
     <>
       <KeyTable view={view.value} />

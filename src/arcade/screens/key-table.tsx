@@ -2,7 +2,7 @@ import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { allBindingsOf, bindingName } from '../../browser/devices/bindings.ts';
-import { type Clash, chooseKey, clashesIn, faultOf } from '../../browser/devices/key-choice.ts';
+import { type Clash, chooseKey, clashesIn, keyProblemOf } from '../../browser/devices/key-choice.ts';
 import { useLatest, useWhile } from '../hooks.ts';
 import { keyboardOf } from '../keyboard-layout.ts';
 import { useShell } from '../shell.ts';
@@ -54,7 +54,7 @@ export function KeyTable({ view }: { view: View }): VNode {
     // Tab still moves the focus, so that nobody is trapped here.
     if (code !== 'Tab') event.preventDefault();
     if (event.repeat || !listening) return;
-    const fault = faultOf(code, key);
+    const fault = keyProblemOf(code, key);
     if (code === 'Escape') listen(undefined, words.unchanged);
     else if (fault) listen(code === 'Tab' ? undefined : listening, words.keyFaults[fault](text(code)));
     else choose(listening, code);
@@ -70,7 +70,7 @@ export function KeyTable({ view }: { view: View }): VNode {
     ...Object.values(chosen)
       .flat()
       .flatMap((code) => {
-        const fault = faultOf(code);
+        const fault = keyProblemOf(code);
         return fault ? [words.keyFaults[fault](text(code))] : [];
       }),
     ...clashesIn(keys, keyboardOf(shell)).map(clashText),

@@ -1,6 +1,6 @@
 import type { Game } from 'oraksil';
 import * as v from 'valibot';
-import { type Contents, Database, type StorageTrouble, type Write } from '../../browser/storage/database.ts';
+import { type Contents, Database, type StorageProblem, type Write } from '../../browser/storage/database.ts';
 import { DataError } from '../../core/errors.ts';
 import { readClaim } from '../../core/replay/format.ts';
 import type { Backup } from './backup.ts';
@@ -12,7 +12,7 @@ import { type Settings, settingsSchema } from './settings.ts';
 const STORES = ['runs', 'settings', 'progress', 'damaged'] as const;
 type Store = (typeof STORES)[number];
 
-export type Trouble = StorageTrouble | 'damaged' | 'newerRuns' | 'safari';
+export type Trouble = StorageProblem | 'damaged' | 'newerRuns' | 'safari';
 
 function runWrite({ claim: _claim, ...value }: SavedRun): Write<Store> {
   return { store: 'runs', key: value.id, value };
@@ -50,7 +50,7 @@ export class SaveStore {
       name: `oraksil:${appName}`,
       version: 1,
       stores: STORES,
-      onTrouble: (trouble) => this.report(trouble),
+      onProblem: (trouble) => this.report(trouble),
     });
   }
 

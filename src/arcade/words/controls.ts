@@ -1,5 +1,5 @@
 import type { Language } from 'oraksil/browser';
-import type { KeyFault } from '../../browser/devices/key-choice.ts';
+import type { KeyProblem } from '../../browser/devices/key-choice.ts';
 
 const en = {
   leftKey: (key: string): string => `L ${key}`,
@@ -13,7 +13,7 @@ const en = {
     lock: (key) => `${key} switches on and off, so a game cannot tell when it is held.`,
     language: (key) => `${key} changes what the keyboard types, so a game cannot tell when it is held.`,
     unknown: () => 'The browser cannot tell which key that is.',
-  } satisfies Record<KeyFault, (key: string) => string>,
+  } satisfies Record<KeyProblem, (key: string) => string>,
   clash: (modifier: string, key: string): string =>
     `${modifier} with ${key} is a shortcut of the browser or the system, which a game cannot turn off.`,
   keyRemoved: (key: string, action: string): string => `So ${key} no longer works ${action}.`,

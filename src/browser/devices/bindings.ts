@@ -3,14 +3,14 @@ import type { View } from '../view/view.ts';
 import { type ChosenButtons, defaultInputs, PAUSE } from './pad-bindings.ts';
 import type { PadInput } from './pad-state.ts';
 
-/** One thing that one player can do, and what works it. */
+/** One thing that one player can do, and what controls it. */
 export interface Binding {
   readonly player: number;
   /** A button's name, or a stick's name and a direction. */
   readonly action: string;
   readonly channel: string;
   readonly direction: Direction | undefined;
-  /** Which of a gamepad's sticks works a direction, or which of its buttons works anything else. */
+  /** Which of a gamepad's sticks controls a direction, or which of its buttons controls anything else. */
   readonly slot: number;
   readonly keys: readonly string[];
   /** The player's choices on gamepads. `padInputsOf` reads them. */
@@ -22,13 +22,13 @@ type Action = Omit<Binding, 'keys' | 'chosenButtons'>;
 /** Keys that a player has chosen, by `bindingName`. */
 export type ChosenKeys = Readonly<Record<string, readonly string[]>>;
 
-type Cross = Readonly<Record<Direction, string>>;
+type DirectionKeys = Readonly<Record<Direction, string>>;
 
-const ARROWS: Cross = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
-const WASD: Cross = { left: 'KeyA', right: 'KeyD', up: 'KeyW', down: 'KeyS' };
-const IJKL: Cross = { left: 'KeyJ', right: 'KeyL', up: 'KeyI', down: 'KeyK' };
-const ALONE = [['Space', 'KeyZ'], ['KeyX'], ['KeyC'], ['KeyV']];
-const SHARING = [
+const ARROWS: DirectionKeys = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
+const WASD: DirectionKeys = { left: 'KeyA', right: 'KeyD', up: 'KeyW', down: 'KeyS' };
+const IJKL: DirectionKeys = { left: 'KeyJ', right: 'KeyL', up: 'KeyI', down: 'KeyK' };
+const ONE_PLAYER_BUTTONS = [['Space', 'KeyZ'], ['KeyX'], ['KeyC'], ['KeyV']];
+const SHARED_KEYBOARD = [
   { cross: WASD, buttons: [['Space'], ['KeyE'], ['KeyQ']] },
   { cross: ARROWS, buttons: [['Enter'], ['ShiftRight'], ['Slash']] },
   { cross: IJKL, buttons: [['KeyO'], ['KeyU'], ['KeyM']] },
@@ -36,15 +36,15 @@ const SHARING = [
 
 function defaultKeys({ player, direction, slot }: Action, players: number): readonly string[] {
   if (players > 1) {
-    const seat = SHARING[player];
-    if (!direction) return seat?.buttons[slot] ?? [];
-    return seat && slot === 0 ? [seat.cross[direction]] : [];
+    const keySet = SHARED_KEYBOARD[player];
+    if (!direction) return keySet?.buttons[slot] ?? [];
+    return keySet && slot === 0 ? [keySet.cross[direction]] : [];
   }
-  if (!direction) return ALONE[slot] ?? [];
+  if (!direction) return ONE_PLAYER_BUTTONS[slot] ?? [];
   return ([[ARROWS, WASD], [IJKL]][slot] ?? []).map((cross) => cross[direction]);
 }
 
-/** The name under which a player's choice of keys or buttons is kept. */
+/** The name under which a player's choice of keys or buttons is stored. */
 export function bindingName({ player, action }: Pick<Binding, 'player' | 'action'>): string {
   return `${player}:${action}`;
 }
@@ -97,7 +97,7 @@ export function allBindingsOf(view: View, chosen?: ChosenKeys, chosenButtons?: C
   );
 }
 
-/** What works an action on a model of gamepad: the player's choice, or the defaults that nothing else has taken. */
+/** What controls an action on a model of gamepad: the player's choice, or the defaults that nothing else has taken. */
 export function padInputsOf(binding: Binding, model: string): readonly PadInput[] {
   const chosen = binding.chosenButtons[model] ?? {};
   // Each player has a pad of their own, so another's choice takes nothing away.

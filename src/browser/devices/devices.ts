@@ -28,7 +28,7 @@ export class Devices {
     this.inputStates = Array.from({ length: players }, () => new InputState(channels));
   }
 
-  /** Whether fingers play on the picture itself, and not only on a pad and buttons. */
+  /** Whether fingers play on the playfield itself, and not only on a pad and buttons. */
   get takesGestures(): boolean {
     const { steer = 'pad', automatic = [] } = this.view.controls?.touch ?? {};
     return steer !== 'pad' || automatic.length > 0 || Object.values(this.view.game.channels).includes('pointer');

@@ -1,10 +1,10 @@
 const PRESSABLE = 'button, a[href], summary, label';
 
 interface Finger {
-  /** What it came down on. */
+  /** The control that it first touched. */
   readonly control: HTMLElement | null;
   /** Whether another finger has been down at the same time. */
-  hadCompany: boolean;
+  wasMultiTouch: boolean;
 }
 
 function isOver(control: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
@@ -22,13 +22,13 @@ export function attachExtraTaps(root: HTMLElement, signal: AbortSignal): void {
     if (event.pointerType !== 'touch') return;
     if (event.isPrimary) fingers.clear();
     const control = (event.composedPath()[0] as Element).closest<HTMLElement>(PRESSABLE);
-    fingers.set(event.pointerId, { control, hadCompany: false });
-    for (const finger of fingers.values()) finger.hadCompany ||= fingers.size > 1;
+    fingers.set(event.pointerId, { control, wasMultiTouch: false });
+    for (const finger of fingers.values()) finger.wasMultiTouch ||= fingers.size > 1;
   };
   const onUp = (event: PointerEvent): void => {
-    const { control, hadCompany } = fingers.get(event.pointerId) ?? {};
+    const { control, wasMultiTouch } = fingers.get(event.pointerId) ?? {};
     fingers.delete(event.pointerId);
-    if (event.type === 'pointercancel' || !hadCompany || !control) return;
+    if (event.type === 'pointercancel' || !wasMultiTouch || !control) return;
     if (!root.contains(control) || control.closest('[inert]') || !isOver(control, event)) return;
     // The touchend comes next. Cancelling it stops a browser that would click after all from pressing twice.
     control.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), { once: true });

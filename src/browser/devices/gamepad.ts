@@ -7,14 +7,14 @@ import { isAnalogue, type PadState, PRESSED, readPads } from './pad-state.ts';
 const DEAD_ZONE = 0.25;
 const FULL_TILT = 0.9;
 
-/** How far the axes that are bound to a stick's four directions lean it. */
-function leanOf(pad: PadState, stick: readonly Binding[]): Vector {
-  const push = (way: string): number => {
-    const inputs = stick.filter(({ direction }) => direction === way).flatMap((one) => padInputsOf(one, pad.model));
+/** How far the axes that are bound to a stick's four directions tilt it. */
+function tiltOf(pad: PadState, stick: readonly Binding[]): Vector {
+  const amount = (wanted: string): number => {
+    const inputs = stick.filter(({ direction }) => direction === wanted).flatMap((one) => padInputsOf(one, pad.model));
     return Math.max(0, ...inputs.filter(isAnalogue).map((input) => pad.pushed.get(input) ?? 0));
   };
-  const x = push('right') - push('left');
-  const y = push('down') - push('up');
+  const x = amount('right') - amount('left');
+  const y = amount('down') - amount('up');
   const length = Math.hypot(x, y);
   if (length < DEAD_ZONE) return { x: 0, y: 0 };
   const strength = Math.min(1, (length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE));
@@ -28,7 +28,7 @@ function isHeld(pad: PadState, binding: Binding): boolean {
   );
 }
 
-/** Reports the gamepads to the decks. Alone, a player may use any of them; otherwise pad n is player n's. */
+/** Reports the gamepads to the input states. Alone, a player may use any of them; otherwise pad n is player n's. */
 export function readGamepads(inputStates: readonly InputState[], bindings: readonly Binding[]): void {
   const pads = readPads();
   for (const binding of bindings) {
@@ -41,8 +41,8 @@ export function readGamepads(inputStates: readonly InputState[], bindings: reado
     );
     if (action !== channel && direction === 'left') {
       const stick = bindings.filter((other) => other.player === player && other.channel === channel);
-      const lean = own.map((pad) => leanOf(pad, stick)).find(({ x, y }) => x !== 0 || y !== 0);
-      inputStates[player]?.tilt(channel, lean ?? { x: 0, y: 0 });
+      const vector = own.map((pad) => tiltOf(pad, stick)).find(({ x, y }) => x !== 0 || y !== 0);
+      inputStates[player]?.tilt(channel, vector ?? { x: 0, y: 0 });
     }
   }
 }

@@ -9,7 +9,7 @@ interface Change {
   readonly isDown: boolean;
 }
 
-function within(vector: Vector, length: number): Vector {
+function limitLength(vector: Vector, length: number): Vector {
   if (Math.hypot(vector.x, vector.y) <= length) return vector;
   const unit = normalise(vector);
   return { x: unit.x * length, y: unit.y * length };
@@ -20,7 +20,7 @@ export class InputState {
   pointer: Vector | null = null;
   private readonly channels: Channels;
   /** For each action, the keys, buttons and fingers that hold it down. */
-  private readonly holders = new Map<string, Set<string>>();
+  private readonly sources = new Map<string, Set<string>>();
   private readonly tilts = new Map<string, Vector>();
   private waiting: Change[] = [];
   /** The actions that the game sees as held, oldest first. */
@@ -31,27 +31,27 @@ export class InputState {
     this.channels = channels;
   }
 
-  set(action: string, holder: string, isDown: boolean): void {
-    const holders = this.holders.get(action) ?? new Set();
-    const wasDown = holders.size > 0;
-    this.holders.set(action, holders);
-    if (isDown) holders.add(holder);
-    else holders.delete(holder);
-    if (holders.size > 0 !== wasDown) this.waiting.push({ action, isDown });
+  set(action: string, source: string, isDown: boolean): void {
+    const sources = this.sources.get(action) ?? new Set();
+    const wasDown = sources.size > 0;
+    this.sources.set(action, sources);
+    if (isDown) sources.add(source);
+    else sources.delete(source);
+    if (sources.size > 0 !== wasDown) this.waiting.push({ action, isDown });
   }
 
-  /** Leans an analogue stick, with each axis from -1 to 1. */
-  tilt(channel: string, lean: Vector): void {
-    this.tilts.set(channel, lean);
+  /** Tilts an analogue stick, with each axis from -1 to 1. */
+  tilt(channel: string, vector: Vector): void {
+    this.tilts.set(channel, vector);
   }
 
-  /** Asks for a stick's player to be moved. The unit is one tick at full tilt. */
+  /** Moves the character that a stick controls, as a dragging finger does. The unit is one tick at full tilt. */
   drag(by: Vector): void {
-    this.dragged = within({ x: this.dragged.x + by.x, y: this.dragged.y + by.y }, LONGEST_DRAG);
+    this.dragged = limitLength({ x: this.dragged.x + by.x, y: this.dragged.y + by.y }, LONGEST_DRAG);
   }
 
   releaseAll(): void {
-    this.holders.clear();
+    this.sources.clear();
     this.tilts.clear();
     this.waiting = [];
     this.held = [];
@@ -84,11 +84,11 @@ export class InputState {
     const axis = (low: string, high: string): number =>
       Math.sign(this.held.indexOf(`${name}.${high}`) - this.held.indexOf(`${name}.${low}`));
     const keyed = { x: axis('left', 'right'), y: axis('up', 'down') };
-    const lean = [keyed, this.tilts.get(name)].find((vector) => vector && (vector.x !== 0 || vector.y !== 0));
-    if (lean) return lean;
-    const pull = codings.stick.decode(codings.stick.encode(within(this.dragged, 1)));
-    this.dragged = { x: this.dragged.x - pull.x, y: this.dragged.y - pull.y };
-    return pull;
+    const vector = [keyed, this.tilts.get(name)].find((tilt) => tilt && (tilt.x !== 0 || tilt.y !== 0));
+    if (vector) return vector;
+    const step = codings.stick.decode(codings.stick.encode(limitLength(this.dragged, 1)));
+    this.dragged = { x: this.dragged.x - step.x, y: this.dragged.y - step.y };
+    return step;
   }
 
   private pointed(name: string): Pointer | null {

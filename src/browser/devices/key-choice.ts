@@ -1,11 +1,11 @@
 import { characterOn, type KeyNames } from './key-names.ts';
 import { type Assignments, reassign } from './reassign.ts';
 
-/** Why a key cannot work a game. */
-export type KeyFault = 'menus' | 'system' | 'lock' | 'language' | 'unknown';
+/** Why a key cannot control a game. */
+export type KeyProblem = 'menus' | 'system' | 'lock' | 'language' | 'unknown';
 
 /** Matched against a key's code and against what it types: on a Korean keyboard, the right Alt types `HangulMode`. */
-const FAULTS: readonly (readonly [KeyFault, RegExp])[] = [
+const KEY_PROBLEMS: readonly (readonly [KeyProblem, RegExp])[] = [
   ['menus', /^(Tab|Escape)$/],
   ['system', /^(Meta|OS|Fn|ContextMenu|PrintScreen|F1[12]$|Browser|Launch|Media|Audio|Volume|Power|Sleep)/],
   ['lock', /^(Caps|Num|Scroll)Lock$/],
@@ -29,9 +29,9 @@ export interface Clash {
   readonly key: string;
 }
 
-export function faultOf(code: string, key = ''): KeyFault | undefined {
+export function keyProblemOf(code: string, key = ''): KeyProblem | undefined {
   if (code === '' || code === 'Unidentified') return 'unknown';
-  return FAULTS.find(([, pattern]) => pattern.test(code) || pattern.test(key))?.[0];
+  return KEY_PROBLEMS.find(([, pattern]) => pattern.test(code) || pattern.test(key))?.[0];
 }
 
 export function clashesIn(keys: Assignments, { names, isApple }: Keyboard): Clash[] {
@@ -56,10 +56,10 @@ export function chooseKey(current: Assignments, name: string, code: string, keyb
   const next = { ...current, ...changes };
   const clashes = clashesIn(next, keyboard).filter(({ modifier, key }) => modifier === code || key === code);
   for (const [action, keys] of Object.entries(next)) {
-    const kept = keys.filter((key) => !clashes.some((clash) => clash.key === key));
-    if (kept.length === keys.length) continue;
-    if (kept.length === 0) return { clashes: clashes.filter(({ key }) => keys.includes(key)) };
-    changes[action] = kept;
+    const remaining = keys.filter((key) => !clashes.some((clash) => clash.key === key));
+    if (remaining.length === keys.length) continue;
+    if (remaining.length === 0) return { clashes: clashes.filter(({ key }) => keys.includes(key)) };
+    changes[action] = remaining;
   }
   return { changes, clashes };
 }

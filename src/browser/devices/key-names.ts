@@ -18,7 +18,7 @@ const US_PUNCTUATION: KeyNames = {
   IntlYen: '¥',
 };
 
-/** QWERTY, AZERTY and QWERTZ. One letter that is out of place gives away the others. */
+/** QWERTY, AZERTY and QWERTZ. One letter that differs from QWERTY tells which layout it is. */
 const COMMON_LAYOUTS: readonly KeyNames[] = [
   {},
   { KeyQ: 'A', KeyW: 'Z', KeyA: 'Q', KeyZ: 'W', Semicolon: 'M', KeyM: ',', Comma: ';', Period: ':' },

@@ -8,7 +8,7 @@ export function isTyping({ target }: Event): boolean {
   );
 }
 
-/** Works the decks from the keyboard until `signal` aborts. Keys count by where they are, whatever letter they type. */
+/** Updates the input states from the keyboard until `signal` aborts. A key is known by its position, not its letter. */
 export function attachKeyboard(
   inputStates: readonly InputState[],
   bindings: readonly Binding[],
@@ -25,7 +25,7 @@ export function attachKeyboard(
     const isDown = event.type === 'keydown';
     // While Command is down, macOS reports no other key's release.
     if (event.key === 'Meta') releaseAll();
-    // A modifier that works the game makes no shortcut of the game's other keys.
+    // A modifier that controls the game does not turn the game's other keys into shortcuts.
     const isShortcut = event.metaKey || (event.ctrlKey && !playsWithCtrl) || (event.altKey && !playsWithAlt);
     if (isDown && (isShortcut || isTyping(event))) return;
     for (const { player, action, direction } of bindings.filter(({ keys }) => keys.includes(event.code))) {

@@ -6,7 +6,7 @@ export type ChosenInputs = Readonly<Record<string, readonly PadInput[]>>;
 /** A player's choices for one game, by model: button 3 of one model is not button 3 of another. */
 export type ChosenButtons = Readonly<Record<string, ChosenInputs>>;
 
-/** The name under which the choice for Pause is kept. */
+/** The name under which the choice for Pause is stored. */
 export const PAUSE = 'pause';
 
 /** Buttons of the standard mapping. */
@@ -16,8 +16,8 @@ const ACTION_BUTTONS = [[0], [1, 5, 7], [2, 4, 6], [3]];
 const START_BUTTON = 9;
 
 /**
- * What works a stick's direction, or an action's button, until the player chooses. Of a pad that is not standard, only
- * the first two axes, a hat and the first buttons can be guessed: its other axes may be triggers.
+ * What controls a stick's direction, or an action's button, until the player chooses. Of a pad that is not standard,
+ * only the first two axes, a hat and the first buttons can be guessed: its other axes may be triggers.
  */
 export function defaultInputs(model: string, slot: number, direction?: Direction): PadInput[] {
   const isStandard = model === STANDARD;

@@ -17,12 +17,12 @@ interface PadPress {
   readonly isRepeat: boolean;
 }
 
-/** While the player is choosing a button, no press works a menu. */
+/** While the player is choosing a button, no press controls a menu. */
 let isCapturing = false;
 let lastUsedIndex: number | undefined;
 
 /** The pad that was last pressed, or else the first. */
-export function padInHand(): PadState | undefined {
+export function activePad(): PadState | undefined {
   const pads = readPads();
   return pads.find(({ index }) => index === lastUsedIndex) ?? pads[0];
 }
@@ -67,7 +67,7 @@ export function watchPadPresses(onPress: (press: PadPress) => void): () => void 
   });
 }
 
-/** Calls back for each new press that works a menu. Returns a function that stops it. */
+/** Calls back for each new press that controls a menu. Returns a function that stops it. */
 export function watchGamepads(onCommand: (command: PadCommand) => void): () => void {
   return watchPadPresses(({ pad, input, isRepeat }) => {
     const command = menuCommandOf(pad.model, input);

@@ -5,7 +5,7 @@ export type PadInput = string;
 
 /** The model of every pad that has the standard mapping: they all number their buttons alike. */
 export const STANDARD = 'standard';
-/** How far an axis leans before it counts as a pressed button. */
+/** How far an axis tilts before it counts as a pressed button. */
 export const PRESSED = 0.55;
 const LONGEST_MODEL = 100;
 /** A hat switch is a direction pad on one axis. It rests beyond this, where no real axis goes. */
@@ -40,10 +40,10 @@ export const buttonInput = (button: number): PadInput => `button:${button}`;
 export const hatInput = (direction: Direction): PadInput => `hat:${direction}`;
 const axisInput = (axis: number, sign: number): PadInput => `axis:${axis}:${sign < 0 ? '-' : '+'}`;
 
-/** One way of a stick. Stick 0 is axes 0 and 1. */
+/** One direction of a stick. Stick 0 is axes 0 and 1. */
 export function stickInput(stick: number, direction: Direction): PadInput {
-  const isUpright = direction === 'up' || direction === 'down';
-  return axisInput(2 * stick + Number(isUpright), direction === 'left' || direction === 'up' ? -1 : 1);
+  const isVertical = direction === 'up' || direction === 'down';
+  return axisInput(2 * stick + Number(isVertical), direction === 'left' || direction === 'up' ? -1 : 1);
 }
 
 export function isAnalogue(input: PadInput): boolean {

@@ -2,7 +2,7 @@
 export type Assignments = Readonly<Record<string, readonly string[]>>;
 
 /**
- * Makes `input` the only one that works the action `name`, and returns the actions that change. An action that loses
+ * Makes `input` the only one that controls the action `name`, and returns the actions that change. An action that loses
  * its only input gets the ones that were given up, so that none is left without.
  */
 export function reassign(current: Assignments, name: string, input: string): Assignments {

@@ -15,10 +15,10 @@ export interface TouchControls {
 }
 
 function element(className: string, children: readonly (Node | string)[], data: DOMStringMap = {}): HTMLElement {
-  const made = Object.assign(document.createElement('div'), { className });
-  made.append(...children);
-  Object.assign(made.dataset, data);
-  return made;
+  const div = Object.assign(document.createElement('div'), { className });
+  div.append(...children);
+  Object.assign(div.dataset, data);
+  return div;
 }
 
 /** Wraps a control so that it styles itself. A content security policy that forbids `<style>` allows an adopted sheet. */
@@ -58,7 +58,7 @@ function createButtons(view: View, own: readonly Binding[], language: Language):
 }
 
 /**
- * The first player's controls for the left and the right thumb. They are only marks: put them inside the area that
+ * The first player's controls for the left and the right thumb. They have no listeners: put them inside the area that
  * `attachTouch` reads. They need no style sheet, and `TOUCH_STYLE` lists the custom properties that adjust them.
  */
 export function createTouchControls(view: View, bindings: readonly Binding[], language: Language): TouchControls {

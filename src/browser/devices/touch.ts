@@ -7,7 +7,7 @@ import type { InputState } from './input-state.ts';
 /** CSS pixels that a finger travels to make a swipe, or lies from a pad's centre to press it. */
 const SWIPE = 18;
 const PAD_DEAD_ZONE = 10;
-/** The sine of 22.5 degrees, which gives each of eight ways an equal slice. */
+/** The sine of 22.5 degrees, which gives each of eight directions an equal slice. */
 const DIAGONAL = 0.38;
 /** The player moves a little further than the finger, so that a thumb can cross the screen. */
 const DRAG_GAIN = 1.25;
@@ -20,17 +20,20 @@ export interface TouchSurface {
 }
 
 interface Finger {
-  /** What it came down on. */
+  /** The control that it first touched. */
   readonly control: HTMLElement | null;
   last: Vector;
 }
 
-/** Whether a lean is at least `least` of the way in a direction. */
-function leansTowards({ x, y }: Vector, direction: Direction, least: number): boolean {
+/** Whether a vector reaches at least `least` in a direction. */
+function pointsTowards({ x, y }: Vector, direction: Direction, least: number): boolean {
   return { left: -x, right: x, up: -y, down: y }[direction] >= least;
 }
 
-/** Works a deck from fingers on the surface, and from the mouse in a game with a pointer, until `signal` aborts. */
+/**
+ * Updates an input state from fingers on the surface, and from the mouse in a game with a pointer, until `signal`
+ * aborts.
+ */
 export function attachTouch(
   view: View,
   inputState: InputState,
@@ -43,20 +46,20 @@ export function attachTouch(
   const pointerChannel = Object.keys(view.game.channels).find((name) => view.game.channels[name] === 'pointer');
   const fingers = new Map<number, Finger>();
 
-  const steerBy = (holder: string, isOn: (direction: Direction) => boolean): void => {
+  const steerBy = (source: string, isOn: (direction: Direction) => boolean): void => {
     for (const { action, direction } of steering)
-      inputState.set(action, holder, direction !== undefined && isOn(direction));
+      inputState.set(action, source, direction !== undefined && isOn(direction));
   };
 
-  const pressPad = (holder: string, pad: HTMLElement, at: Vector): void => {
+  const pressPad = (source: string, pad: HTMLElement, at: Vector): void => {
     const centre = centreOf(pad.getBoundingClientRect());
     const isFlat = steering.every(({ direction }) => direction === 'left' || direction === 'right');
-    const lean = { x: at.x - centre.x, y: isFlat ? 0 : at.y - centre.y };
-    const least = Math.max(isFlat ? 1 : PAD_DEAD_ZONE, DIAGONAL * Math.hypot(lean.x, lean.y));
-    steerBy(holder, (direction) => leansTowards(lean, direction, least));
+    const vector = { x: at.x - centre.x, y: isFlat ? 0 : at.y - centre.y };
+    const least = Math.max(isFlat ? 1 : PAD_DEAD_ZONE, DIAGONAL * Math.hypot(vector.x, vector.y));
+    steerBy(source, (direction) => pointsTowards(vector, direction, least));
   };
 
-  const slide = (holder: string, finger: Finger, at: Vector): void => {
+  const slide = (source: string, finger: Finger, at: Vector): void => {
     const moved = { x: at.x - finger.last.x, y: at.y - finger.last.y };
     if (typeof steer === 'object') {
       const ticksPerPixel = (DRAG_GAIN * view.game.size.width) / surface.playfield.clientWidth / steer.drag;
@@ -64,14 +67,14 @@ export function attachTouch(
       finger.last = at;
     } else if (steer === 'swipe' && Math.hypot(moved.x, moved.y) >= SWIPE) {
       const along = Math.abs(moved.x) > Math.abs(moved.y) ? { x: moved.x, y: 0 } : { x: 0, y: moved.y };
-      steerBy(holder, (direction) => leansTowards(along, direction, 1));
+      steerBy(source, (direction) => pointsTowards(along, direction, 1));
       finger.last = at;
     }
   };
 
   const onPointer = (event: PointerEvent): void => {
     const at = { x: event.clientX, y: event.clientY };
-    const holder = `finger ${event.pointerId}`;
+    const source = `finger ${event.pointerId}`;
     // Unlike `target`, the path leads into the controls' shadow roots.
     const path = event.composedPath();
     const target = path[0] as HTMLElement;
@@ -85,17 +88,17 @@ export function attachTouch(
     const isDown = finger !== undefined && event.type !== 'pointerup' && event.type !== 'pointercancel';
     if (!isDown) fingers.delete(event.pointerId);
     if (pointerChannel && !finger?.control) {
-      inputState.pointer = placeOn(surface.playfield, view.game.size, at, finger !== undefined);
-      inputState.set(pointerChannel, holder, isDown);
+      inputState.pointer = gamePositionOf(surface.playfield, view.game.size, at, finger !== undefined);
+      inputState.set(pointerChannel, source, isDown);
     }
     if (!finger) return;
 
     for (const action of [...automatic, finger.control?.dataset.action ?? []].flat())
-      inputState.set(action, holder, isDown);
+      inputState.set(action, source, isDown);
     finger.control?.classList.toggle('pressed', isDown);
-    if (!isDown) steerBy(holder, () => false);
-    else if (!finger.control) slide(holder, finger, at);
-    else if ('pad' in finger.control.dataset) pressPad(holder, finger.control, at);
+    if (!isDown) steerBy(source, () => false);
+    else if (!finger.control) slide(source, finger, at);
+    else if ('pad' in finger.control.dataset) pressPad(source, finger.control, at);
   };
 
   surface.area.addEventListener('pointerdown', onPointer, { signal });
@@ -111,10 +114,10 @@ export function attachTouch(
 }
 
 /** A point of the page in the game's pixels. Off the playfield it is absent, unless a press is being dragged. */
-function placeOn(playfield: HTMLElement, size: Size, at: Vector, isDragging: boolean): Vector | null {
+function gamePositionOf(playfield: HTMLElement, size: Size, at: Vector, isDragging: boolean): Vector | null {
   const box = playfield.getBoundingClientRect();
-  const shares = [(at.x - box.x) / box.width, (at.y - box.y) / box.height];
-  if (!isDragging && shares.some((share) => share < 0 || share > 1)) return null;
-  const [x = 0, y = 0] = shares.map((share) => Math.min(share, 1));
+  const ratios = [(at.x - box.x) / box.width, (at.y - box.y) / box.height];
+  if (!isDragging && ratios.some((ratio) => ratio < 0 || ratio > 1)) return null;
+  const [x = 0, y = 0] = ratios.map((ratio) => Math.min(ratio, 1));
   return { x: x * size.width, y: y * size.height };
 }

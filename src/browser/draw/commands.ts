@@ -13,7 +13,7 @@ export interface DrawStyle extends Moving {
   additive: boolean;
 }
 
-/** A stretched picture. Sprites and all shapes come down to these. */
+/** A stretched image. Every sprite and shape is drawn as one or more quads. */
 export interface Quad extends DrawStyle {
   readonly kind: 'quad';
   pixels: Pixels;
@@ -31,7 +31,7 @@ export interface TextCommand extends DrawStyle {
   readonly kind: 'text';
   readonly text: string;
   readonly scale: number;
-  /** The share of the text's width that lies left of its place. */
+  /** How much of the text's width lies left of `x`, from 0 to 1. */
   readonly anchorX: number;
   readonly outline: number | null;
 }

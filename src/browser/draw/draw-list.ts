@@ -1,7 +1,7 @@
 import { type Conditions, colours, type Pixels, pixels, type Rect, rect, silhouette, type Vector, wrap } from 'oraksil';
 import { GameError, lookUp } from '../../core/errors.ts';
 import type {
-  Placing,
+  DrawOptions,
   Screen,
   SpriteOptions,
   StrokeOptions,
@@ -15,24 +15,24 @@ import { between, type DrawStyle, type Layer, type Moving, type Quad } from './c
 import { MotionTracker } from './motion-tracker.ts';
 
 const DOT = pixels('w');
-const NOWHERE: Readonly<Vector> = { x: 0, y: 0 };
+const ZERO: Readonly<Vector> = { x: 0, y: 0 };
 const NO_ZOOM: Moving = { x: 1, y: 0, dx: 0, dy: 0 };
-const ANCHORS = { topLeft: NOWHERE, centre: { x: 0.5, y: 0.5 }, bottom: { x: 0.5, y: 1 } };
+const ANCHORS = { topLeft: ZERO, centre: { x: 0.5, y: 0.5 }, bottom: { x: 0.5, y: 1 } };
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 const silhouettes = new WeakMap<Pixels, Pixels>();
-const singles = new WeakMap<Pixels, readonly Pixels[]>();
+const singleFrameLists = new WeakMap<Pixels, readonly Pixels[]>();
 
-/** The same art always gives the same list, since the painter knows a swarm's frames by their list. */
+/** The same art always gives the same list, since the renderer knows a swarm's frames by their list. */
 function listOf(art: Pixels | readonly Pixels[]): readonly Pixels[] {
   if (!('data' in art)) return art;
-  const list = singles.get(art) ?? [art];
-  singles.set(art, list);
+  const list = singleFrameLists.get(art) ?? [art];
+  singleFrameLists.set(art, list);
   return list;
 }
 
-function whiteShapeOf(picture: Pixels): Pixels {
-  const shape = silhouettes.get(picture) ?? silhouette(picture);
-  silhouettes.set(picture, shape);
+function cachedSilhouette(image: Pixels): Pixels {
+  const shape = silhouettes.get(image) ?? silhouette(image);
+  silhouettes.set(image, shape);
   return shape;
 }
 
@@ -41,7 +41,7 @@ function asVector(value: number | Vector): Vector {
 }
 
 function layerOf(parallax: Parallax): Layer {
-  return { parallax: parallax === 'fixed' ? NOWHERE : asVector(parallax), isFixed: parallax === 'fixed', commands: [] };
+  return { parallax: parallax === 'fixed' ? ZERO : asVector(parallax), isFixed: parallax === 'fixed', commands: [] };
 }
 
 /** What a view is told besides the state. */
@@ -55,7 +55,7 @@ export interface FrameInfo {
   readonly reducedMotion: boolean;
 }
 
-/** A screen that writes down what is drawn on it. A painter then shows that, as often as the display asks. */
+/** A screen that records draw commands. A renderer then shows them, once for each frame of the display. */
 export class DrawList implements Screen {
   readonly view: View;
   readonly layers: Readonly<Record<string, Layer>>;
@@ -70,7 +70,7 @@ export class DrawList implements Screen {
   reducedMotion = false;
   /** Multiplies the alpha of what is drawn next. */
   opacity = 1;
-  shake: Vector = NOWHERE;
+  shake: Vector = ZERO;
   /** The point of the world at the screen's top left. */
   cameraPosition: Moving = { x: 0, y: 0, dx: 0, dy: 0 };
 
@@ -97,7 +97,7 @@ export class DrawList implements Screen {
     });
   }
 
-  /** Wipes the picture for another tick. */
+  /** Clears the list for another tick. */
   begin(frameInfo: FrameInfo): void {
     const portraitSize = frameInfo.portrait ? this.view.portrait : undefined;
     Object.assign(this, frameInfo, portraitSize ?? this.view.game.size, { portrait: Boolean(portraitSize) });
@@ -112,14 +112,14 @@ export class DrawList implements Screen {
     this.currentLayer = 'play' in this.layers ? 'play' : (Object.keys(this.layers)[0] ?? '');
   }
 
-  /** The next picture does not follow on from the last, so nothing in it is smoothed. */
+  /** Call after a jump in time, so that nothing is smoothed between the last tick drawn and the next. */
   cut(): void {
     this.motions.forget();
   }
 
   /** Where a layer's (0, 0) is from the screen's top left, in the layer's own pixels, part of the way to the next tick. */
   originOf(layer: Layer, progress: number): Vector {
-    const shake = layer.isFixed ? NOWHERE : this.shake;
+    const shake = layer.isFixed ? ZERO : this.shake;
     return {
       x: shake.x - between(this.cameraPosition.x, this.cameraPosition.dx, progress) * layer.parallax.x,
       y: shake.y - between(this.cameraPosition.y, this.cameraPosition.dy, progress) * layer.parallax.y,
@@ -148,15 +148,15 @@ export class DrawList implements Screen {
 
   sprite(name: string, at: Vector, options: SpriteOptions = {}): void {
     const frames = this.framesOf(name);
-    const picture = frames[wrap(Math.floor(options.frame ?? 0), frames.length)];
-    if (!picture) return;
+    const image = frames[wrap(Math.floor(options.frame ?? 0), frames.length)];
+    if (!image) return;
     const { anchor = 'topLeft', size } = options;
     const pivot = typeof anchor === 'string' ? ANCHORS[anchor] : anchor;
     const scale = asVector(options.scale ?? 1);
     const quad = this.addQuad(this.styleAt(at, options.silhouette ?? options.tint ?? colours.white, options), options);
-    quad.pixels = options.silhouette === undefined ? picture : whiteShapeOf(picture);
-    quad.width = (size?.width ?? picture.width * this.pixelSize) * Math.abs(scale.x);
-    quad.height = (size?.height ?? picture.height * this.pixelSize) * Math.abs(scale.y);
+    quad.pixels = options.silhouette === undefined ? image : cachedSilhouette(image);
+    quad.width = (size?.width ?? image.width * this.pixelSize) * Math.abs(scale.x);
+    quad.height = (size?.height ?? image.height * this.pixelSize) * Math.abs(scale.y);
     quad.anchorX = pivot.x;
     quad.anchorY = pivot.y;
     quad.angle = options.angle ?? 0;
@@ -166,14 +166,14 @@ export class DrawList implements Screen {
   }
 
   swarm(name: string, members: SwarmView, options: SwarmOptions = {}): void {
-    const faint = { ...options, alpha: (options.alpha ?? 1) * this.opacity };
+    const faded = { ...options, alpha: (options.alpha ?? 1) * this.opacity };
     const { pixelSize } = this;
     this.layerFor(options).commands.push({
       kind: 'swarm',
       members,
       frames: this.framesOf(name),
       pixelSize,
-      options: faint,
+      options: faded,
     });
   }
 
@@ -185,16 +185,16 @@ export class DrawList implements Screen {
 
   rect(box: Rect, colour: number, options: StrokeOptions = {}): void {
     const { width, height } = box;
-    const rim = Math.min(options.thickness ?? Number.POSITIVE_INFINITY, width / 2, height / 2);
-    const sides = height - 2 * rim;
+    const border = Math.min(options.thickness ?? Number.POSITIVE_INFINITY, width / 2, height / 2);
+    const sides = height - 2 * border;
     const boxes =
       options.thickness === undefined
         ? [rect(0, 0, width, height)]
         : [
-            rect(0, 0, width, rim),
-            rect(0, height - rim, width, rim),
-            rect(0, rim, rim, sides),
-            rect(width - rim, rim, rim, sides),
+            rect(0, 0, width, border),
+            rect(0, height - border, width, border),
+            rect(0, border, border, sides),
+            rect(width - border, border, border, sides),
           ];
     this.addBoxes(this.styleAt(box, colour, options), boxes, 1, options);
   }
@@ -218,14 +218,14 @@ export class DrawList implements Screen {
     quad.angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   }
 
-  private layerFor({ layer }: Pick<Placing, 'layer'>): Layer {
+  private layerFor({ layer }: Pick<DrawOptions, 'layer'>): Layer {
     return lookUp(this.layers, layer ?? this.currentLayer, 'layer');
   }
 
   private styleAt(
     at: Vector,
     tint: number,
-    { offset = NOWHERE, follows = at, drift, alpha = 1, blend }: Placing,
+    { offset = ZERO, follows = at, drift, alpha = 1, blend }: DrawOptions,
   ): DrawStyle {
     const isFollowed = !drift || follows !== at;
     const motion = isFollowed ? this.motions.follow(follows, follows, this.tick) : undefined;
@@ -240,19 +240,19 @@ export class DrawList implements Screen {
     };
   }
 
-  private addQuad({ x, y, dx, dy, tint, alpha, additive }: DrawStyle, placing: Placing): Quad {
+  private addQuad({ x, y, dx, dy, tint, alpha, additive }: DrawStyle, options: DrawOptions): Quad {
     // biome-ignore format: one shape, spelt out because spreading is slow on this hot path
     const quad: Quad = {
       kind: 'quad', x, y, dx, dy, tint, alpha, additive,
       pixels: DOT, width: 0, height: 0, anchorX: 0, anchorY: 0, angle: 0, flipX: false, flipY: false, repeat: undefined,
     };
-    this.layerFor(placing).commands.push(quad);
+    this.layerFor(options).commands.push(quad);
     return quad;
   }
 
-  private addBoxes(style: DrawStyle, boxes: readonly Rect[], unit: number, placing: Placing): void {
+  private addBoxes(style: DrawStyle, boxes: readonly Rect[], unit: number, options: DrawOptions): void {
     for (const box of boxes) {
-      const quad = this.addQuad(style, placing);
+      const quad = this.addQuad(style, options);
       quad.x += box.x * unit;
       quad.y += box.y * unit;
       quad.width = box.width * unit;

@@ -17,7 +17,7 @@ const MOST_POPUPS = 40;
 const FLASH_TICKS = 12;
 /** Flashes are at least this far apart, which keeps them under three a second. */
 const FLASH_SPACING = TICKS_PER_SECOND / 2;
-const SHAKE_KEPT_EACH_TICK = 0.86;
+const SHAKE_DECAY = 0.86;
 
 interface Particle extends Vector {
   readonly burst: Burst;
@@ -56,7 +56,7 @@ export class Effects {
   }
 
   advance(): void {
-    this.shake *= SHAKE_KEPT_EACH_TICK;
+    this.shake *= SHAKE_DECAY;
     this.flash.age++;
     removeWhere(this.popups, (popup) => ++popup.age >= POPUP_TICKS);
     removeWhere(this.particles, (particle) => {
@@ -81,16 +81,16 @@ export class Effects {
   }
 
   private particleOf(burst: Burst, at: Vector): Particle {
-    const draw = (spread: Spread): number => (typeof spread === 'number' ? spread : this.random.between(...spread));
-    const scatter = heading(draw([0, 360]), Math.sqrt(this.random.next()) * (burst.scatter ?? 0));
+    const sample = (spread: Spread): number => (typeof spread === 'number' ? spread : this.random.between(...spread));
+    const scatter = heading(sample([0, 360]), Math.sqrt(this.random.next()) * (burst.scatter ?? 0));
     return {
       x: at.x + scatter.x,
       y: at.y + scatter.y,
       burst,
-      velocity: heading(draw(burst.angle ?? [0, 360]), draw(burst.speed ?? [1, 4])),
+      velocity: heading(sample(burst.angle ?? [0, 360]), sample(burst.speed ?? [1, 4])),
       colour: this.random.pick(burst.colours ?? [colours.white]),
-      size: draw(burst.size ?? [1, 3]),
-      life: draw(burst.life ?? [15, 30]),
+      size: sample(burst.size ?? [1, 3]),
+      life: sample(burst.life ?? [15, 30]),
       age: 0,
     };
   }
@@ -98,16 +98,16 @@ export class Effects {
 
 function drawParticle(drawList: DrawList, particle: Particle): void {
   const { sprite, blend = 'normal' } = particle.burst;
-  const spent = particle.age / particle.life;
-  const placing = { layer: 'effects', drift: particle.velocity, blend };
+  const progress = particle.age / particle.life;
+  const options = { layer: 'effects', drift: particle.velocity, blend };
   if (sprite) {
     drawList.sprite(sprite, particle, {
-      ...placing,
+      ...options,
       anchor: 'centre',
-      frame: spent * drawList.framesOf(sprite).length,
+      frame: progress * drawList.framesOf(sprite).length,
     });
     return;
   }
-  const side = Math.ceil(particle.size * (1 - spent)) * (drawList.view.pixelSize ?? 1);
-  drawList.rect(rect(particle.x - side / 2, particle.y - side / 2, side, side), particle.colour, placing);
+  const side = Math.ceil(particle.size * (1 - progress)) * (drawList.view.pixelSize ?? 1);
+  drawList.rect(rect(particle.x - side / 2, particle.y - side / 2, side, side), particle.colour, options);
 }

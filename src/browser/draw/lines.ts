@@ -2,11 +2,11 @@
 export const LINE_HEIGHT = 14;
 /** Characters from one tab stop to the next. */
 const TAB_SIZE = 4;
-/** Splitting is slow, and the same text is drawn in every frame, so this many results are kept. */
-const MOST_KEPT = 512;
+/** Splitting is slow, and the same text is drawn in every frame, so this many results are cached. */
+const CACHE_SIZE = 512;
 
 const graphemes = new Intl.Segmenter();
-const kept = new Map<string, readonly (readonly string[])[]>();
+const cache = new Map<string, readonly (readonly string[])[]>();
 
 function charactersOf(line: string): string[] {
   const characters: string[] = [];
@@ -20,11 +20,11 @@ function charactersOf(line: string): string[] {
 
 /** Splits text into lines, and each into what a reader sees as characters. A tab becomes spaces. */
 export function linesOf(text: string): readonly (readonly string[])[] {
-  let lines = kept.get(text);
+  let lines = cache.get(text);
   if (!lines) {
-    if (kept.size === MOST_KEPT) kept.clear();
+    if (cache.size === CACHE_SIZE) cache.clear();
     lines = text.split(/\r\n|[\n\r\u2028\u2029]/).map(charactersOf);
-    kept.set(text, lines);
+    cache.set(text, lines);
   }
   return lines;
 }

@@ -1,7 +1,7 @@
 import type { Vector } from 'oraksil';
 import type { Moving } from './commands.ts';
 
-/** A move this long between two pictures is a wrap or a respawn, and is not smoothed. */
+/** A move this long between two drawn ticks is a wrap or a respawn, and is not smoothed. */
 const TELEPORT_DISTANCE = 64;
 
 interface TrackedMotion extends Moving {

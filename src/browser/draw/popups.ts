@@ -16,16 +16,16 @@ export interface Popup extends Vector {
   readonly effect: Effect;
   readonly value: number;
   age: number;
-  /** Set for good once a newer label has come over this one, since a pile of them cannot be read. */
+  /** Hides the label from the moment that a newer one overlaps it, since overlapping labels cannot be read. */
   isCovered: boolean;
 }
 
 function drawRing(drawList: DrawList, popup: Popup): void {
   const { ring } = popup.effect;
   if (!ring || popup.age >= RING_TICKS) return;
-  const left = 1 - popup.age / RING_TICKS;
-  const thickness = Math.ceil(3 * left) * (drawList.view.pixelSize ?? 1);
-  drawList.circle(popup, ring.radius * (1 - 0.8 * left * left), ring.colour, { layer: 'effects', thickness });
+  const remaining = 1 - popup.age / RING_TICKS;
+  const thickness = Math.ceil(3 * remaining) * (drawList.view.pixelSize ?? 1);
+  drawList.circle(popup, ring.radius * (1 - 0.8 * remaining * remaining), ring.colour, { layer: 'effects', thickness });
 }
 
 function widthOf(line: readonly string[]): number {
@@ -40,26 +40,26 @@ function drawLabel(drawList: DrawList, popup: Popup, taken: Rect[]): void {
   const layer = drawList.layers.effects as Layer;
   const origin = drawList.originOf({ ...layer, isFixed: true }, 1);
   const zoom = drawList.zoomOf(layer, 1);
-  const left = 1 - popup.age / POPUP_TICKS;
+  const remaining = 1 - popup.age / POPUP_TICKS;
   const scale = (drawList.width > 1000 ? 3 : 2) / zoom;
   const lines = linesOf(label);
   const width = Math.max(...lines.map(widthOf)) * scale;
   const height = lines.length * LINE_HEIGHT * scale;
   const x = clamp(popup.x - width / 2, -origin.x, drawList.width / zoom - width - origin.x);
   const y = clamp(
-    popup.y - height - (RISE / zoom) * (1 - left * left),
+    popup.y - height - (RISE / zoom) * (1 - remaining * remaining),
     -origin.y,
     drawList.height / zoom - height - origin.y,
   );
-  const inked = inflate(rect(x, y, width, height), -width / 4, -height / 3);
-  popup.isCovered = firstOverlap(inked, taken) !== undefined;
+  const textBox = inflate(rect(x, y, width, height), -width / 4, -height / 3);
+  popup.isCovered = firstOverlap(textBox, taken) !== undefined;
   if (popup.isCovered) return;
-  taken.push(inked);
-  const look = { colour: effect.labelColour ?? colours.white, scale, alpha: Math.min(1, left * 4) };
-  drawList.text(label, { x: centreOf(inked).x, y }, { ...look, layer: 'effects', align: 'centre' });
+  taken.push(textBox);
+  const style = { colour: effect.labelColour ?? colours.white, scale, alpha: Math.min(1, remaining * 4) };
+  drawList.text(label, { x: centreOf(textBox).x, y }, { ...style, layer: 'effects', align: 'centre' });
 }
 
-/** Takes them oldest first. */
+/** `popups` must be in order, oldest first. */
 export function drawPopups(drawList: DrawList, popups: readonly Popup[]): void {
   for (const popup of popups) drawRing(drawList, popup);
   const taken: Rect[] = [];

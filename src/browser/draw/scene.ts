@@ -14,7 +14,7 @@ export interface Presentation {
   readonly record?: number | undefined;
 }
 
-/** Turns a run into pictures. It needs no browser. */
+/** Turns a run into draw lists. It needs no browser. */
 export class Scene {
   readonly drawList: DrawList;
   private readonly view: View;

@@ -7,7 +7,7 @@ import { MountedGame } from './mounted-game.ts';
 import type { MountOptions } from './options.ts';
 import { directSurface } from './surface.ts';
 
-/** Adds a row for the touch controls under the picture. Unless told, it is filled once a finger is the likely device. */
+/** Adds a row for the touch controls under the playfield. By default it is filled only on a touch screen. */
 function addTouchRow(game: MountedGame, isWanted: boolean | undefined): HTMLElement {
   const row = styled({ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: '12px' });
   row.style.setProperty('--touch-pad-size', '132px');
@@ -47,7 +47,7 @@ function connectByFocus(game: MountedGame, { pauseOnBlur, touchControls }: Mount
     if (pauseOnBlur && hasFocus) game.resume();
     if (pauseOnBlur && !hasFocus) game.pause();
   };
-  // A finger on the picture may be about to scroll, so there only a whole tap gives the focus, as browsers do it.
+  // A finger on the playfield may be about to scroll, so there only a whole tap gives the focus, as browsers do it.
   const onPress = (event: PointerEvent): void => {
     if (event.pointerType !== 'touch' || event.composedPath().includes(row)) element.focus({ preventScroll: true });
   };

@@ -20,7 +20,7 @@ import { Layout } from './layout.ts';
 import type { DisplayOptions, InputSource, MountEvents, MountOptions } from './options.ts';
 import type { Surface } from './surface.ts';
 
-/** A still picture is painted only once in this many frames: enough to recover from a resize or a lost context. */
+/** A paused game is painted only once in this many frames: enough to recover from a resize or a lost context. */
 const STILL_FRAMES = 12;
 
 /** What a game is given by the page around it. The arcade shares these between its games. */
@@ -53,11 +53,11 @@ export class MountedGame<T extends GameTypes = GameTypes> {
 
   private readonly host: Host;
   private readonly lifetime = new AbortController();
-  private readonly upright = matchMedia('(orientation: portrait)');
-  private readonly calm = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly portraitQuery = matchMedia('(orientation: portrait)');
+  private readonly reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   private options: MountOptions;
-  private madeControls: { devices: Devices; language: Language; controls: TouchControls } | undefined;
-  private hasToldEnd = false;
+  private cachedControls: { devices: Devices; language: Language; controls: TouchControls } | undefined;
+  private hasEmittedEnd = false;
   /** Set from an error until something changes, so that a view that throws does not throw on every frame. */
   private hasFailed = false;
   private errorListeners = 0;
@@ -75,7 +75,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.layout = new Layout(host.surface.canvas);
     this.devices = this.newDevices();
     this.load(this.loop.run);
-    for (const media of [this.upright, this.calm])
+    for (const media of [this.portraitQuery, this.reducedMotionQuery])
       media.addEventListener('change', () => this.configure({}), { signal });
     host.surface.canvas.addEventListener('webglcontextlost', () => this.takesDevices && this.pause(), { signal });
     signal.addEventListener(
@@ -84,7 +84,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     );
   }
 
-  /** The run that is on show. `restart` and `replace` make another, so read it afresh. */
+  /** The run that is being shown. `restart` and `replace` make another, so do not keep it in a variable. */
   get run(): Run<T> {
     return this.loop.run as Run<T>;
   }
@@ -110,10 +110,10 @@ export class MountedGame<T extends GameTypes = GameTypes> {
 
   /** @internal The same elements for as long as they fit, since a thumb may stay on them through a restart. */
   get touchControls(): TouchControls {
-    const { devices, language, madeControls: made } = this;
-    if (made?.devices === devices && made.language === language) return made.controls;
-    this.madeControls = { devices, language, controls: devices.createTouchControls(language) };
-    return this.madeControls.controls;
+    const { devices, language, cachedControls: cached } = this;
+    if (cached?.devices === devices && cached.language === language) return cached.controls;
+    this.cachedControls = { devices, language, controls: devices.createTouchControls(language) };
+    return this.cachedControls.controls;
   }
 
   private get language(): Language {
@@ -163,13 +163,13 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   /** Goes to a tick that has been played. The recorded inputs play on from there, unless you call `takeOver`. */
   seek(tick: number): void {
     this.change(() => this.loop.seek(tick));
-    this.seatPlayer();
+    this.resetPlayer();
   }
 
-  /** Hands the run, from the tick on show, to a source of inputs. Any later inputs are dropped. */
+  /** Hands the run, from the current tick, to a source of inputs. Any later inputs are dropped. */
   takeOver(inputs: Exclude<InputSource<T>, Replay> = 'devices'): void {
     this.options = { ...this.options, inputs: inputs as InputSource };
-    this.seatPlayer();
+    this.resetPlayer();
     this.loop.isTakingOver = true;
     this.signals.dispatchEvent(new Event('change'));
   }
@@ -180,18 +180,23 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     if (tuning) this.options = { ...this.options, tuning: tuning as RunOptions['tuning'] };
     this.change(() => this.loop.reload(view as View, tuning as RunOptions['tuning']));
     if (isEdited) this.devices = this.newDevices();
-    this.seatPlayer();
+    this.resetPlayer();
     this.configure({});
   }
 
   configure(options: DisplayOptions): void {
     this.options = { ...this.options, ...options };
     const { loop, language } = this;
-    const { reducedMotion = this.calm.matches, portrait = this.upright.matches, record, speed = 1 } = this.options;
-    const { game, text, portrait: uprightSize } = loop.modeView;
+    const {
+      reducedMotion = this.reducedMotionQuery.matches,
+      portrait = this.portraitQuery.matches,
+      record,
+      speed = 1,
+    } = this.options;
+    const { game, text, portrait: portraitSize } = loop.modeView;
     loop.speed = speed;
     loop.present({ language, reducedMotion, portrait, record });
-    this.layout.describe((portrait && uprightSize) || game.size, text?.[language].title ?? game.id);
+    this.layout.describe((portrait && portraitSize) || game.size, text?.[language].title ?? game.id);
     this.signals.dispatchEvent(new Event('change'));
   }
 
@@ -204,16 +209,16 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.element.remove();
   }
 
-  /** @internal Shows another run, from where it stands. */
+  /** @internal Shows another run, from its current tick. */
   load(run: Run): void {
     const { ghost } = this.options;
     const { modeView, run: last } = this.loop;
     this.loop.load(run, ghost && openReplay(run.game, ghost));
     if (last.conditions.mode !== run.conditions.mode || modeView !== this.loop.modeView)
       this.devices = this.newDevices();
-    this.hasToldEnd = this.hasFailed = false;
+    this.hasEmittedEnd = this.hasFailed = false;
     this.devices.releaseAll();
-    this.seatPlayer();
+    this.resetPlayer();
     this.configure({});
   }
 
@@ -234,7 +239,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   }
 
   /** A bot remembers what it has seen, so a new one is made whenever the run jumps. */
-  private seatPlayer(): void {
+  private resetPlayer(): void {
     const { inputs = 'devices' } = this.options;
     const { run, modeView } = this.loop;
     const makePlayer = (): Player => {
@@ -264,21 +269,21 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.attempt(() => {
       this.signals.dispatchEvent(new Event('beforeframe'));
       loop.playUntil(time);
-      this.tellEnd();
+      this.emitEnd();
       this.emit('frame', this.run);
       if (this.signal.aborted || this.hasFailed || (loop.isStill && this.stillFrames++ % STILL_FRAMES !== 0)) return;
       this.paint();
     });
   }
 
-  private tellEnd(): void {
-    if (this.hasEnded === this.hasToldEnd) return;
-    this.hasToldEnd = this.hasEnded;
+  private emitEnd(): void {
+    if (this.hasEnded === this.hasEmittedEnd) return;
+    this.hasEmittedEnd = this.hasEnded;
     this.signals.dispatchEvent(new Event('change'));
     if (this.hasEnded) this.emit('end', this.run.status);
   }
 
-  /** Does something that may mend, or meet, an error. */
+  /** Makes a change that may fix the last error, or throw a new one. */
   private change(action: () => void): void {
     this.hasFailed = false;
     this.attempt(action);

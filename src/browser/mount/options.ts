@@ -4,7 +4,7 @@ import type { Language } from '../view/text.ts';
 
 /**
  * Where a mounted game's inputs come from: the keyboard, gamepads and touch; the view's bot, or random presses if it
- * has none; a replay; or a `Player` of your own, made afresh for each run.
+ * has none; a replay; or a `Player` of your own, made again for each run.
  */
 export type InputSource<T extends GameTypes = GameTypes> = 'devices' | 'bot' | Replay | ((run: Run<T>) => Player<T>);
 
@@ -14,7 +14,7 @@ export interface DisplayOptions {
   readonly language?: Language | undefined;
   /** Turns off shake and flashes. Default: what the player's system asks for. */
   readonly reducedMotion?: boolean | undefined;
-  /** Whether to use the view's `portrait` size. Default: when the window is upright. */
+  /** Whether to use the view's `portrait` size. Default: when the window is taller than it is wide. */
   readonly portrait?: boolean | undefined;
   /** The score to beat, which the view reads as `screen.record`. */
   readonly record?: number | undefined;

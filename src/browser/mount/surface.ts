@@ -8,7 +8,7 @@ export interface Surface {
   paint(drawList: DrawList, progress: number): void;
 }
 
-/** The painter's own canvas, at the resolution at which the page shows it. */
+/** The renderer's own canvas, at the resolution at which the page shows it. */
 export function directSurface(renderer: Renderer): Surface {
   const { canvas } = renderer;
   return {
@@ -21,7 +21,7 @@ export function directSurface(renderer: Renderer): Surface {
   };
 }
 
-/** A canvas that each picture is copied to, so that several small games can share one WebGL context. */
+/** A canvas that each frame is copied to, so that several small games can share one WebGL context. */
 export function copiedSurface(renderer: Renderer, scale: number): Surface {
   const canvas = document.createElement('canvas');
   return {

@@ -3,10 +3,10 @@ import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { imageOf, UNTINTED } from './image.ts';
 
 const PAGE_SIDE = 1024;
-/** Clear pixels between pictures, so that a turned one never shows a sliver of its neighbour. */
+/** Clear pixels between pictures, so that a rotated one never shows the edge of its neighbour. */
 const GAP = 1;
 
-/** One canvas of pictures, filled shelf by shelf. */
+/** One canvas of pictures, filled in rows. This is called shelf packing. */
 class Page {
   readonly source: CanvasSource;
   private isChanged = false;
@@ -18,26 +18,26 @@ class Page {
   }
 
   /** Finds room for a picture, if there is any. It needs no gap at the page's edge. */
-  add(picture: Pixels, tint: number): Texture | undefined {
-    const height = picture.height + GAP;
+  add(image: Pixels, tint: number): Texture | undefined {
+    const height = image.height + GAP;
     let shelf = this.shelves.find(
-      (old) => old.height >= height && old.height <= 2 * height && old.used + picture.width <= this.source.width,
+      (old) => old.height >= height && old.height <= 2 * height && old.used + image.width <= this.source.width,
     );
     if (!shelf) {
-      if (this.usedHeight + picture.height > this.source.height || picture.width > this.source.width) return undefined;
+      if (this.usedHeight + image.height > this.source.height || image.width > this.source.width) return undefined;
       shelf = { y: this.usedHeight, height, used: 0 };
       this.shelves.push(shelf);
       this.usedHeight += height;
     }
-    const texture = this.put(picture, tint, shelf.used, shelf.y);
-    shelf.used += picture.width + GAP;
+    const texture = this.put(image, tint, shelf.used, shelf.y);
+    shelf.used += image.width + GAP;
     return texture;
   }
 
-  put(picture: Pixels, tint: number, x: number, y: number): Texture {
-    if (picture.width * picture.height > 0) this.source.context2D.putImageData(imageOf(picture, tint), x, y);
+  put(image: Pixels, tint: number, x: number, y: number): Texture {
+    if (image.width * image.height > 0) this.source.context2D.putImageData(imageOf(image, tint), x, y);
     this.isChanged = true;
-    return new Texture({ source: this.source, frame: new Rectangle(x, y, picture.width, picture.height) });
+    return new Texture({ source: this.source, frame: new Rectangle(x, y, image.width, image.height) });
   }
 
   upload(): void {
@@ -65,15 +65,15 @@ export class Atlas {
   }
 
   /** A tint given here is baked into the pixels. */
-  textureOf(picture: Pixels, tint: number = UNTINTED): Texture {
-    let tints = this.textures.get(picture);
+  textureOf(image: Pixels, tint: number = UNTINTED): Texture {
+    let tints = this.textures.get(image);
     if (!tints) {
       tints = new Map();
-      this.textures.set(picture, tints);
+      this.textures.set(image, tints);
     }
     let texture = tints.get(tint);
     if (!texture) {
-      texture = this.pack(picture, tint);
+      texture = this.pack(image, tint);
       tints.set(tint, texture);
     }
     return texture;
@@ -100,15 +100,15 @@ export class Atlas {
     return page;
   }
 
-  private pack(picture: Pixels, tint: number): Texture {
+  private pack(image: Pixels, tint: number): Texture {
     for (const page of this.sharedPages) {
-      const texture = page.add(picture, tint);
+      const texture = page.add(image, tint);
       if (texture) return texture;
     }
     const sideFor = (length: number): number => Math.min(Math.max(PAGE_SIDE, length + GAP), this.longestSide);
-    const page = this.addPage({ width: sideFor(picture.width), height: sideFor(picture.height) });
+    const page = this.addPage({ width: sideFor(image.width), height: sideFor(image.height) });
     this.sharedPages.push(page);
-    return page.add(picture, tint) as Texture;
+    return page.add(image, tint) as Texture;
   }
 
   private packGrid(frames: readonly Pixels[]): Texture[] | undefined {

@@ -1,5 +1,5 @@
 import { Container, type IParticle, ParticleContainer, Texture } from 'pixi.js';
-import { copyPlaces, type Placement, placeCorners } from './swarm-positions.ts';
+import { type SwarmPositions, writeParticleCorners, writeSwarmCorners } from './swarm-positions.ts';
 
 type Property = ParticleContainer['_properties'][string];
 
@@ -8,18 +8,18 @@ export class Batch {
   readonly container = new ParticleContainer({ dynamicProperties: { position: true } });
   count = 0;
   /** Set when anything but a position has changed, which makes PixiJS send every attribute again. */
-  isReshaped = false;
-  /** Names the look that every particle has, when they all have one. */
+  needsFullUpload = false;
+  /** A key for the texture, size and colour of the particles, when all have the same. */
   uniform: string | undefined;
-  /** Set while the batch shows a flock, whose places then come from its arrays and not from the particles. */
-  placement: Placement | undefined;
+  /** Set while the batch shows a swarm, whose positions then come from its arrays and not from the particles. */
+  swarmPositions: SwarmPositions | undefined;
   private readonly pool: IParticle[] = [];
 
   constructor() {
     // PixiJS marks this hook as internal, which is why its minor version is pinned.
     (this.container._properties.position as Property).updateFunction = (particles, corners) => {
-      if (this.placement) placeCorners(corners, this.placement);
-      else copyPlaces(corners, particles);
+      if (this.swarmPositions) writeSwarmCorners(corners, this.swarmPositions);
+      else writeParticleCorners(corners, particles);
     };
   }
 
@@ -44,10 +44,10 @@ export class Batch {
 
   close(): void {
     const children = this.container.particleChildren;
-    if (this.count > children.length || this.isReshaped) this.container.update();
+    if (this.count > children.length || this.needsFullUpload) this.container.update();
     for (let index = children.length; index < this.count; index++) children.push(this.pool[index] as IParticle);
     children.length = this.count;
-    this.isReshaped = false;
+    this.needsFullUpload = false;
   }
 }
 
@@ -65,7 +65,7 @@ export class Batches {
       this.all.push(batch);
       this.root.addChild(batch.container);
     }
-    batch.placement = undefined;
+    batch.swarmPositions = undefined;
     batch.container.texture = texture;
     batch.container.blendMode = additive ? 'add' : 'normal';
     this.current = undefined;
@@ -77,7 +77,7 @@ export class Batches {
     let batch = this.current;
     if (batch?.container.texture.source !== texture.source || (batch.container.blendMode === 'add') !== additive) {
       batch = this.open(texture, additive);
-      batch.isReshaped = true;
+      batch.needsFullUpload = true;
       batch.uniform = undefined;
       this.current = batch;
     }

@@ -4,12 +4,12 @@ import type { Size } from 'oraksil';
 const MOST_PIXELS = 6_000_000;
 
 /**
- * Canvas pixels to one of the picture's, for a picture shown `shownWidth` device pixels wide. It is a whole number, so
+ * Canvas pixels to one of the game's, for a game shown `shownWidth` device pixels wide. It is a whole number, so
  * that all art pixels are one size, and it rounds up, so that the browser only ever shrinks the canvas, which is sharp.
  */
 export function scaleFor({ width, height }: Size, shownWidth: number): number {
-  const affordable = Math.floor(Math.sqrt(MOST_PIXELS / (width * height)));
-  return Math.max(1, Math.min(Math.ceil(shownWidth / width), affordable));
+  const largest = Math.floor(Math.sqrt(MOST_PIXELS / (width * height)));
+  return Math.max(1, Math.min(Math.ceil(shownWidth / width), largest));
 }
 
 /** The largest scale at which neither side of the canvas passes `longestSide`. It is a whole number if it is 1 or more. */

@@ -26,7 +26,7 @@ export interface Glyph extends Readonly<Vector> {
   readonly isColoured: boolean;
 }
 
-/** A character's cell, grown to hold all of its ink. */
+/** A character's cell, grown to hold all of its pixels. */
 function boxOf(metrics: TextMetrics, advance: number): Rect {
   const overhang = (reach: number, room: number): number =>
     Math.min(Math.max(Math.round(reach / ZOOM) - room, 0), MOST_OVERHANG);
@@ -76,14 +76,14 @@ export class Glyphs {
       const [red = 0, green = 0, blue = 0, alpha = 0] = image.data.subarray(at, at + 4);
       return alpha > 127 ? 0xff000000 + (red << 16) + (green << 8) + blue : 0;
     });
-    const isNearInk = (x: number, y: number): boolean =>
+    const isNearFace = (x: number, y: number): boolean =>
       [0, 1, 2].some((left) => [0, 1, 2].some((up) => pixelAt(face, x - left, y - up) !== 0));
     return {
       x: box.x,
       y: box.y,
       advance,
       face,
-      rim: fromArgb(box.width + 2, box.height + 2, (x, y) => (isNearInk(x, y) ? WHITE : 0)),
+      rim: fromArgb(box.width + 2, box.height + 2, (x, y) => (isNearFace(x, y) ? WHITE : 0)),
       isColoured: face.data.some((pixel) => pixel !== 0 && pixel !== WHITE),
     };
   }

@@ -7,13 +7,13 @@ import { Atlas } from './atlas.ts';
 import { Batches, packColour } from './batches.ts';
 import type { Glyphs } from './glyphs.ts';
 import { memberQuad, styleSwarm } from './swarm.ts';
-import { placeParticles } from './swarm-positions.ts';
+import { positionParticles } from './swarm-positions.ts';
 import { splitQuad, TILE_SIDE } from './tiles.ts';
 
-/** Past this many pages the atlas starts afresh, so that art made on the fly cannot fill the memory. */
+/** Past this many pages the atlas is emptied, so that art made during play cannot fill the memory. */
 const MOST_PAGES = 48;
 
-/** Lays a picture's marks out as particles, on whole pixels of the canvas. */
+/** Turns a draw list's commands into PixiJS particles, on whole pixels of the canvas. */
 export class SpriteBatcher {
   readonly batches = new Batches();
   private atlas: Atlas;
@@ -21,20 +21,20 @@ export class SpriteBatcher {
   private readonly longestSide: number;
   private readonly glyphs: Glyphs;
   /** Whether the renderer is the 2D canvas. It cannot tint a particle, so there tints are baked into the atlas. */
-  private readonly isFlat: boolean;
+  private readonly isCanvas2d: boolean;
   private size: Size = { width: 0, height: 0 };
   private origin: Vector = { x: 0, y: 0 };
   private progress = 1;
   private scale = 1;
 
-  constructor(glyphs: Glyphs, isFlat: boolean, longestSide: number) {
+  constructor(glyphs: Glyphs, isCanvas2d: boolean, longestSide: number) {
     this.longestSide = longestSide;
     this.atlas = new Atlas(longestSide);
     this.glyphs = glyphs;
-    this.isFlat = isFlat;
+    this.isCanvas2d = isCanvas2d;
   }
 
-  /** `scale` is canvas pixels to one of the picture's. Returns an atlas that is no longer needed, if there is one. */
+  /** `scale` is canvas pixels to one of the game's. Returns an atlas that is no longer needed, if there is one. */
   layOut(drawList: DrawList, progress: number, scale: number): Atlas | undefined {
     const retired = this.atlas.pageCount > this.mostPages ? this.atlas : undefined;
     if (retired) this.atlas = new Atlas(this.longestSide);
@@ -69,8 +69,8 @@ export class SpriteBatcher {
     const y = this.origin.y + between(quad.y, quad.dy, this.progress);
     const isLarge = quad.pixels.width > TILE_SIDE || quad.pixels.height > TILE_SIDE;
     if (quad.angle !== 0) {
-      if (isLarge) this.turnedTiles(quad, x, y);
-      else this.turned(quad, x, y);
+      if (isLarge) this.rotatedTiles(quad, x, y);
+      else this.rotated(quad, x, y);
       return;
     }
     const across = repeat === 'x' || repeat === 'both';
@@ -81,25 +81,25 @@ export class SpriteBatcher {
     const rows = down ? Math.ceil((this.size.height - top) / height) : 1;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        if (isLarge) this.uprightTiles(quad, left + column * width, top + row * height);
+        if (isLarge) this.unrotatedTiles(quad, left + column * width, top + row * height);
         else this.flipped(quad, left + column * width, top + row * height);
       }
     }
   }
 
   private flipped(quad: Quad, left: number, top: number): void {
-    const particle = this.upright(quad.pixels, quad, left, top, quad.width, quad.height);
+    const particle = this.unrotated(quad.pixels, quad, left, top, quad.width, quad.height);
     if (particle) mirror(particle, quad);
   }
 
-  private uprightTiles(quad: Quad, left: number, top: number): void {
+  private unrotatedTiles(quad: Quad, left: number, top: number): void {
     for (const tile of splitQuad({ ...quad, anchorX: 0, anchorY: 0 })) {
       this.flipped(tile, left - tile.anchorX * tile.width, top - tile.anchorY * tile.height);
     }
   }
 
   /** Tiles that are far from the screen are left out, since each takes 16 MB on the graphics card. */
-  private turnedTiles(quad: Quad, x: number, y: number): void {
+  private rotatedTiles(quad: Quad, x: number, y: number): void {
     const { width, height } = this.size;
     for (const tile of splitQuad(quad)) {
       const centre = rotate(
@@ -107,13 +107,13 @@ export class SpriteBatcher {
         tile.angle,
       );
       const distance = Math.hypot(x + centre.x - width / 2, y + centre.y - height / 2);
-      if (2 * distance <= Math.hypot(tile.width, tile.height) + Math.hypot(width, height)) this.turned(tile, x, y);
+      if (2 * distance <= Math.hypot(tile.width, tile.height) + Math.hypot(width, height)) this.rotated(tile, x, y);
     }
   }
 
   /** Both edges are rounded, not the size, so that neighbouring tiles meet without a seam. */
-  private upright(
-    picture: Pixels,
+  private unrotated(
+    image: Pixels,
     style: DrawStyle,
     x: number,
     y: number,
@@ -121,16 +121,16 @@ export class SpriteBatcher {
     height: number,
   ): IParticle | undefined {
     if (x >= this.size.width || y >= this.size.height || x + width <= 0 || y + height <= 0) return undefined;
-    const particle = this.particle(picture, style);
+    const particle = this.particle(image, style);
     particle.x = this.snap(x);
     particle.y = this.snap(y);
-    particle.scaleX = (this.snap(x + width) - particle.x) / picture.width;
-    particle.scaleY = (this.snap(y + height) - particle.y) / picture.height;
+    particle.scaleX = (this.snap(x + width) - particle.x) / image.width;
+    particle.scaleY = (this.snap(y + height) - particle.y) / image.height;
     particle.anchorX = particle.anchorY = particle.rotation = 0;
     return particle;
   }
 
-  private turned(quad: Quad, x: number, y: number): void {
+  private rotated(quad: Quad, x: number, y: number): void {
     const particle = this.particle(quad.pixels, quad);
     particle.x = this.snap(x);
     particle.y = this.snap(y);
@@ -155,7 +155,14 @@ export class SpriteBatcher {
         for (const glyph of glyphs) {
           const shape = glyph[part];
           const own = part === 'face' && glyph.isColoured ? { ...style, tint: colours.white } : style;
-          this.upright(shape, own, x + glyph.x * scale, y + glyph.y * scale, shape.width * scale, shape.height * scale);
+          this.unrotated(
+            shape,
+            own,
+            x + glyph.x * scale,
+            y + glyph.y * scale,
+            shape.width * scale,
+            shape.height * scale,
+          );
           x += glyph.advance * scale;
         }
       }
@@ -173,18 +180,18 @@ export class SpriteBatcher {
     }
     const batch = this.batches.open(strip[0] as Texture, false);
     const particles = batch.reserve(swarm.members.count);
-    batch.placement = { members: swarm.members, origin: this.origin, progress: this.progress, scale: this.scale };
-    if (this.isFlat) placeParticles(particles, batch.placement);
+    batch.swarmPositions = { members: swarm.members, origin: this.origin, progress: this.progress, scale: this.scale };
+    if (this.isCanvas2d) positionParticles(particles, batch.swarmPositions);
     styleSwarm(batch, swarm, strip, this.scale);
   }
 
-  private particle(picture: Pixels, { tint, alpha, additive }: DrawStyle): IParticle {
-    const particle = this.batches.next(this.atlas.textureOf(picture, this.isFlat ? tint : colours.white), additive);
-    particle.color = packColour(this.isFlat ? colours.white : tint, alpha);
+  private particle(image: Pixels, { tint, alpha, additive }: DrawStyle): IParticle {
+    const particle = this.batches.next(this.atlas.textureOf(image, this.isCanvas2d ? tint : colours.white), additive);
+    particle.color = packColour(this.isCanvas2d ? colours.white : tint, alpha);
     return particle;
   }
 
-  /** The nudge keeps two sums that differ only by rounding error on the same side of a half. */
+  /** The small addition keeps two sums that differ only by rounding error on the same side of a half. */
   private snap(length: number): number {
     return Math.round(length * this.scale + 1e-4);
   }

@@ -3,16 +3,16 @@ import type { IParticle } from 'pixi.js';
 import { between } from '../draw/commands.ts';
 import type { SwarmView } from '../view/screen.ts';
 
-/** Where a flock is shown in one frame. */
-export interface Placement {
+/** Where a swarm is shown in one frame. */
+export interface SwarmPositions {
   readonly members: SwarmView;
   readonly origin: Vector;
   readonly progress: number;
   readonly scale: number;
 }
 
-/** Places a flock's particles, for the canvas renderer. */
-export function placeParticles(particles: IParticle[], { members, origin, progress, scale }: Placement): void {
+/** Positions a swarm's particles, for the canvas renderer. */
+export function positionParticles(particles: IParticle[], { members, origin, progress, scale }: SwarmPositions): void {
   const { count, x, y, vx, vy } = members;
   for (let index = 0; index < count; index++) {
     const particle = particles[index] as IParticle;
@@ -21,10 +21,10 @@ export function placeParticles(particles: IParticle[], { members, origin, progre
   }
 }
 
-// WebGL is sent one buffer of places, with an x and a y for each of a particle's four corners.
+// WebGL is sent one buffer of positions, with an x and a y for each of a particle's four corners.
 
-/** Places a flock straight into that buffer, which spares a pass over the particles. */
-export function placeCorners(corners: Float32Array, { members, origin, progress, scale }: Placement): void {
+/** Writes a swarm's positions straight into that buffer, which saves a pass over the particles. */
+export function writeSwarmCorners(corners: Float32Array, { members, origin, progress, scale }: SwarmPositions): void {
   const { count, x, y, vx, vy } = members;
   const { x: left, y: top } = origin;
   const behind = 1 - progress;
@@ -36,8 +36,8 @@ export function placeCorners(corners: Float32Array, { members, origin, progress,
   }
 }
 
-/** Fills that buffer from particles that have been placed one by one. */
-export function copyPlaces(corners: Float32Array, particles: readonly IParticle[]): void {
+/** Fills that buffer from particles that have been positioned one by one. */
+export function writeParticleCorners(corners: Float32Array, particles: readonly IParticle[]): void {
   let at = 0;
   for (const { x, y } of particles) {
     corners[at] = corners[at | 2] = corners[at | 4] = corners[at | 6] = x;

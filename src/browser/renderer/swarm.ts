@@ -3,19 +3,19 @@ import type { IParticle, Texture } from 'pixi.js';
 import type { Quad, SwarmCommand } from '../draw/commands.ts';
 import { type Batch, packColour } from './batches.ts';
 
-function lookOf(frame: number, frames: number): number {
+function frameIndexOf(frame: number, frames: number): number {
   return wrap(Math.floor(frame) || 0, frames);
 }
 
-function isTurned(facing: boolean | readonly number[], look: number): boolean {
-  return typeof facing === 'boolean' ? facing : facing.includes(look);
+function isRotated(facing: boolean | readonly number[], frameIndex: number): boolean {
+  return typeof facing === 'boolean' ? facing : facing.includes(frameIndex);
 }
 
 /** One member as a sprite of its own, for a swarm whose frames do not fit on one texture. */
 export function memberQuad({ members, frames, pixelSize, options }: SwarmCommand, index: number): Quad {
   const { frame = 0, facing = false, alpha = 1 } = options;
-  const look = lookOf(typeof frame === 'number' ? frame : (frame[index] as number), frames.length);
-  const pixels = frames[look] as Pixels;
+  const frameIndex = frameIndexOf(typeof frame === 'number' ? frame : (frame[index] as number), frames.length);
+  const pixels = frames[frameIndex] as Pixels;
   const dx = members.vx[index] as number;
   const dy = members.vy[index] as number;
   return {
@@ -32,14 +32,14 @@ export function memberQuad({ members, frames, pixelSize, options }: SwarmCommand
     height: pixels.height * pixelSize,
     anchorX: 0.5,
     anchorY: 0.5,
-    angle: isTurned(facing, look) ? (Math.atan2(dy, dx) * 180) / Math.PI : 0,
+    angle: isRotated(facing, frameIndex) ? (Math.atan2(dy, dx) * 180) / Math.PI : 0,
     flipX: false,
     flipY: false,
     repeat: undefined,
   };
 }
 
-/** Gives each member its picture, turn and colour, and notes whether any has changed since the last frame. */
+/** Gives each member its texture, rotation and colour, and notes whether any has changed since the last frame. */
 export function styleSwarm(
   batch: Batch,
   { members, pixelSize, options }: SwarmCommand,
@@ -53,18 +53,18 @@ export function styleSwarm(
   // Members that all look alike, and did so in the last frame too, need not be looked at.
   const uniform =
     typeof frame === 'number' && !facing
-      ? `${strip[lookOf(frame, strip.length)]?.uid} ${size} ${colour} ${count}`
+      ? `${strip[frameIndexOf(frame, strip.length)]?.uid} ${size} ${colour} ${count}`
       : undefined;
   if (uniform && uniform === batch.uniform) return;
   batch.uniform = uniform;
 
-  const turns = strip.map((_, index) => isTurned(facing, index));
+  const isRotatedByFrame = strip.map((_, index) => isRotated(facing, index));
   const particles = batch.reserve(count);
   for (let index = 0; index < count; index++) {
     const particle = particles[index] as IParticle;
-    const look = lookOf(typeof frame === 'number' ? frame : (frame[index] as number), strip.length);
-    const texture = strip[look] as Texture;
-    const rotation = turns[look] ? Math.atan2(vy[index] as number, vx[index] as number) : 0;
+    const frameIndex = frameIndexOf(typeof frame === 'number' ? frame : (frame[index] as number), strip.length);
+    const texture = strip[frameIndex] as Texture;
+    const rotation = isRotatedByFrame[frameIndex] ? Math.atan2(vy[index] as number, vx[index] as number) : 0;
     const isSame =
       particle.texture === texture &&
       particle.rotation === rotation &&
@@ -76,6 +76,6 @@ export function styleSwarm(
     particle.color = colour;
     particle.scaleX = particle.scaleY = size;
     particle.anchorX = particle.anchorY = 0.5;
-    batch.isReshaped = true;
+    batch.needsFullUpload = true;
   }
 }

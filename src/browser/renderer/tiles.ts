@@ -9,33 +9,34 @@ type Tile = Pixels & Readonly<Vector>;
 
 const tiles = new WeakMap<Pixels, readonly Tile[]>();
 
-function tileAt(picture: Pixels, x: number, y: number): Tile {
-  const box = rect(x, y, Math.min(TILE_SIDE, picture.width - x), Math.min(TILE_SIDE, picture.height - y));
+function tileAt(image: Pixels, x: number, y: number): Tile {
+  const box = rect(x, y, Math.min(TILE_SIDE, image.width - x), Math.min(TILE_SIDE, image.height - y));
   return {
     ...box,
     // The atlas reads this once, and only if the tile is seen. Keeping it would double the picture's memory.
     get data(): Uint32Array {
       const data = new Uint32Array(box.width * box.height);
       for (let row = 0; row < box.height; row++) {
-        const start = (y + row) * picture.width + x;
-        data.set(picture.data.subarray(start, start + box.width), row * box.width);
+        const start = (y + row) * image.width + x;
+        data.set(image.data.subarray(start, start + box.width), row * box.width);
       }
       return data;
     },
   };
 }
 
-function tilesOf(picture: Pixels): readonly Tile[] {
+function tilesOf(image: Pixels): readonly Tile[] {
   const starts = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / TILE_SIDE) }, (_, index) => index * TILE_SIDE);
   const cut =
-    tiles.get(picture) ??
-    starts(picture.height).flatMap((y) => starts(picture.width).map((x) => tileAt(picture, x, y)));
-  tiles.set(picture, cut);
+    tiles.get(image) ?? starts(image.height).flatMap((y) => starts(image.width).map((x) => tileAt(image, x, y)));
+  tiles.set(image, cut);
   return cut;
 }
 
-/** Quads that together look like this one. They share its position, and each is anchored so that it falls into place. */
+/**
+ * Quads that together look like this one. They share its position, and each is anchored so that it covers its own part.
+ */
 export function splitQuad(quad: Quad): Quad[] {
   const { width, height } = quad.pixels;
   return tilesOf(quad.pixels).map((tile) => {

@@ -18,7 +18,7 @@ export interface Tone {
   readonly release?: number;
   /** Hertz gained each second; negative falls. */
   readonly slide?: number;
-  /** A leap in pitch, in hertz, at a time. */
+  /** A sudden change of pitch: `by` hertz, `at` seconds from the start. */
   readonly jump?: { readonly by: number; readonly at: number };
   /** Roughens the pitch. 0.5 is gritty and 5 is a hiss. */
   readonly grit?: number;

@@ -38,7 +38,7 @@ let zzfx: Promise<BuildSamples> | undefined;
 function openOutputs(): Outputs {
   zzfx ??= loadZzfx();
   const context = new AudioContext();
-  // A limiter, then a curve that cannot exceed 1 whatever slips past it.
+  // A limiter, then a curve that cannot exceed 1 whatever the limiter lets through.
   const limiter = new DynamicsCompressorNode(context, {
     threshold: -8,
     knee: 6,
@@ -62,7 +62,7 @@ export class Speaker {
   private readonly buffers = new WeakMap<object, Promise<AudioBuffer | undefined>>();
   private readonly lastPlayed = new WeakMap<Sound, number>();
   /** The tune that is playing or paused, and how many seconds of it have been heard. */
-  private cue: { tune: Tune | Recording; heard: number } | undefined;
+  private track: { tune: Tune | Recording; heard: number } | undefined;
   private stopMusic: (() => void) | undefined;
 
   /** Browsers allow sound only after a gesture, and take it away again for a phone call. Call this on every one. */
@@ -109,24 +109,26 @@ export class Speaker {
     });
   }
 
-  /** Loops this tune, or pauses the music. The same tune goes on from where it was; another starts afresh. */
+  /**
+   * Loops this tune, or pauses the music. The same tune goes on from where it was; another starts from its beginning.
+   */
   music(tune: Tune | Recording | undefined): void {
-    if (tune === this.cue?.tune && this.stopMusic) return;
+    if (tune === this.track?.tune && this.stopMusic) return;
     this.stopMusic?.();
     this.stopMusic = undefined;
     const { outputs } = this;
     if (!tune || !outputs || document.hidden) return;
     if ('voices' in tune && !this.buffers.has(tune)) checkTune(tune);
-    const cue = this.cue?.tune === tune ? this.cue : { tune, heard: 0 };
-    this.cue = cue;
+    const track = this.track?.tune === tune ? this.track : { tune, heard: 0 };
+    this.track = track;
     const cancel = (): void => undefined;
     this.stopMusic = cancel;
     void this.bufferOf(outputs, tune).then((buffer) => {
       if (!buffer || this.stopMusic !== cancel) return;
       const startedAt = outputs.context.currentTime;
-      const source = start(outputs.music, tune, { buffer, loop: true }, cue.heard % buffer.duration);
+      const source = start(outputs.music, tune, { buffer, loop: true }, track.heard % buffer.duration);
       this.stopMusic = (): void => {
-        cue.heard += outputs.context.currentTime - startedAt;
+        track.heard += outputs.context.currentTime - startedAt;
         source.stop();
       };
     });
@@ -135,10 +137,10 @@ export class Speaker {
   /** Stops the music, so that the next tune starts from its beginning. */
   rewind(): void {
     this.music(undefined);
-    this.cue = undefined;
+    this.track = undefined;
   }
 
-  /** Frees the audio device, for good. */
+  /** Frees the audio device. Do not use the speaker after this. */
   close(): void {
     this.rewind();
     this.lifetime.abort();

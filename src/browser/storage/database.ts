@@ -1,7 +1,7 @@
 import { type IDBPDatabase, openDB } from 'idb';
 
-/** Why something could not be kept. */
-export type StorageTrouble = 'blocked' | 'full' | 'newer';
+/** Why something could not be saved. */
+export type StorageProblem = 'blocked' | 'full' | 'newer';
 
 export interface Write<Store extends string = string> {
   readonly store: Store;
@@ -12,7 +12,7 @@ export interface Write<Store extends string = string> {
 
 export type Contents<Store extends string> = Record<Store, Map<IDBValidKey, unknown>>;
 
-function troubleOf(error: unknown): StorageTrouble {
+function problemOf(error: unknown): StorageProblem {
   const { name } = (error ?? {}) as Partial<Error>;
   if (name === 'VersionError') return 'newer';
   return name === 'QuotaExceededError' ? 'full' : 'blocked';
@@ -22,7 +22,7 @@ export interface DatabaseOptions<Store extends string> {
   readonly name: string;
   readonly version: number;
   readonly stores: readonly Store[];
-  onTrouble(trouble: StorageTrouble): void;
+  onProblem(problem: StorageProblem): void;
 }
 
 type Prepare<Store extends string> = (
@@ -34,17 +34,17 @@ type Prepare<Store extends string> = (
  * A browser may close the connection at any time, so a failed transaction is tried once more, on a new one.
  */
 export class Database<Store extends string> {
-  private readonly plan: DatabaseOptions<Store>;
+  private readonly options: DatabaseOptions<Store>;
   private connection: IDBPDatabase | undefined;
   private opening: Promise<IDBPDatabase> | undefined;
 
-  constructor(plan: DatabaseOptions<Store>) {
-    this.plan = plan;
+  constructor(options: DatabaseOptions<Store>) {
+    this.options = options;
   }
 
   /**
-   * Writes all or nothing, and says which. It reads nothing and commits at once, which is the only kind of write that
-   * survives when a page is closing. `writes` is asked again for a second try.
+   * Writes all or nothing, and returns whether it wrote. It reads nothing and commits at once, which is the only kind
+   * of write that survives when a page is closing. `writes` is asked again for a second try.
    */
   write(writes: () => readonly Write<Store>[]): Promise<boolean> {
     return this.attempt(writes);
@@ -62,23 +62,23 @@ export class Database<Store extends string> {
       await this.transact(connection, prepare);
       return true;
     } catch (error) {
-      const trouble = troubleOf(error);
-      if (trouble === 'blocked') this.disconnect(connection);
-      if (trouble === 'blocked' && !isLastTry) return this.attempt(prepare, true);
-      this.plan.onTrouble(trouble);
+      const problem = problemOf(error);
+      if (problem === 'blocked') this.disconnect(connection);
+      if (problem === 'blocked' && !isLastTry) return this.attempt(prepare, true);
+      this.options.onProblem(problem);
       return false;
     }
   }
 
   private async connect(): Promise<IDBPDatabase> {
-    const { name, version, stores, onTrouble } = this.plan;
+    const { name, version, stores, onProblem } = this.options;
     this.opening ??= openDB(name, version, {
       upgrade(database): void {
         for (const store of stores) if (!database.objectStoreNames.contains(store)) database.createObjectStore(store);
       },
       blocking: (_, wanted): void => {
         this.disconnect(this.connection);
-        if (wanted !== null) onTrouble('newer');
+        if (wanted !== null) onProblem('newer');
       },
     }).finally(() => {
       this.opening = undefined;
@@ -93,7 +93,7 @@ export class Database<Store extends string> {
   }
 
   private async transact(connection: IDBPDatabase, prepare: Prepare<Store>): Promise<void> {
-    const { stores } = this.plan;
+    const { stores } = this.options;
     const transaction = connection.transaction(stores, 'readwrite');
     const failure = transaction.done.catch((error: unknown) => transaction.error ?? error);
     const readStore = async (name: Store): Promise<[Store, Map<IDBValidKey, unknown>]> => {

@@ -6,7 +6,7 @@ import type { View } from './view.ts';
 /**
  * One view for a game from `combineModes`, made of the views of its parts. Each run is drawn, heard and controlled by
  * its own mode's. The cabinet takes its colour and emblem from the default mode's, and their words and workshop
- * data are pooled.
+ * data are merged.
  */
 export function combineViews<T extends GameTypes>(game: Game<T>, views: readonly View[]): View<T> {
   const whole = { game: game as Game, parts: views };

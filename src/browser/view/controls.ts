@@ -3,18 +3,18 @@ import type { Channels } from 'oraksil';
 export const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** Something that a key can be bound to: a button by its name, or one way of a stick, such as `move.left`. */
+/** Something that a key can be bound to: a button by its name, or one direction of a stick, such as `move.left`. */
 export type Action<C extends Channels = Channels> = {
   [Name in keyof C & string]: C[Name] extends 'stick' ? `${Name}.${Direction}` : Name;
 }[keyof C & string];
 
-/** For each action, the physical keys that work it, as `KeyboardEvent.code` names them. */
+/** For each action, the physical keys that control it, as `KeyboardEvent.code` names them. */
 export type Keys<Name extends string = string> = { readonly [Key in Name]?: readonly string[] };
 
 export interface TouchLayout<Name extends string = string> {
   /**
-   * How a finger steers. `pad` is a direction pad under the left thumb. `swipe` holds the way of the last swipe while
-   * the finger is down. `{ drag }` moves a stick's player with the finger, given its pixels a tick at full tilt.
+   * How a finger steers. `pad` is a direction pad under the left thumb. `swipe` holds the direction of the last swipe
+   * while the finger is down. `{ drag }` moves a stick's player with the finger, given its pixels a tick at full tilt.
    * Default: `pad`.
    */
   readonly steer?: 'pad' | 'swipe' | { readonly drag: number };

@@ -1,7 +1,7 @@
-/** A number, or the two ends of a range to draw from. */
+/** A number, or the two ends of a range to pick from at random. */
 export type Spread = number | readonly [low: number, high: number];
 
-/** A handful of particles thrown from an event's place. */
+/** A handful of particles thrown from an event's position. */
 export interface Burst<Sprite extends string = string> {
   readonly count: number;
   /** Each particle is a square in one of these colours. Default: white. */
@@ -16,11 +16,11 @@ export interface Burst<Sprite extends string = string> {
   readonly life?: Spread;
   /** A square's side in the view's own pixels. It shrinks as it ages. Default: 1 to 3. */
   readonly size?: Spread;
-  /** How far from the event's place a particle may start. */
+  /** How far from the event's position a particle may start. */
   readonly scatter?: number;
   /** Added to the downward speed each tick. */
   readonly gravity?: number;
-  /** The share of its speed that a particle keeps each tick. Default 0.94. */
+  /** A particle's speed is multiplied by this each tick. Default 0.94. */
   readonly drag?: number;
   readonly blend?: 'normal' | 'add';
 }
@@ -30,11 +30,11 @@ export interface Effect<Sprite extends string = string, Word extends string = st
   readonly bursts?: readonly Burst<Sprite>[];
   /** A ring that grows to this radius. */
   readonly ring?: { readonly radius: number; readonly colour: number };
-  /** How hard the picture shakes, in pixels. */
+  /** How hard the screen shakes, in pixels. */
   readonly shake?: number;
-  /** A colour that washes over the screen, at most twice a second. */
+  /** A colour that briefly covers the screen, at most twice a second. */
   readonly flash?: number;
-  /** Words that rise from the place, such as a score. */
+  /** Words that rise from the event's position, such as a score. */
   label?(value: number, words: Readonly<Record<Word, string>>): string;
   readonly labelColour?: number;
 }

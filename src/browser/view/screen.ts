@@ -12,16 +12,17 @@ export interface ViewNames {
  * What every drawing call takes.
  *
  * Between ticks, a thing is drawn part of the way from where it last was. It is recognised by the object passed as its
- * place, so pass the state's own object, and use `offset` for a shadow or a turret. A leap of 64 pixels or more snaps.
+ * position, so pass the state's own object, and use `offset` for a shadow or a turret. A move of 64 pixels or more is a
+ * teleport, and is not smoothed.
  */
-export interface Placing<Layer extends string = string> {
+export interface DrawOptions<Layer extends string = string> {
   /** Default: the layer set by `screen.layer`, which starts as `play` if there is one, or else the first. */
   layer?: Layer;
-  /** Added to the place. */
+  /** Added to the position. */
   offset?: Vector;
-  /** For a place that was computed: the state object whose movement it shares. */
+  /** For a position that was computed: the state object whose movement it shares. */
   follows?: Vector;
-  /** For a place computed from the tick, such as a cloud's: how far it moved in this tick. */
+  /** For a position computed from the tick, such as a cloud's: how far it moved in this tick. */
   drift?: Vector;
   /** From 0, clear, to 1, solid. */
   alpha?: number;
@@ -29,10 +30,12 @@ export interface Placing<Layer extends string = string> {
   blend?: 'normal' | 'add';
 }
 
-export interface SpriteOptions<Layer extends string = string> extends Placing<Layer> {
-  /** Which of several pictures. It wraps round. */
+export interface SpriteOptions<Layer extends string = string> extends DrawOptions<Layer> {
+  /** Which frame of the sprite. It wraps round. */
   frame?: number;
-  /** Which point of the sprite goes at the place; it also turns and scales about it. `{ x: 1, y: 0 }` is top right. */
+  /**
+   * Which point of the sprite goes at the position; it also turns and scales about it. `{ x: 1, y: 0 }` is top right.
+   */
   anchor?: 'topLeft' | 'centre' | 'bottom' | Vector;
   /** In screen pixels. Default: the picture's size times the view's `pixelSize`. */
   size?: Size;
@@ -47,23 +50,23 @@ export interface SpriteOptions<Layer extends string = string> extends Placing<La
   tint?: number;
   /** Draws only the shape, in this colour: for shadows and hit flashes. */
   silhouette?: number;
-  /** Tiles the sprite across the screen, through the place given. */
+  /** Tiles the sprite across the screen, through the position given. */
   repeat?: 'x' | 'y' | 'both';
 }
 
-export interface TextOptions<Layer extends string = string> extends Placing<Layer> {
+export interface TextOptions<Layer extends string = string> extends DrawOptions<Layer> {
   /** Default: white. */
   colour?: number;
   /** Screen pixels to one pixel of the font, whose lines are 14 high. Default 2. */
   scale?: number;
-  /** Which part of the top edge goes at the place. Default: left. */
+  /** Which part of the top edge goes at the position. Default: left. */
   align?: 'left' | 'centre' | 'right';
-  /** The colour of a line round the letters, or `null` for none. Default: ink. */
+  /** The colour of a line round the letters, or `null` for none. Default: `colours.ink`, which is nearly black. */
   outline?: number | null;
 }
 
-export interface StrokeOptions<Layer extends string = string> extends Placing<Layer> {
-  /** Draws only a rim, or a line, this thick in screen pixels. */
+export interface StrokeOptions<Layer extends string = string> extends DrawOptions<Layer> {
+  /** Draws only an outline, or a line, this thick in screen pixels. */
   thickness?: number;
 }
 
@@ -101,7 +104,9 @@ export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Si
   /** When set, draw nothing that flashes or shakes. */
   readonly reducedMotion: boolean;
 
-  /** Puts this point of the world at the screen's top left, for the whole picture. `zoom` enlarges all but `fixed` layers. */
+  /**
+   * Puts this point of the world at the screen's top left, for the whole frame. `zoom` enlarges all but `fixed` layers.
+   */
   camera(topLeft: Vector, zoom?: number): void;
   /** Sets the layer for the calls that follow. */
   layer(name: Names['layer']): void;

@@ -7,7 +7,7 @@ export type Text<Word extends string = string> = Readonly<Record<Language, Reado
 /**
  * A game's words in English and Korean. A word that Korean lacks fails to compile.
  *
- * The shell reads `title`, `tagline`, and any word that has the name of a channel, mode, option or choice. A word
+ * The arcade reads `title`, `tagline`, and any word that has the name of a channel, mode, option or choice. A word
  * such as `classicHint` describes that mode in a line.
  */
 export function defineText<Word extends string>(text: {

@@ -21,29 +21,32 @@ export interface ViewDefinition<T extends GameTypes, Sprite extends string, Laye
   readonly pixelSize?: number;
   /** From back to front. Effects go on the layer named `effects`, or else on top. Default: back, play, effects, hud. */
   readonly layers?: Readonly<Record<Layer, Parallax>>;
-  /** Default: ink. */
+  /** Default: `colours.ink`, which is nearly black. */
   readonly background?: number;
-  /** The colour of the cabinet. */
+  /** The colour of the game's cabinet on the arcade's home page. */
   readonly colour?: number;
   /** A sprite that stands for the game on its cabinet. */
   readonly emblem?: NoInfer<Sprite>;
-  /** A screen size to use instead of the game's own in an upright window. The rules' size never changes. */
+  /**
+   * A screen size to use instead of the game's own in a window that is taller than it is wide. The rules' size never
+   * changes.
+   */
   readonly portrait?: Size;
   readonly text?: Text<Word>;
   readonly controls?: Controls<Action<T['channels']>>;
   readonly sounds?: { readonly [Name in T['event']]?: Sound };
   readonly effects?: { readonly [Name in T['event']]?: Effect<NoInfer<Sprite>, NoInfer<Word>> };
-  /** Plays the cabinet while nobody else does. */
+  /** Plays the demo on the home page, and any game that is mounted with `inputs: 'bot'`. */
   readonly bot?: Bot<T>;
   readonly workshop?: WorkshopData<T['state'], T['tuning']>;
-  /** The tune for this state. It starts afresh whenever a different one is returned. */
+  /** The tune for this state. It starts from its beginning whenever a different one is returned. */
   music?(state: T['state']): Tune | Recording | undefined;
   /** Draws the state, and never changes it. */
   draw(
     screen: Screen<{ sprite: NoInfer<Sprite>; layer: NoInfer<Layer>; word: NoInfer<Word>; tuning: T['tuning'] }>,
     state: T['state'],
   ): void;
-  /** Draws the player of another run on the same course, if it is near. Whatever is drawn here comes out faint. */
+  /** Draws the player of another run on the same course, if it is near. Whatever is drawn here is half transparent. */
   drawGhost?(
     screen: Screen<{ sprite: NoInfer<Sprite>; layer: NoInfer<Layer>; word: NoInfer<Word>; tuning: T['tuning'] }>,
     ghost: T['state'],
@@ -58,7 +61,7 @@ export interface View<T extends GameTypes = GameTypes> extends ViewDefinition<T,
   readonly parts?: readonly View[];
 }
 
-/** Ties a look to a game, so that a wrong sprite, layer, word or event name fails to compile. */
+/** Ties art, sound and drawing to a game, so that a wrong sprite, layer, word or event name fails to compile. */
 export function defineView<
   T extends GameTypes,
   Sprite extends string,

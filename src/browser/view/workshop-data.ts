@@ -14,8 +14,8 @@ export interface Terrain {
 export interface WorkshopData<State = object, Name extends string = string> {
   /** Default: every rect, circle and swarm in the state. */
   hitboxes?(state: State, tuning: Readonly<Record<Name, number>>): readonly Hitbox[];
-  /** What the terrain bench starts with. */
+  /** What the terrain editor starts with. */
   readonly terrain?: Terrain;
-  /** What the motion bench starts with. */
+  /** What the motion editor starts with. */
   readonly motion?: MotionTable;
 }
