@@ -75,8 +75,8 @@ soak(jumper, ticks, ({ rabbit, camera, hearts }) => [
 ]);
 soak(maze, ticks, ({ cat }) => [cat, rect(0, 0, 1202, 902)]);
 // The child falls out of the bottom only into a pit, which ends the run.
-soak(runner, ticks, ({ child, land, fate }) => [
+soak(runner, ticks, ({ child, land, phase }) => [
   child,
-  rect(land[0]?.x ?? 0, -200, land.length * 50, fate === 'running' ? 1100 : 6000),
+  rect(land[0]?.x ?? 0, -200, land.length * 50, phase === 'running' ? 1100 : 6000),
 ]);
 soak(shooter, ticks, ({ crane }) => [crane, screenOf(shooter)]);

@@ -3,7 +3,8 @@ import { GameError, seededRandom } from 'oraksil';
 import { markovChain } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { randomFrom } from '../../src/core/random.ts';
-import { seasonChains, tutorialChain } from '../../src/games/runner/matrices.ts';
+import { seasonChains } from '../../src/games/runner/arcade/chains.ts';
+import { terrainChain } from '../../src/games/runner/classic/rules.ts';
 
 const drawing = (draw) => randomFrom(() => draw);
 const weather = markovChain(['sun', 'rain'], [[0.75, 0.25], [['sun', 1]]]);
@@ -115,7 +116,7 @@ test('for any matrix, moves are as frequent as it says', () => {
 });
 
 test('terrain frequencies match the matrix, in Classic and in every season', () => {
-  for (const chain of [tutorialChain, ...seasonChains]) {
+  for (const chain of [terrainChain, ...seasonChains]) {
     fc.assert(
       fc.property(fc.nat(), (seed) => expectFrequenciesToMatch(chain, 16, 40_000, seed)),
       { seed: 1, numRuns: 3 },

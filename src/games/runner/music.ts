@@ -1,5 +1,4 @@
 import { accompany, type Tune, type Voice } from 'oraksil/browser';
-import type { State } from './state.ts';
 
 /** Four sections of eight bars in D minor pentatonic: the chase, its echo higher up, a long view from the pass, and the chase again. */
 const MELODY = `
@@ -29,12 +28,12 @@ const HARMONY = `
 /** A gallop, with an hourglass drum's roll at the end of every fourth bar. */
 const GALLOP = `${'k . h k s . h h k . h k s . t h |'.repeat(3)} k . h k s . h h t t . t s t s c`;
 
-function arranged(tempo: number, melody: Voice['instrument'], colour: Omit<Voice, 'volume'>): Tune {
+function arranged(tempo: number, melody: Voice['instrument'], accompaniment: Omit<Voice, 'volume'>): Tune {
   return {
     tempo,
     voices: [
       { instrument: melody, notes: MELODY },
-      { ...colour, volume: 0.4 },
+      { ...accompaniment, volume: 0.4 },
       { instrument: 'bass', notes: accompany(CHORDS, HARMONY, '0 . 0 0 1 . 0 1') },
       { instrument: 'drums', volume: 0.65, notes: GALLOP },
     ],
@@ -48,7 +47,3 @@ export const seasonTunes: readonly Tune[] = [
   arranged(144, 'pluck', { instrument: 'flute', notes: accompany(CHORDS, HARMONY, '5 - - 4') }),
   arranged(150, 'bell', { instrument: 'pad', notes: accompany(CHORDS, HARMONY, '2+3+4') }),
 ];
-
-export function music({ season }: State): Tune | undefined {
-  return seasonTunes[season % seasonTunes.length];
-}

@@ -1,24 +1,12 @@
-import {
-  clamp,
-  colours,
-  frameAt,
-  palette,
-  type Random,
-  rect,
-  roundTo,
-  seededRandom,
-  sin,
-  type Vector,
-  wrap,
-} from 'oraksil';
+import { colours, frameAt, palette, type Random, rect, roundTo, seededRandom, sin, type Vector, wrap } from 'oraksil';
 import { art, PIXEL } from '../art/index.ts';
 import { TREE_KINDS } from '../art/trees.ts';
-import { SEASONS } from '../obstacles.ts';
-import { SCREEN, type State } from '../state.ts';
+import { SEASONS } from '../seasons.ts';
+import { SCREEN } from '../sizes.ts';
 import { layers, type RunnerScreen } from './screen.ts';
 
 /** A season's colours, as characters of the palette. A range has a body, lit faces, lines, and the haze at its foot. */
-interface Look {
+interface SeasonStyle {
   /** From the top down. */
   readonly sky: string;
   readonly sun: string;
@@ -32,15 +20,12 @@ interface Look {
 }
 
 // biome-ignore format: one season to a line
-const LOOKS: readonly Look[] = [
+const SEASON_STYLES: readonly SeasonStyle[] = [
   { sky: '21fe', sun: 'p', sunAt: { x: 0.72, y: 170 }, cloud: 'w', crags: '213f', ridges: '3242', hills: 'FGTT', shade: 0xc4bccc },
   { sky: 'Bbb1', sun: 'w', sunAt: { x: 0.5, y: 120 }, cloud: 'w', crags: '3241', ridges: 'FGT3', hills: 'TFk5', shade: 0x9cb4c0 },
   { sky: 'Pmca', sun: 'y', sunAt: { x: 0.3, y: 215 }, cloud: 'f', crags: 'PmUm', ridges: '4P5P', hills: '54k5', shade: 0xb89ca4 },
   { sky: 'k54B', sun: 'e', sunAt: { x: 0.78, y: 150 }, cloud: '3', crags: '314B', ridges: '4254', hills: '53k5', shade: 0x7c88b0 },
 ];
-
-/** Ticks over which one season's scenery fades into the next. */
-const FADE_TICKS = 100;
 
 const colourOf = (ramp: string, index = 0): number => palette[ramp.charAt(index)] ?? colours.ink;
 
@@ -49,16 +34,16 @@ interface Backdrop {
   readonly screen: RunnerScreen;
   readonly camera: Vector;
   readonly season: number;
-  readonly look: Look;
+  readonly look: SeasonStyle;
   readonly alpha: number;
 }
 
-type Distant = 'crags' | 'ridges' | 'hills' | 'trees' | 'weather';
+type FarLayer = 'crags' | 'ridges' | 'hills' | 'trees' | 'weather';
 
-/** Calls `draw` for each slot of a layer that is in view, with draws that are the same each time. */
+/** Calls `draw` for each slot of a layer that is in view, with random numbers that are the same each time. */
 function eachSlot(
   { screen, camera }: Backdrop,
-  layer: Distant,
+  layer: FarLayer,
   spacing: number,
   draw: (n: number, x: number, random: Random) => void,
   slide = 0,
@@ -71,7 +56,7 @@ function eachSlot(
 }
 
 /** Fades into a colour from `y` down, and fills the rest of the view with it. */
-function drawHaze({ screen, camera, alpha }: Backdrop, layer: Distant | 'sky', y: number, tint: number): void {
+function drawHaze({ screen, camera, alpha }: Backdrop, layer: FarLayer | 'sky', y: number, tint: number): void {
   const depth = art.haze.height * PIXEL;
   const x = camera.x * layers[layer].x;
   screen.sprite('haze', { x: 0, y }, { repeat: 'x', tint, alpha });
@@ -95,16 +80,16 @@ function drawSky(backdrop: Backdrop): void {
     screen.sprite('sun', at, { anchor: 'centre', tint: colourOf(look.sun), scale, alpha: alpha * strength });
   }
   for (let bird = 0; bird < 5; bird++) {
-    const place = {
+    const position = {
       x: wrap(screen.tick * 0.6, 2000) - 200 + bird * 30,
       y: 150 + Math.abs(bird - 3) * 14 + camera.y / 2,
     };
     const frame = frameAt(screen.tick + bird * 9, 2, 16);
-    screen.sprite('bird', place, { frame, tint: colourOf(look.hills), alpha: alpha * 0.7, drift: { x: 0.6, y: 0 } });
+    screen.sprite('bird', position, { frame, tint: colourOf(look.hills), alpha: alpha * 0.7, drift: { x: 0.6, y: 0 } });
   }
 }
 
-function drawMist(backdrop: Backdrop, layer: Distant, y: number, range: number, strength: number): void {
+function drawMist(backdrop: Backdrop, layer: FarLayer, y: number, range: number, strength: number): void {
   const { screen, look, alpha } = backdrop;
   const style = { tint: colourOf(look.cloud), alpha: alpha * strength, drift: { x: -0.15, y: 0 } };
   const draw = (n: number, x: number, random: Random): void =>
@@ -120,8 +105,8 @@ function drawRange(backdrop: Backdrop, name: 'crags' | 'ridges' | 'hills', y: nu
   drawHaze(backdrop, name, y + ((art[name][0]?.height ?? 0) - art.haze.height) * PIXEL, colourOf(look[name], 3));
 }
 
-/** Air between the mountains and the path. It flattens them, so that what can be touched stands out. */
-function drawVeil(backdrop: Backdrop): void {
+/** Lowers the contrast of the mountains, so that what can be touched stands out. */
+function drawFog(backdrop: Backdrop): void {
   drawHaze({ ...backdrop, alpha: backdrop.alpha * 0.34 }, 'ridges', 180, colourOf(backdrop.look.ridges));
 }
 
@@ -160,9 +145,9 @@ function drawWeather(backdrop: Backdrop): void {
   eachSlot(backdrop, 'weather', fall > 1.5 ? 18 : 44, draw, screen.tick * wind);
 }
 
-function drawSeason(screen: RunnerScreen, camera: Vector, seasons: number, alpha: number): void {
-  const season = seasons % SEASONS.length;
-  const look = LOOKS[season];
+/** The sky, mountains, trees and weather of a season, from 0 (spring) to 3. */
+export function drawScenery(screen: RunnerScreen, camera: Vector, season = 0, alpha = 1): void {
+  const look = SEASON_STYLES[season];
   if (!look || alpha === 0) return;
   const backdrop = { screen, camera, season, look, alpha };
   drawSky(backdrop);
@@ -172,7 +157,7 @@ function drawSeason(screen: RunnerScreen, camera: Vector, seasons: number, alpha
   screen.layer('ridges');
   drawMist(backdrop, 'ridges', 280, 60, 0.35);
   drawRange(backdrop, 'ridges', 290);
-  drawVeil(backdrop);
+  drawFog(backdrop);
   screen.layer('hills');
   eachSlot(backdrop, 'hills', 34, (_, x, random) => {
     const at = { x, y: 430 + PIXEL * random.int(0, 22) };
@@ -181,10 +166,4 @@ function drawSeason(screen: RunnerScreen, camera: Vector, seasons: number, alpha
   drawRange(backdrop, 'hills', 400);
   drawWoods(backdrop);
   drawWeather(backdrop);
-}
-
-export function drawScenery(screen: RunnerScreen, state: State, camera: Vector): void {
-  const fade = state.season === 0 ? 1 : clamp((state.clock - state.seasonAt) / FADE_TICKS, 0, 1);
-  if (fade < 1) drawSeason(screen, camera, state.season - 1, 1);
-  drawSeason(screen, camera, state.season, fade);
 }

@@ -1,11 +1,11 @@
 import type { Vector } from 'oraksil';
 import type { Screen } from 'oraksil/browser';
 import type { Sprite } from '../art/index.ts';
-import type { RunnerTuning } from '../state.ts';
 import type { Word } from '../text.ts';
 
 const sideways = (x: number): Vector => ({ x, y: 1 });
 
+/** From back to front. A layer with a smaller number scrolls more slowly, so it seems further away. */
 export const layers = {
   sky: sideways(0),
   crags: sideways(0.05),
@@ -20,9 +20,10 @@ export const layers = {
   hud: 'fixed',
 } as const;
 
-export type RunnerScreen = Screen<{
+/** A screen that knows this game's sprites, layers and words, and the tuning values that are named. */
+export type RunnerScreen<TuningName extends string = never> = Screen<{
   sprite: Sprite;
   layer: keyof typeof layers;
   word: Word;
-  tuning: keyof RunnerTuning;
+  tuning: TuningName;
 }>;

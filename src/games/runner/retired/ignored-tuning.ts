@@ -1,0 +1,28 @@
+/** Tuning values that each mode was released with and never read. Replays and links that set them still open. */
+export const ignoredTuning = {
+  arcade: ['flagPoints'],
+  classic: [
+    'speedGain',
+    'topSpeed',
+    'slideTicks',
+    'springSpeed',
+    'crumbleTicks',
+    'iceBoost',
+    'landJumpSpeed',
+    'firstWindow',
+    'leastWindow',
+    'seasonPieces',
+    'restingLead',
+    'stumbleCost',
+    'wallCost',
+    'stuckCost',
+    'recovery',
+    'stumbleTicks',
+    'mostCakes',
+    'eatingTicks',
+    'persimmonPoints',
+    'goldenPoints',
+    'streakStep',
+    'topMultiplier',
+  ],
+};
