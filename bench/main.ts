@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { Option, program } from 'commander';
 import { launchChromium } from '../scripts/chromium.ts';
+import { bodyFigures } from './bodies.ts';
 import type { Figure } from './figure.ts';
 import { gameFigures } from './games.ts';
 import { peerFigures } from './peers.ts';
@@ -9,14 +10,19 @@ import { sizeFigures } from './sizes.ts';
 
 program
   .option('--json', 'print JSON')
-  .addOption(new Option('--only <part>').choices(['peers', 'games', 'sizes']))
+  .addOption(new Option('--only <part>').choices(['peers', 'games', 'bodies', 'sizes']))
   .parse();
 const { json, only } = program.opts();
 
 const browser = await launchChromium();
 const figures: Figure[] = [];
 try {
-  for (const [name, measure] of Object.entries({ peers: peerFigures, games: gameFigures, sizes: sizeFigures })) {
+  for (const [name, measure] of Object.entries({
+    peers: peerFigures,
+    games: gameFigures,
+    bodies: bodyFigures,
+    sizes: sizeFigures,
+  })) {
     if (only && only !== name) continue;
     const measured = await measure(browser);
     figures.push(...measured);

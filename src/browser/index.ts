@@ -11,5 +11,6 @@ export type { Controls } from './view/controls.ts';
 export { type Burst, type Effect, pointsLabel } from './view/effect.ts';
 export type { Screen, SpriteOptions, SwarmView, TextOptions } from './view/screen.ts';
 export { defineText, type Language, type Text } from './view/text.ts';
+export { drawTransition, type TransitionOptions } from './view/transition.ts';
 export { type Art, defineView, type Parallax, type View } from './view/view.ts';
 export type { Hitbox } from './view/workshop-data.ts';

@@ -1,5 +1,6 @@
 export * from './camera.ts';
 export * from './collision/index.ts';
+export * from './flow/index.ts';
 export * from './maps/index.ts';
 export * from './maze/index.ts';
 export * from './paths/index.ts';
