@@ -6,7 +6,7 @@ import { type Browser, chromium } from 'playwright-core';
 import which from 'which';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-const PLACES = [
+const INSTALL_PATHS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].map((name) =>
@@ -26,7 +26,7 @@ export const CHROMIUM_FLAGS = [
 function installedChromium(): string | undefined {
   const candidates = [
     ...NAMES.map((name) => which.sync(name, { nothrow: true })),
-    ...PLACES,
+    ...INSTALL_PATHS,
     chromium.executablePath(),
   ];
   return candidates.find((path): path is string => path !== null && existsSync(path));

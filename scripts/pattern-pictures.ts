@@ -3,7 +3,6 @@ import { compose, type Pixels, type Placed, paint, seededRandom } from 'oraksil'
 import {
   aimed,
   angled,
-  blown,
   compilePatterns,
   createEmitter,
   createSwarm,
@@ -19,6 +18,7 @@ import {
   spiral,
   split,
   stepSwarm,
+  wind,
 } from 'oraksil/parts';
 import { art } from '../src/games/shooter/art/index.ts';
 import { savePng } from './capture/sheets.ts';
@@ -27,7 +27,7 @@ const SIDE = 300;
 const TARGET = { x: 225, y: 262 };
 const dot = shot({ speed: 2 });
 
-/** Each pattern, the tick at which it is caught, and the height of its gun. */
+/** Each pattern, the tick at which it is drawn, and the height of its gun. */
 const PICTURES: Record<string, [pattern: Pattern, ticks: number, y: number]> = {
   aimed: [every(10, aimed(dot)), 100, 40],
   'n-way': [every(16, nWay(5, 70, dot)), 104, 40],
@@ -38,7 +38,7 @@ const PICTURES: Record<string, [pattern: Pattern, ticks: number, y: number]> = {
   split: [every(20, nWay(2, 60, shot({ speed: 3, look: 1, does: split(40, ring(10, shot({ speed: 1 }))) }))), 76, 40],
   homing: [every(6, angled(70, shot({ speed: 3, does: homing(3, 40) }))), 150, 40],
   curve: [every(6, ring(6, shot({ speed: 2, does: curve(1.6, 90) }))), 86, 150],
-  blown: [every(7, nWay(3, 70, shot({ speed: 2, does: blown(2, 0, 90) }))), 120, 40],
+  wind: [every(7, nWay(3, 70, shot({ speed: 2, does: wind(2, 0, 90) }))), 120, 40],
 };
 
 function centred(picture: Pixels | undefined, x = 0, y = 0): Placed[] {

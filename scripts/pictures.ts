@@ -7,7 +7,7 @@ import { launchChromium } from './chromium.ts';
 import { serveFolder } from './serve.ts';
 
 const FOLDER = 'docs/pictures';
-/** The tick of the bot's run on seed 1 at which each game is caught. */
+/** The tick of the bot's run on seed 1 at which each game is drawn. */
 const MOMENTS = { racer: 11_250, jumper: 340, maze: 2540, runner: 1800, shooter: 28_000 };
 /** Each page's route, what shows once it is ready, and the tenths of a second that it then plays for. */
 const PAGES = {
@@ -34,10 +34,10 @@ try {
   }
   const context = await browser.newContext({ viewport: { width: 1280, height: 740 }, serviceWorkers: 'block' });
   await installHarness(context);
-  for (const [name, [route, sign, frames]] of Object.entries(PAGES)) {
+  for (const [name, [route, selector, frames]] of Object.entries(PAGES)) {
     const page = await context.newPage();
     await page.goto(`${address}?lang=en#/${route}`);
-    await page.locator(sign).waitFor({ state: 'attached' });
+    await page.locator(selector).waitFor({ state: 'attached' });
     await page.evaluate(`harness.frames(${frames}, 100)`);
     await page.screenshot({ path: `${FOLDER}/${name}.png`, animations: 'disabled' });
   }

@@ -22,7 +22,9 @@ function record(start: (typeof STARTS)[number], fire: boolean): string {
     console.log(`${start}, ${fire ? 'firing' : 'holding fire'}: seed ${seed}, ${run.now} ticks`);
     return writeReplay(replayOf(run));
   }
-  throw new Error(`The bot was hit by ${start} on each of ${SEEDS_TRIED} seeds. Ease the attack, or mend the bot.`);
+  throw new Error(
+    `The bot was hit by ${start} on each of ${SEEDS_TRIED} seeds. Make the attack easier, or improve the bot.`,
+  );
 }
 
 mkdirSync(FOLDER, { recursive: true });

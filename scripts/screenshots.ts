@@ -1,4 +1,4 @@
-// Saves each game at several moments, each sprite sheet, and each screen of the shell into screenshots/.
+// Saves each game at several moments, each sprite sheet, and each screen of the arcade into screenshots/.
 // With an argument such as `phone-ko`, it saves only the screens whose device and language match.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -1,4 +1,5 @@
-// Measures whether skill pays: median score and length for four kinds of player, each capped at ten minutes.
+// Measures whether better play scores more: median score and length for four kinds of player, each capped at ten
+// minutes.
 import { program } from 'commander';
 import { botPlayer, idlePlayer, type Player, playOut, Run, randomPlayer, TICKS_PER_SECOND } from 'oraksil';
 import { botOf, findGame } from '../src/cli/find-game.ts';
@@ -19,17 +20,19 @@ program
   .parse();
 const flags = program.opts();
 const bot = botOf(await findGame(program.args[0] ?? ''));
-const seats: Record<string, (run: Run) => Player> = {
+const playerMakers: Record<string, (run: Run) => Player> = {
   bot: (run) => botPlayer(run, bot),
   slow: (run) => botPlayer(run, bot, QUARTER_SECOND),
   random: randomPlayer,
   idle: idlePlayer,
 };
 
-for (const [name, seat] of Object.entries(seats).filter(([player]) => flags.players.split(',').includes(player))) {
+for (const [name, makePlayer] of Object.entries(playerMakers).filter(([player]) =>
+  flags.players.split(',').includes(player),
+)) {
   const results = Array.from({ length: Number(flags.seeds) }, (_, index) => {
     const run = new Run(bot.game, { mode: flags.mode, seed: index + 1 });
-    playOut(run, seat(run), TEN_MINUTES);
+    playOut(run, makePlayer(run), TEN_MINUTES);
     return { score: run.status.score, seconds: run.now / TICKS_PER_SECOND };
   });
   const seconds = median(results.map((result) => result.seconds)).toFixed(0);

@@ -21,15 +21,15 @@ import { findStateProblem } from '../src/core/play/plain-data.ts';
 /** Bytes. The shooter's swarms are nearly all of its state, and are made at their full size. */
 const LARGEST_STATE = { racer: 10_000, jumper: 20_000, maze: 10_000, runner: 50_000, shooter: 1_000_000 };
 const LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND;
-/** The bot's ticks for each random one. It thinks far more slowly than the rules run. */
-const BOT_SHARE = 0.5;
+/** The bot's ticks for each random one. The bot is far slower than the rules. */
+const BOT_RATIO = 0.5;
 
 const screenOf = ({ size }: Pick<Game, 'size'>, top = 0): Rect => inflate(rect(0, top, size.width, size.height), 1);
 
 function soak<T extends GameTypes>(
   game: Game<T>,
   ticks: number,
-  placeOf: (state: T['state']) => [player: Vector, bounds: Rect],
+  positionOf: (state: T['state']) => [player: Vector, bounds: Rect],
 ): void {
   const id = game.id as keyof typeof bots;
   for (const mode of Object.keys(game.modes)) {
@@ -39,15 +39,15 @@ function soak<T extends GameTypes>(
       const fail = (what: string): never => {
         throw new Error(`${id} ${mode}, seed ${seed}, tick ${run.now}: ${what}`);
       };
-      // Random input dies young, so now and then the bot first carries a run some way in. Those ticks do not count.
-      const isLed = seed > 1 && led <= played * BOT_SHARE;
+      // Random input loses early, so in some runs the bot plays the first part. Those ticks do not count.
+      const isLed = seed > 1 && led <= played * BOT_RATIO;
       const lead = isLed ? seededRandom(seed).int(0, Math.min(ticks, LONGEST_RUN / 2)) : 0;
-      const [bot, masher] = [botPlayer(run as unknown as Run, bots[id]), randomPlayer(run)];
+      const [bot, randomInput] = [botPlayer(run as unknown as Run, bots[id]), randomPlayer(run)];
       while (!run.over && run.now < LONGEST_RUN && played < ticks) {
         if (run.now < lead) led++;
         else played++;
-        run.step(...(run.now < lead ? (bot() as ReturnType<typeof masher>) : masher()));
-        const [player, bounds] = placeOf(run.state);
+        run.step(...(run.now < lead ? (bot() as ReturnType<typeof randomInput>) : randomInput()));
+        const [player, bounds] = positionOf(run.state);
         if (!containsPoint(bounds, player))
           fail(`the player is at ${player.x}, ${player.y}, outside ${JSON.stringify(bounds)}`);
         if (run.now % TICKS_PER_SECOND !== 0 && !run.over) continue;

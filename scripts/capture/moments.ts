@@ -15,7 +15,7 @@ export interface Moments extends ShotOptions {
 
 async function bundle(viewPath: string, folder: string): Promise<void> {
   const imports = `import { view } from ${JSON.stringify(viewPath)}; import { shoot } from ${JSON.stringify(join(import.meta.dirname, 'page.ts'))};`;
-  writeFileSync(join(folder, 'main.js'), `${imports} window.shoot = (sitting) => shoot(view, sitting);`);
+  writeFileSync(join(folder, 'main.js'), `${imports} window.shoot = (options) => shoot(view, options);`);
   writeFileSync(
     join(folder, 'index.html'),
     '<!doctype html><meta charset="utf-8"><script type="module" src="main.js"></script>',

@@ -22,7 +22,7 @@ export interface Shot {
 
 const SLOW_REACTION = 15;
 
-function seat(view: View, run: Run, player: string): Player {
+function makePlayer(view: View, run: Run, player: string): Player {
   if (player === 'random') return randomPlayer(run);
   return player === 'idle' || !view.bot
     ? idlePlayer()
@@ -34,9 +34,9 @@ export async function shoot(whole: View, shotOptions: ShotOptions): Promise<Shot
   const run = new Run(whole.game, shotOptions.runOptions);
   const view = viewOfMode(whole, run.conditions);
   const scene = new Scene(view);
-  const player = seat(view, run, shotOptions.player);
+  const player = makePlayer(view, run, shotOptions.player);
   const ghost = shotOptions.ghost ? new Run(whole.game, shotOptions.runOptions) : undefined;
-  const ghostPlayer = ghost && seat(view, ghost, 'slow');
+  const ghostPlayer = ghost && makePlayer(view, ghost, 'slow');
   const shots: Shot[] = [];
   for (const tick of shotOptions.ticks) {
     while (run.now < tick && !run.over) {
@@ -52,7 +52,7 @@ export async function shoot(whole: View, shotOptions: ShotOptions): Promise<Shot
     const commands = Object.values(drawList.layers).reduce((sum, layer) => sum + layer.commands.length, 0);
     renderer.resize(drawList);
     renderer.paint(drawList, 1, 1);
-    const caption = `tick ${run.now}, score ${run.status.score}, ${run.status.outcome}, ${commands} marks`;
+    const caption = `tick ${run.now}, score ${run.status.score}, ${run.status.outcome}, ${commands} draw commands`;
     shots.push({ tick: run.now, caption, dataUrl: renderer.canvas.toDataURL() });
     if (run.over) break;
   }

@@ -11,12 +11,12 @@ const DEVICES: Readonly<Record<string, BrowserContextOptions>> = {
   sideways: { viewport: { width: 667, height: 331 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
 };
 
-/** Taps on a phone and clicks elsewhere, since the shell shows the controls of whatever was last used. */
+/** Taps on a phone and clicks elsewhere, since the arcade shows the controls of whatever was last used. */
 async function activate(control: Locator): Promise<void> {
   await ((await control.page().evaluate(() => navigator.maxTouchPoints)) > 0 ? control.tap() : control.click());
 }
 
-/** Walks through every screen of the shell, and calls back on each. The page needs the harness. */
+/** Walks through every screen of the arcade, and calls back on each. The page needs the harness. */
 export async function tour(
   page: Page,
   address: string,
@@ -27,8 +27,8 @@ export async function tour(
   const frames = (count: number): Promise<void> => page.evaluate(`harness.frames(${count}, 100)`);
   const press = (name: string): Promise<void> =>
     activate(page.getByRole('link', { name }).or(page.getByRole('button', { name })).first());
-  const show = async (name: string, sign: string, count = 2): Promise<void> => {
-    await page.locator(sign).first().waitFor({ state: 'attached' });
+  const show = async (name: string, selector: string, count = 2): Promise<void> => {
+    await page.locator(selector).first().waitFor({ state: 'attached' });
     await frames(count);
     await onScreen(name);
   };
@@ -36,7 +36,7 @@ export async function tour(
   await page.goto(`${address}?lang=${language}#/play/racer?mode=classic&seed=1`);
   await show('ready', '.playfield canvas');
   await press(words.start);
-  await show('first-run', '.lesson', 8);
+  await show('first-run', '.first-run-hint', 8);
   await press(words.pause);
   await show('pause', '.card');
   await press(words.resume);
@@ -65,15 +65,15 @@ export async function tour(
     bullets: ['workshop/shooter?bench=bullets', '.playfield canvas'],
     problem: ['nowhere', '.card'],
   };
-  for (const [name, [route, sign = '']] of Object.entries(pages)) {
+  for (const [name, [route, selector = '']] of Object.entries(pages)) {
     await page.evaluate(`location.hash = '#/${route}'`);
-    await show(name, sign, 25);
+    await show(name, selector, 25);
   }
   await press(words.home);
   await show('home', 'li:last-child canvas[data-tick]', 150);
 }
 
-/** Saves every screen of the shell, and each game in its cabinet, on each device and in each language. */
+/** Saves every screen of the arcade, and each game in its cabinet, on each device and in each language. */
 export async function saveScreens(browser: Browser, site: string, games: readonly string[], only = /./): Promise<void> {
   const { address, close } = await serveFolder(site);
   const shotLists = Object.keys(DEVICES).flatMap((device) =>

@@ -8,10 +8,10 @@ const SHEET = { width: 1500, height: 1100 };
 const GAP = 10;
 const LARGEST_ZOOM = 6;
 /** Sprites are enlarged until they are about this long. */
-const COMFORTABLE = 420;
+const TARGET_LENGTH = 420;
 
 function enlarged(picture: Pixels): Pixels {
-  const zoom = Math.max(1, Math.min(LARGEST_ZOOM, Math.floor(COMFORTABLE / Math.max(picture.width, picture.height))));
+  const zoom = Math.max(1, Math.min(LARGEST_ZOOM, Math.floor(TARGET_LENGTH / Math.max(picture.width, picture.height))));
   return resize(picture, { width: picture.width * zoom, height: picture.height * zoom });
 }
 
@@ -41,7 +41,7 @@ export function saveSheets(art: Art, names: readonly string[], prefix: string): 
   }
   for (const [index, sheet] of sheets.entries()) {
     const height = Math.max(...sheet.parts.map(([frame, , top]) => top + frame.height)) + GAP;
-    // A grey that is not in the palette, so that no sprite melts into it.
+    // A grey that is not in the palette, so that every sprite stands out from it.
     const backdrop = paint(SHEET.width, height, () => 'x', { x: 0x6b6f78 });
     const path = `${prefix}-${index + 1}.png`;
     savePng(path, compose(backdrop, [[backdrop, 0, 0], ...sheet.parts]));

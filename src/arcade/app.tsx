@@ -4,11 +4,11 @@ import { Home } from './home/home.tsx';
 import { useRerender, useWhile } from './hooks.ts';
 import { type Route, routeOf } from './routes.ts';
 import { type Shell, ShellContext, useShell } from './shell.ts';
-import type { Trouble } from './storage/save-store.ts';
+import type { StorageWarning } from './storage/save-store.ts';
 import { Button } from './widgets/buttons.tsx';
 import { Waiting } from './widgets/waiting.tsx';
 
-/** The home page comes alone, so that it is quick. The other screens are fetched behind it. */
+/** The home page is loaded first, so that it is quick. The other screens are fetched in the background. */
 function Screen({ route }: { route: Route }): VNode {
   if (route.page === '') return <Home />;
   // TypeScript leaves the extension of an import as it is when the import stands inside JSX.
@@ -19,16 +19,16 @@ function Screen({ route }: { route: Route }): VNode {
 /** Says what has gone wrong with storage, or else offers an update, until it is dismissed, and never over a run. */
 function Notices(): VNode {
   const { saves, words, isPlaying, isInRun, applyUpdate } = useShell();
-  const [dismissed, setDismissed] = useState<readonly (Trouble | 'update')[]>([]);
+  const [dismissed, setDismissed] = useState<readonly (StorageWarning | 'update')[]>([]);
   const update = applyUpdate && !isInRun ? (['update'] as const) : [];
-  const notice = [...saves.troubles, ...update].find((other) => !dismissed.includes(other));
+  const notice = [...saves.warnings, ...update].find((other) => !dismissed.includes(other));
   // Reloading would lose what is not saved. The failed save says so.
   const saveAndUpdate = async (): Promise<void> => ((await saves.save()) ? applyUpdate?.() : setDismissed([]));
   return (
     <div role="status">
       {notice && !isPlaying && (
-        <p class="trouble">
-          <span>{notice === 'update' ? words.updateReady : words.troubles[notice]}</span>
+        <p class="banner">
+          <span>{notice === 'update' ? words.updateReady : words.warnings[notice]}</span>
           {notice === 'update' && <Button onPress={saveAndUpdate}>{words.update}</Button>}
           <Button onPress={() => setDismissed([...dismissed, notice])}>
             {notice === 'update' ? words.later : words.dismiss}
@@ -47,7 +47,7 @@ export function App({ shell }: { shell: Shell }): VNode {
   useWhile(() => shell.speaker.setVolumes({ music: music / 100, effects: effects / 100 }), [music, effects]);
   return (
     <ShellContext.Provider value={{ shell }}>
-      <div class="oraksil" data-device={shell.device} data-calm={reducedMotion || undefined}>
+      <div class="oraksil" data-device={shell.device} data-reduced-motion={reducedMotion || undefined}>
         <Screen key={shell.visit} route={routeOf(location.hash)} />
         <Notices />
       </div>

@@ -19,8 +19,8 @@ export function useLatest<T>(value: T): { current: T } {
 }
 
 export function useRerender(): () => void {
-  const [, bump] = useReducer<number, void>((count) => count + 1, 0);
-  return bump;
+  const [, increment] = useReducer<number, void>((count) => count + 1, 0);
+  return increment;
 }
 
 /** `back` is Escape or a gamepad's B, and `start` is its Start button. */
@@ -30,17 +30,19 @@ export function useCommand(command: 'back' | 'start', onCommand: (() => void) | 
   useWhile((signal) => signals.addEventListener(command, () => latest.current?.(), { signal }), [command]);
 }
 
-export type Awaiting<T> = { readonly value: T } | { readonly error: unknown } | { readonly share: number };
+export type Awaiting<T> = { readonly value: T } | { readonly error: unknown } | { readonly progress: number };
 
-/** Does something slow once, and again after a maker's edit if it failed. `report` takes the share that is done. */
-export function useAwaited<T>(work: (signal: AbortSignal, report: (share: number) => void) => Promise<T>): Awaiting<T> {
-  const [state, setState] = useState<Awaiting<T>>({ share: 0 });
+/** Does something slow once, and again after a maker's edit if it failed. `report` takes the progress, from 0 to 1. */
+export function useAwaited<T>(
+  work: (signal: AbortSignal, report: (progress: number) => void) => Promise<T>,
+): Awaiting<T> {
+  const [state, setState] = useState<Awaiting<T>>({ progress: 0 });
   const { edits } = useShell();
   useWhile(
     (signal) => {
       if ('value' in state) return;
       const show = (next: Awaiting<T>): void => void (signal.aborted || setState(next));
-      work(signal, (share) => show({ share })).then(
+      work(signal, (progress) => show({ progress })).then(
         (value) => show({ value }),
         (error: unknown) => show({ error }),
       );
@@ -61,11 +63,11 @@ export function useMedia(query: string): boolean {
 export function useToday(): string {
   const [, setToday] = useState(dateOf);
   useWhile((signal) => {
-    const look = (): void => setToday(dateOf());
+    const update = (): void => setToday(dateOf());
     // One timer set for midnight would be late after the computer has slept, or its clock has been set.
-    const timer = setInterval(look, 1000);
+    const timer = setInterval(update, 1000);
     signal.addEventListener('abort', () => clearInterval(timer));
-    for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, look, { signal, capture: true });
+    for (const type of ['pointerdown', 'keydown']) window.addEventListener(type, update, { signal, capture: true });
   }, []);
   return dateOf();
 }

@@ -3,17 +3,17 @@ import { type KeyNames, learnKeyNames, readKeyNames } from '../browser/devices/k
 import type { Shell } from './shell.ts';
 
 /** The layout as the browser tells it, if it does. */
-let told: KeyNames | undefined;
+let reportedNames: KeyNames | undefined;
 
 /** What is known of the player's keyboard. */
 export function keyboardOf(shell: Shell): Keyboard {
-  return { names: told ?? shell.settings.keyNames, isApple: /^(Mac|iP)/.test(navigator.platform) };
+  return { names: reportedNames ?? shell.settings.keyNames, isApple: /^(Mac|iP)/.test(navigator.platform) };
 }
 
-/** Keeps `keyboardOf` true until `signal` aborts. What only presses can show is saved, for the next visit. */
+/** Keeps `keyboardOf` up to date until `signal` aborts. What only presses can show is saved, for the next visit. */
 export function watchKeyboardLayout(shell: Shell, signal: AbortSignal): void {
   const show = (names: KeyNames | undefined): void => {
-    told = names;
+    reportedNames = names;
     shell.changed();
   };
   const ask = (): void => void readKeyNames().then(show);
@@ -22,7 +22,7 @@ export function watchKeyboardLayout(shell: Shell, signal: AbortSignal): void {
   window.addEventListener('focus', ask, { signal });
   learnKeyNames(
     () => keyboardOf(shell).names,
-    (names) => (told ? show(names) : shell.saves.set('keyNames', names)),
+    (names) => (reportedNames ? show(names) : shell.saves.set('keyNames', names)),
     signal,
   );
 }

@@ -9,7 +9,7 @@ import { watchKeyboardLayout } from './keyboard-layout.ts';
 import type { Device, Shell } from './shell.ts';
 
 const FOCUSABLE = 'a[href], button:not(:disabled), input:not(:disabled, [hidden]), textarea, summary';
-/** Being out of line counts this many times more than being far. */
+/** When choosing the next control to focus, sideways distance counts this many times more than distance ahead. */
 const SIDEWAYS_COST = 3;
 
 /** The id of the game that is on the screen. */
@@ -80,7 +80,7 @@ function focusedSlider(direction: Direction): HTMLInputElement | undefined {
   return isSideways && focused instanceof HTMLInputElement && focused.type === 'range' ? focused : undefined;
 }
 
-function obey(shell: Shell, root: HTMLElement, command: PadCommand): void {
+function runPadCommand(shell: Shell, root: HTMLElement, command: PadCommand): void {
   if (command === 'back') {
     shell.signals.dispatchEvent(new Event(command));
     return;
@@ -102,7 +102,7 @@ function obey(shell: Shell, root: HTMLElement, command: PadCommand): void {
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-/** Lets the arrow keys and a gamepad work every menu, notes which device is in hand, and wakes the sound. */
+/** Lets the arrow keys and a gamepad control every menu, notes which device is in use, and wakes the sound. */
 export function attachNavigation(shell: Shell, root: HTMLElement, signal: AbortSignal): void {
   const use = (device: Device): void => {
     shell.speaker.wake();
@@ -132,7 +132,7 @@ export function attachNavigation(shell: Shell, root: HTMLElement, signal: AbortS
   for (const type of ['pointerdown', 'pointerup'] as const) window.addEventListener(type, onPointer, { signal });
   attachExtraTaps(root, signal);
   watchKeyboardLayout(shell, signal);
-  // Screens name the buttons of the pad in hand.
+  // Screens name the buttons of the pad in use.
   for (const type of ['gamepadconnected', 'gamepaddisconnected'])
     window.addEventListener(type, () => shell.changed(), { signal });
   let lastModel: string | undefined;
@@ -143,8 +143,8 @@ export function attachNavigation(shell: Shell, root: HTMLElement, signal: AbortS
     use('gamepad');
     if (model !== lastModel) shell.changed();
     lastModel = model;
-    // A button that both pauses and works menus keeps its job in menus, or the pause card could not be used.
-    if (command) obey(shell, root, command);
+    // A button that both pauses and controls menus keeps its job in menus, or the pause card could not be used.
+    if (command) runPadCommand(shell, root, command);
     else if (pauseInputs(buttons[shownGame ?? ''], model).includes(input))
       shell.signals.dispatchEvent(new Event('start'));
   });

@@ -44,7 +44,7 @@ export function openArcade(
         history.replaceState(null, '', HOME);
         location.reload();
       }
-      shell.takeEdit(view);
+      shell.applyEdit(view);
     },
     close(): void {
       lifetime.abort();

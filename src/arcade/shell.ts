@@ -21,7 +21,7 @@ export interface LazyView {
 export interface ArcadeOptions {
   /** Keeps this app's data apart from that of others on the same host. Never change it. Default: the first game's id. */
   readonly name?: string;
-  /** The sign over the door. Default: the title of the first game. */
+  /** The heading of the home page. Default: the title of the first game. */
   readonly sign?: Readonly<Record<Language, string>>;
   /** Where challenge links point, unless a player has set an address. Default: the page's own. */
   readonly address?: string;
@@ -44,7 +44,7 @@ function asLazy(view: View | LazyView): LazyView {
   return 'load' in view ? view : { id: view.game.id, text: view.text, load: async () => view };
 }
 
-/** What every screen shares. */
+/** The state that every screen of the arcade shares. */
 export class Shell {
   games: readonly LazyView[];
   readonly options: ArcadeOptions;
@@ -56,7 +56,7 @@ export class Shell {
   /** The views that have been fetched. */
   readonly views = new Map<string, View>();
   device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
-  /** While a run has the controls, they do not work the menus. */
+  /** While a run is being played, the keys and gamepads do not control the menus. */
   isPlaying = false;
   /** Whether a run is on screen that has been started and is not over, paused or not. */
   isInRun = false;
@@ -65,10 +65,10 @@ export class Shell {
   /** Counts a maker's edits, so that whatever failed is tried again after each. */
   edits = 0;
   intent: Intent | undefined;
-  /** Counts arrivals, so that going to the same address again starts its screen afresh. */
+  /** Counts navigations, so that going to the same address again resets its screen. */
   visit = 0;
 
-  private readonly calmWish = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly browserLanguage = firstKnown(navigator.languages.map((tag) => tag.slice(0, 2)));
   private addressLanguage = firstKnown(new URLSearchParams(location.search).getAll('lang'));
 
@@ -85,7 +85,7 @@ export class Shell {
       ...DEFAULT_SETTINGS,
       ...(chosen as Partial<typeof DEFAULT_SETTINGS>),
       language: this.language,
-      reducedMotion: reducedMotion ?? this.calmWish.matches,
+      reducedMotion: reducedMotion ?? this.reducedMotionQuery.matches,
     };
   }
 
@@ -134,7 +134,7 @@ export class Shell {
     for (const { game } of this.views.values()) await this.checker.check(game);
   }
 
-  takeEdit(view: View): void {
+  applyEdit(view: View): void {
     this.games = this.games.map((game) => (game.id === view.game.id ? asLazy(view) : game));
     this.views.set(view.game.id, view);
     this.edits++;
@@ -154,7 +154,7 @@ export class Shell {
   }
 }
 
-/** The value is boxed afresh on every change, which is what makes the screens render again. */
+/** The value is a new object on every change, which is what makes the screens render again. */
 export const ShellContext = createContext<{ readonly shell: Shell } | undefined>(undefined);
 
 export function useShell(): Shell {

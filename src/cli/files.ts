@@ -19,10 +19,10 @@ function explain(verb: string, path: string, error: unknown): GameError {
 
 export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
   try {
-    const facts = await stat(path);
-    if (!facts.isFile() && !facts.isDirectory())
+    const info = await stat(path);
+    if (!info.isFile() && !info.isDirectory())
       throw new GameError(`${path} is not an ordinary file. Save it as one first.`);
-    if (facts.size > mostBytes) throw new GameError(`${path} is too large: the limit is ${mostBytes / MEGABYTE} MB.`);
+    if (info.size > mostBytes) throw new GameError(`${path} is too large: the limit is ${mostBytes / MEGABYTE} MB.`);
     return await readFile(path);
   } catch (error) {
     throw explain('read', path, error);

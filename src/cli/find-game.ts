@@ -36,13 +36,16 @@ async function fromModule(path: string): Promise<Found> {
   return { game, bot: bots.find((bot) => bot.game.id === game.id), path };
 }
 
-/** One of the five by its id. */
+/** One of the five built-in games by its id. */
 export async function builtIn(id: string): Promise<Found> {
   const bot = lookUp<Bot>((await import('oraksil/games')).bots, id, 'game');
   return { game: bot.game, bot };
 }
 
-/** One of the five by its id, or a maker's by the path of its rules. A bot is looked for there and in `bot.ts` beside it. */
+/**
+ * One of the five built-in games by its id, or a maker's by the path of its rules. A bot is looked for there and in
+ * `bot.ts` beside it.
+ */
 export async function findGame(name: string): Promise<Found> {
   return /[./\\]/.test(name) ? fromModule(resolve(name)) : builtIn(name);
 }

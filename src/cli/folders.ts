@@ -5,9 +5,9 @@ import { dirname, join } from 'node:path';
 /** The files in a folder and all below it, as paths from that folder with "/" between their parts. */
 export function filesIn(folder: string): string[] {
   return readdirSync(folder).flatMap((name) => {
-    const facts = statSync(join(folder, name));
-    if (facts.isDirectory()) return filesIn(join(folder, name)).map((path) => `${name}/${path}`);
-    return facts.isFile() ? [name] : [];
+    const info = statSync(join(folder, name));
+    if (info.isDirectory()) return filesIn(join(folder, name)).map((path) => `${name}/${path}`);
+    return info.isFile() ? [name] : [];
   });
 }
 
@@ -23,9 +23,9 @@ export function copyFolder(from: string, to: string): void {
 
 /** Removes a file, or a folder with all that is in it, if it is there. A link is removed, and never what it leads to. */
 export function remove(path: string): void {
-  const facts = lstatSync(path, { throwIfNoEntry: false });
-  if (facts?.isDirectory()) {
+  const info = lstatSync(path, { throwIfNoEntry: false });
+  if (info?.isDirectory()) {
     for (const name of readdirSync(path)) remove(join(path, name));
     rmdirSync(path);
-  } else if (facts) unlinkSync(path);
+  } else if (info) unlinkSync(path);
 }

@@ -1,4 +1,4 @@
-// pngjs refuses faults that browsers pass over, and it does not notice missing rows. So it is given a tidy copy of the
+// pngjs rejects errors that browsers ignore, and it does not notice missing rows. So it is given a tidy copy of the
 // file, with only the chunks that make the picture.
 import { crc32, deflateSync, inflateRawSync } from 'node:zlib';
 

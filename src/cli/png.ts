@@ -8,7 +8,7 @@ import { tidyPng } from './png-chunks.ts';
 const LARGEST_PNG = 100 * 1024 * 1024;
 /** Where a PNG's header gives its width and its height. */
 const SIDE_OFFSETS = [16, 20];
-const OPENING = 24;
+const HEADER_LENGTH = 24;
 const SAVE_AS_PNG = 'Open it in an image editor, and save it as a PNG.';
 
 /** How other pictures begin, in hexadecimal, with what they are and what to do. */
@@ -22,16 +22,16 @@ const OTHER_PICTURES: readonly (readonly [RegExp, string, string?])[] = [
   [/^.{8}e0a5..00/, "Aseprite's own file", 'Use File > Export Sprite Sheet, with JSON Data ticked.'],
 ];
 
-const isPng = (opening: Buffer): boolean => opening.toString('latin1', 0, 4) === '\x89PNG';
-const otherPicture = (opening: Buffer): (typeof OTHER_PICTURES)[number] | undefined =>
-  OTHER_PICTURES.find(([sign]) => sign.test(opening.toString('hex', 0, OPENING)));
+const isPng = (header: Buffer): boolean => header.toString('latin1', 0, 4) === '\x89PNG';
+const otherPicture = (header: Buffer): (typeof OTHER_PICTURES)[number] | undefined =>
+  OTHER_PICTURES.find(([signature]) => signature.test(header.toString('hex', 0, HEADER_LENGTH)));
 
 /** Whether a file holds a picture, whatever its name. Whoever reads the file next says why it cannot be opened. */
 export async function isPicture(path: string): Promise<boolean> {
   try {
     if (!(await stat(path)).isFile()) return false;
     const file = await open(path);
-    const { buffer } = await file.read(Buffer.alloc(OPENING)).finally(() => file.close());
+    const { buffer } = await file.read(Buffer.alloc(HEADER_LENGTH)).finally(() => file.close());
     return isPng(buffer) || otherPicture(buffer) !== undefined || /\.png$/i.test(path);
   } catch {
     return false;
@@ -45,7 +45,7 @@ export function decodePng(bytes: Buffer, name: string): PNG {
     throw new GameError(`${name} is ${kind ? `${kind}, ` : ''}not a PNG. ${advice}`);
   }
   const damaged = new GameError(`${name} is a damaged or cut-off PNG. Save it again.`);
-  if (bytes.length < OPENING || bytes.toString('latin1', 12, 16) !== 'IHDR') throw damaged;
+  if (bytes.length < HEADER_LENGTH || bytes.toString('latin1', 12, 16) !== 'IHDR') throw damaged;
   const sides = SIDE_OFFSETS.map((offset) => bytes.readUInt32BE(offset));
   if (sides.some((side) => side > LONGEST_SIDE)) {
     throw new GameError(`${name} is ${sides.join('×')}, and the limit is ${LONGEST_SIDE} a side. Split it up.`);

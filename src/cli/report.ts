@@ -1,7 +1,7 @@
 /** What a command found, field by field. */
 export type Report = Record<string, string | number | boolean | object>;
 
-/** Keeps text that came from a file from steering the terminal. */
+/** Keeps text that came from a file from sending control codes to the terminal. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, '�');
 }

@@ -4,7 +4,7 @@ export class GameError extends Error {
   override name = 'Mistake';
 }
 
-/** Why something from outside was turned away. The shell has a message for each, in every language. */
+/** Why something from outside was rejected. The arcade has a message for each, in every language. */
 export type DataErrorReason =
   | 'notReplay'
   | 'notBackup'
@@ -17,7 +17,7 @@ export type DataErrorReason =
   | 'noInputs'
   | 'badSeed';
 
-/** A mistake in a replay, link or backup. */
+/** An error in a replay, link or backup. */
 export class DataError extends GameError {
   readonly reason: DataErrorReason;
 

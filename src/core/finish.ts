@@ -1,4 +1,4 @@
-/** Does work that comes in steps all at once. */
+/** Runs a generator to its end, and returns its result. */
 export function finish<Progress, Result>(
   work: Generator<Progress, Result>,
   onStep?: (progress: Progress) => void,

@@ -7,9 +7,9 @@ export function firstOverlap<T extends Rect>(target: Rect, group: readonly T[]):
 
 /** Removes members in place and keeps the order of the rest. `isGone` sees each member once, and may update it. */
 export function removeWhere<T>(group: T[], isGone: (member: T) => boolean): void {
-  let kept = 0;
+  let keptCount = 0;
   for (const member of group) {
-    if (!isGone(member)) group[kept++] = member;
+    if (!isGone(member)) group[keptCount++] = member;
   }
-  group.length = kept;
+  group.length = keptCount;
 }

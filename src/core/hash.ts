@@ -10,7 +10,10 @@ export function hashWord(hash: number, word: number): number {
   return (mixed ^ (mixed >>> 16)) >>> 0;
 }
 
-/** Folds in all 64 bits of a number. The two zeros count as one, and so do all NaNs, whose bits vary by engine. */
+/**
+ * Folds in all 64 bits of a number. The two zeros count as one, and so do all NaNs, whose bits vary between JavaScript
+ * engines.
+ */
 export function hashNumber(hash: number, value: number): number {
   if (Number.isNaN(value)) return hashWord(hash, -1);
   bytes.setFloat64(0, value + 0);

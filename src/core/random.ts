@@ -5,7 +5,7 @@ import { GameError } from './errors.ts';
 import { hashNumber, hashText, hashWord } from './hash.ts';
 import type { RandomInternals, SavedStreams } from './internal/fields.ts';
 
-/** A source of random values. Each method but `shuffle` takes exactly one draw. */
+/** A source of random values. Each method but `shuffle` uses exactly one random number. */
 export interface Random extends RandomInternals {
   /** From 0 up to, but not including, 1. */
   next(): number;
@@ -19,7 +19,7 @@ export interface Random extends RandomInternals {
   shuffle<T>(items: readonly T[]): T[];
 }
 
-/** Builds a `Random` on any source of numbers in [0, 1), such as a test's list of draws. */
+/** Builds a `Random` on any source of numbers in [0, 1), such as a test's list of numbers. */
 export function randomFrom(next: () => number): Random {
   const int = (low: number, high: number): number =>
     Math.ceil(low) + Math.floor(next() * (Math.floor(high) - Math.ceil(low) + 1));
@@ -51,7 +51,7 @@ function randomOf(generator: () => RandomGenerator): Random {
 }
 
 function seedGenerator(seed: number, name: string, piece: number): RandomGenerator {
-  const word = (lane: number): number => hashNumber(hashText(hashWord(hashWord(0, lane), seed), name), piece) | 0;
+  const word = (index: number): number => hashNumber(hashText(hashWord(hashWord(0, index), seed), name), piece) | 0;
   return xoroshiro128plusFromState([word(1), word(2), word(3), word(4)]);
 }
 
@@ -66,12 +66,12 @@ export function seededRandom(seed: number, name = '', piece = 0): Random {
 const STREAM_PIECE = 0.5;
 
 interface Stream {
-  /** Absent until the first draw, so that a stream which was only asked for leaves no trace. */
+  /** Absent until the first number is taken, so that a stream which was only asked for leaves no trace. */
   generator: RandomGenerator | undefined;
   readonly source: Random;
 }
 
-/** A run's named streams. Drawing from one never shifts another. */
+/** A run's named streams. Taking a number from one never changes another. */
 export class Streams {
   private readonly seed: number;
   private readonly streams = new Map<string, Stream>();
@@ -97,7 +97,7 @@ export class Streams {
     }
   }
 
-  /** A hash of where every stream stands, whatever order they were first used in. */
+  /** A hash of every stream's state, whatever order they were first used in. */
   hash(): number {
     let sum = 0;
     for (const { generator } of this.streams.values()) sum += generator?.getState().reduce(hashWord, 0) ?? 0;

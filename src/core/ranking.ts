@@ -1,4 +1,5 @@
-// Which board a run is on, whether it counts, and its medal. These trust what they are given, so verify a replay first.
+// Which leaderboard, or board for short, a run is on, whether it counts, and its medal. These trust what they are
+// given, so verify a replay first.
 import type { Conditions } from './play/conditions.ts';
 import type { Game, Outcome, Revision } from './play/game.ts';
 import type { Options } from './play/options.ts';

@@ -1,3 +1,4 @@
+export * from '../deprecated/parts.ts';
 export * from './camera.ts';
 export * from './collision/index.ts';
 export * from './flow/index.ts';

@@ -19,7 +19,7 @@ export function useCopyOut(source: unknown, hasMistakes = false): [shown: VNode,
         <textarea class="copied" readOnly rows={4} aria-label={status} value={offered.text} />
       )}
       <p class="note" role="status">
-        {isCurrent && (hasMistakes ? words.mendToCopy : status)}
+        {isCurrent && (hasMistakes ? words.fixToCopy : status)}
       </p>
     </>
   );

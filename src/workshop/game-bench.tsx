@@ -67,7 +67,7 @@ function GamePanels({ view, session, query }: { view: View; session: WorkshopSes
     loop.redraw();
     rerender();
   };
-  const handTo = (driver: Driver): void => {
+  const setDriver = (driver: Driver): void => {
     session.takeOver(driver);
     rerender();
   };
@@ -93,7 +93,7 @@ function GamePanels({ view, session, query }: { view: View; session: WorkshopSes
               choices={['you', 'bot'] as const}
               chosen={session.driver}
               text={(driver) => words.drivers[driver]}
-              onChoose={handTo}
+              onChoose={setDriver}
             />
           )}
         </div>

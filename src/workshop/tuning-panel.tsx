@@ -19,7 +19,7 @@ function stepOf({ min, max, whole }: Tunable): number {
   return whole ? 1 : Math.min(step, 1);
 }
 
-/** The mode's tuning table as it now stands, as source. */
+/** The mode's tuning table with its current values, as source. */
 function codeOf({ game, conditions, tuning }: Run): string {
   const lines = Object.entries(modeOf(game, conditions.mode).tuning).map(([name, entry]) => {
     const written =

@@ -11,16 +11,16 @@ export type Driver = 'you' | 'bot';
 
 const INPUTS = { you: 'devices', bot: 'bot' } as const;
 
-/** When a change makes the run end sooner, it is wound back this far from the end, so that there is something to play. */
+/** When a change makes the run end sooner, it is rewound this far from the end, so that there is something to play. */
 const BEFORE_THE_END = 2 * TICKS_PER_SECOND;
 
-/** A run in the workshop, which can be stopped, wound back, retuned and taken over. It is never saved. */
+/** A run in the workshop, which can be stopped, rewound, retuned and taken over. It is never saved. */
 export class WorkshopSession {
   readonly game: MountedGame;
   driver: Driver;
   showsHitboxes = false;
   /** What the game last threw, or what is wrong with its state. */
-  fault: string | undefined;
+  errorMessage: string | undefined;
 
   constructor(shell: Shell, renderer: Renderer, view: View, runOptions: RunOptions, driver: Driver) {
     this.game = mountInArcade(shell, renderer, view, new Run(view.game, runOptions), { inputs: INPUTS[driver] });
@@ -40,18 +40,18 @@ export class WorkshopSession {
   }
 
   step(): void {
-    this.fault = undefined;
+    this.errorMessage = undefined;
     this.game.step();
   }
 
   seek(tick: number): void {
-    this.fault = undefined;
+    this.errorMessage = undefined;
     this.game.pause();
     this.game.seek(tick);
   }
 
   restart(): void {
-    this.fault = undefined;
+    this.errorMessage = undefined;
     try {
       this.game.restart(this.game.run.conditions);
     } catch (error) {
@@ -62,21 +62,21 @@ export class WorkshopSession {
   reload(view: View, tuning?: RunOptions['tuning']): void {
     const { game } = this;
     const { now } = game.run;
-    this.fault = undefined;
+    this.errorMessage = undefined;
     game.replace(view, tuning);
-    if (this.fault !== undefined || game.run.now === now) return;
+    if (this.errorMessage !== undefined || game.run.now === now) return;
     game.seek(game.run.now - BEFORE_THE_END);
     if (!game.isPaused) game.takeOver(INPUTS[this.driver]);
   }
 
   /** Stops at the first sign of a class or a NaN in the state. */
-  examine(): void {
+  checkState(): void {
     const problem = findStateProblem(this.game.run.state);
     if (problem) this.fail(problem);
   }
 
   private fail(error: unknown): void {
-    this.fault = describeError(error);
+    this.errorMessage = describeError(error);
     this.game.pause();
   }
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useCommand, useLatest, useWhile } from '../arcade/hooks.ts';
-import { Playfield, TouchControls, usePictureSize } from '../arcade/play/playfield.tsx';
+import { Playfield, TouchControls, usePlayfieldSize } from '../arcade/play/playfield.tsx';
 import { useShell } from '../arcade/shell.ts';
 import { Button, IconButton } from '../arcade/widgets/buttons.tsx';
 import { Slider } from '../arcade/widgets/fields.tsx';
@@ -19,13 +19,13 @@ interface WorkshopStageProps {
   readonly children: ComponentChildren;
 }
 
-/** A rig's playfield, with its timeline and its buttons. */
+/** A workshop session's playfield, with its timeline and its buttons. */
 export function WorkshopStage({ session, onChange, children }: WorkshopStageProps): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
-  const { game, fault } = session;
+  const { game, errorMessage } = session;
   const { run, modeView, isPaused, costs } = game.loop;
-  const { width, height } = usePictureSize(modeView);
+  const { width, height } = usePlayfieldSize(modeView);
   const latest = useLatest({ shownTick: run.now, onChange });
   const isYours = session.driver === 'you' && !isPaused && !run.over;
   const act = (action: () => void) => (): void => {
@@ -38,7 +38,7 @@ export function WorkshopStage({ session, onChange, children }: WorkshopStageProp
   useCommand('start', togglePause);
   useWhile(() => {
     const refresh = (): void => {
-      session.examine();
+      session.checkState();
       latest.current.onChange();
     };
     game.on('frame', ({ now }) => Math.abs(now - latest.current.shownTick) >= REFRESH_TICKS && refresh());
@@ -56,13 +56,13 @@ export function WorkshopStage({ session, onChange, children }: WorkshopStageProp
   return (
     <div class="bench">
       <div class="table">
-        <div data-touch-area class="lamp" style={{ '--aspect': width / height }}>
-          <div class="glass">
+        <div data-touch-area class="preview" style={{ '--aspect': width / height }}>
+          <div class="playfield-box">
             <Playfield game={game} />
           </div>
           {isYours && shell.device === 'touch' && <TouchControls game={game} />}
         </div>
-        {fault && <pre role="alert">{fault}</pre>}
+        {errorMessage && <pre role="alert">{errorMessage}</pre>}
         <Slider
           label={shell.words.timeline}
           value={run.now}
@@ -85,7 +85,7 @@ export function WorkshopStage({ session, onChange, children }: WorkshopStageProp
           </span>
         </div>
       </div>
-      <div class="shelves">{children}</div>
+      <div class="sidebar">{children}</div>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { WithRenderer } from '../arcade/play/playfield.tsx';
 import { HOME, hashOf } from '../arcade/routes.ts';
 import { useShell } from '../arcade/shell.ts';
 import { Link } from '../arcade/widgets/link.tsx';
-import { toneStyle } from '../arcade/widgets/sprite.tsx';
+import { accentStyle } from '../arcade/widgets/sprite.tsx';
 import type { Renderer } from '../browser/renderer/renderer.ts';
 import { BulletBench } from './benches/bullet-bench.tsx';
 import { MotionBench } from './benches/motion-bench.tsx';
@@ -21,7 +21,7 @@ function Benches({ view, renderer, query }: { view: View; renderer: Renderer; qu
   const { id } = view.game;
   const tab = TABS.find((name) => name === query.get('bench')) ?? 'game';
   return (
-    <main class="workshop" style={toneStyle(view.colour)}>
+    <main class="workshop" style={accentStyle(view.colour)}>
       <header class="row">
         <Link class="button small" to={HOME}>
           ← {shell.words.home}

@@ -1,7 +1,9 @@
 import { centreOf, defineBot } from 'oraksil';
 import { game } from './rules.ts';
 
-/** Heads for the lowest persimmon. It plays the cabinet, and `npm run check` uses it to test your levels. */
+/**
+ * Heads for the lowest persimmon. It plays the demo on the home page, and `npm run check` uses it to test your levels.
+ */
 export const bot = defineBot(game, {
   see({ basket, fruit }) {
     const target = fruit.find(({ kind }) => kind === 'persimmon') ?? basket;

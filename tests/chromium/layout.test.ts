@@ -10,8 +10,8 @@ import { recorded } from '../support/runs.ts';
 const arcade = useArcade();
 const SIZES = ['1280×800', '720×800', '800×450', '390×844', '844×390', '844×340', '667×375', '667×331'];
 const DEVICES = { keyboard: {}, touch: PHONE };
-const TARGETS = '.rail .button, .transport .button, .transport input, [data-pad] > *, [data-action]';
-const TEXTS = '.lesson :is(dt, kbd, .note), .notice :is(.tags span, p), .gesture';
+const TARGETS = '.toolbar .button, .transport .button, .transport input, [data-pad] > *, [data-action]';
+const TEXTS = '.first-run-hint :is(dt, kbd, .note), .notice :is(.tags span, p), .gesture';
 
 /** Runs in the page. Says what is wrong with where these elements are. */
 function findFaults(elements, targets) {
@@ -84,10 +84,10 @@ describe.each(Object.keys(DEVICES))('with %s, at every size', (device) => {
     async (route) => {
       const tab = await start(`#/play/${route}&seed=1`, device);
       const touchControls = route === 'maze?mode=arcade' ? [] : ['[data-pad], [data-action]'];
-      const withHint = await survey(tab, device === 'touch' ? touchControls : ['.lesson']);
+      const withHint = await survey(tab, device === 'touch' ? touchControls : ['.first-run-hint']);
       expect(withHint.filter(({ share }) => share < (device === 'touch' ? 0.63 : 0.84))).toEqual([]);
-      expect(await tab.page.locator('.lesson').count()).toBe(1);
-      await tab.page.evaluate(() => harness.until('.machine:not(:has(.lesson))'));
+      expect(await tab.page.locator('.first-run-hint').count()).toBe(1);
+      await tab.page.evaluate(() => harness.until('.play-layout:not(:has(.first-run-hint))'));
       expect(await survey(tab)).toEqual(withHint);
     },
   );
@@ -99,7 +99,7 @@ describe.each(Object.keys(DEVICES))('with %s, at every size', (device) => {
     await settings.page.getByText(/Imported/).waitFor();
     await settings.page.close();
     const tab = await start('#/play/shooter?seed=1&start=stage2', device, context);
-    await survey(tab, ['.lesson', '.notice :text("Practice")']);
+    await survey(tab, ['.first-run-hint', '.notice :text("Practice")']);
   });
 
   test.each([
@@ -134,7 +134,7 @@ describe.each(Object.keys(DEVICES))('with %s, at every size', (device) => {
 test('the hint for a gamepad that is not standard fits at every size', async () => {
   const tab = await start('#/play/runner?seed=1', 'keyboard');
   await (await gamepadOn(tab, { mapping: '' })).press('a');
-  await survey(tab, ['.lesson .note']);
+  await survey(tab, ['.first-run-hint .note']);
 });
 
 test.each(['racer', 'jumper', 'runner'])("the workshop's touch controls never cover %s", async (id) => {

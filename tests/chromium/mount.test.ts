@@ -215,8 +215,8 @@ test('an error in the rules pauses the game and is told once, and a bad mount le
     );
     game.on('error', (error) => errors.push(error.name));
     await harness.frames(5, 100);
-    const refusals = [mountGame(walker(), null), mountGame(walker(), b, { mode: 'nope' })];
-    const messages = await Promise.all(refusals.map((mounting) => mounting.catch(({ message }) => message)));
+    const attempts = [mountGame(walker(), null), mountGame(walker(), b, { mode: 'nope' })];
+    const messages = await Promise.all(attempts.map((mounting) => mounting.catch(({ message }) => message)));
     return [errors, game.isPaused, game.run.now, b.childElementCount, ...messages];
   });
   expect(found).toEqual([

@@ -159,7 +159,7 @@ describe('offline', () => {
 
   test('a reload offers an update, and a first visit offers none', async () => {
     const { page } = await install();
-    expect(await page.locator('.trouble').count()).toBe(0);
+    expect(await page.locator('.banner').count()).toBe(0);
     release('third');
     await page.reload();
     await page.getByRole('button', { name: 'Later' }).click();

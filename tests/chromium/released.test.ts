@@ -48,10 +48,7 @@ test('the released database opens whole, with no complaint', async () => {
   const backup = JSON.parse(await tab.download(() => tab.button('Export').click()));
   const byId = Object.fromEntries(backup.runs.map((run) => [run.id, run]));
   expect({ ...backup, runs: byId }).toMatchObject({ settings, progress, runs });
-  expect([await tab.stored('damaged'), await tab.page.locator('.trouble').count()]).toEqual([
-    Object.values(damaged),
-    0,
-  ]);
+  expect([await tab.stored('damaged'), await tab.page.locator('.banner').count()]).toEqual([Object.values(damaged), 0]);
 });
 
 test('its records and medals are on show', async () => {

@@ -18,15 +18,15 @@ test('the cabinets play themselves, and one press starts a game, with its contro
   expect(await screens.evaluateAll((all) => all.map(({ dataset }) => dataset.tick > 20))).toEqual(Array(5).fill(true));
   await tab.page.keyboard.press('Enter');
   await tab.ready();
-  expect([await tab.page.locator('.card').count(), await tab.page.locator('.lesson').textContent()]).toEqual([
+  expect([await tab.page.locator('.card').count(), await tab.page.locator('.first-run-hint').textContent()]).toEqual([
     0,
     'Move←→↑↓',
   ]);
   await tab.frames(55, 100);
-  expect(await tab.page.locator('.lesson').count()).toBe(0);
+  expect(await tab.page.locator('.first-run-hint').count()).toBe(0);
   await tab.page.keyboard.press('Escape');
   await tab.button('Restart').click();
-  expect(await tab.page.locator('.lesson, .card').count()).toBe(0);
+  expect(await tab.page.locator('.first-run-hint, .card').count()).toBe(0);
 });
 
 test('a mashed button does not skip the result, and then one press retries', async () => {

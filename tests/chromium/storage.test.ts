@@ -6,7 +6,7 @@ import { finishRace, RACE, racer, startRace, topTen } from '../support/racing.ts
 import { backupOf, entry, scoreOf, tamper } from '../support/stored.ts';
 
 const arcade = useArcade();
-const trouble = (tab) => tab.page.locator('.trouble').textContent();
+const bannerText = (tab) => tab.page.locator('.banner').textContent();
 
 describe('the record is there after a reload', () => {
   test('when the run was lost', async () => {
@@ -162,9 +162,9 @@ test('a damaged entry is set aside, a newer one is left, and the rest still open
   ];
   await tamper(tab, [['runs', 'good', good], ['runs', 'newer', newer], ['settings', 'future', 7], ...damaged]);
   expect(await topTen(tab)).toEqual([scoreOf(good)]);
-  expect(await trouble(tab)).toMatch(/set aside/);
+  expect(await bannerText(tab)).toMatch(/set aside/);
   await tab.button('Dismiss').click();
-  expect(await trouble(tab)).toMatch(/newer version/);
+  expect(await bannerText(tab)).toMatch(/newer version/);
   expect([await tab.stored('runs'), await tab.stored('settings')]).toEqual([[{ ...good, verified: true }, newer], [7]]);
   expect(await tab.stored('damaged')).toEqual(
     expect.arrayContaining(damaged.map(([store, key, value]) => ({ store, key, value }))),
@@ -178,7 +178,7 @@ test("a newer version's database is left untouched, with a message", async () =>
   await tamper(first, [['runs', 'x', 'from the future']], 2);
   const tab = await startRace(arcade, context);
   await finishRace(tab);
-  expect([await trouble(tab), await tab.stored('runs')]).toEqual([
+  expect([await bannerText(tab), await tab.stored('runs')]).toEqual([
     expect.stringMatching(/newer version.*untouched/),
     ['from the future'],
   ]);
@@ -198,7 +198,7 @@ test.each([
 ])('with storage that %s it plays, says that it cannot save, and can still export', async (_, script, message) => {
   const tab = await startRace(arcade, await arcade.profile({}, script));
   const score = await finishRace(tab);
-  expect(await trouble(tab)).toMatch(message);
+  expect(await bannerText(tab)).toMatch(message);
   await tab.page.goto(`${arcade.address}#/settings`);
   expect(JSON.parse(await tab.download(() => tab.button('Export').click())).runs.map(scoreOf)).toEqual([score]);
 });

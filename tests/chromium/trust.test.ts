@@ -153,16 +153,16 @@ describe('storage', () => {
     await tab.page.evaluate(() => connection.close());
     const score = await finishRace(tab);
     await expect.poll(async () => (await tab.stored('runs')).map(({ open }) => open)).toEqual([false]);
-    expect([await tab.page.locator('.trouble').count(), await topTen(tab)]).toEqual([0, [score]]);
+    expect([await tab.page.locator('.banner').count(), await topTen(tab)]).toEqual([0, [score]]);
   });
 
   test('takes what it missed once it works again, and the warning goes', async () => {
     const tab = await startRace(arcade, await arcade.profile({}, watchConnections));
     await tab.page.evaluate(() => Object.assign(window, { isBroken: true }).isBroken);
     const score = await finishRace(tab);
-    await tab.page.locator('.trouble').waitFor();
+    await tab.page.locator('.banner').waitFor();
     await tab.page.evaluate(() => Object.assign(window, { isBroken: false }).dispatchEvent(new Event('focus')));
-    await tab.page.locator('.trouble').waitFor({ state: 'detached' });
+    await tab.page.locator('.banner').waitFor({ state: 'detached' });
     expect(await topTen(tab)).toEqual([score]);
   });
 

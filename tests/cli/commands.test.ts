@@ -171,7 +171,7 @@ test.each([
   [['lint', folder], /no file /],
   [['run', 'pacman'], /no game called "pacman". Choose one of: racer, jumper, maze, runner, shooter/],
   [['run', 'maze', '--mode', 'turbo'], /no maze mode called "turbo". Choose one of: /],
-  [['run', 'maze', '--seed', 'abc'], /seed "abc" will not do. Use a whole number/],
+  [['run', 'maze', '--seed', 'abc'], /seed "abc" is not valid. Use a whole number/],
   [['run', 'maze', '--ticks', '-1'], /--ticks must be a whole number/],
   [
     ['run', 'shooter', '--option', 'difficulty=silly'],

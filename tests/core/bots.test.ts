@@ -11,9 +11,9 @@ const clockwork = {
 };
 
 function twitchy(onDecide = () => {}) {
-  const decide = (sight, hands) => {
-    onDecide(sight, hands);
-    return { left: !hands.held.left };
+  const decide = (sight, botInput) => {
+    onDecide(sight, botInput);
+    return { left: !botInput.held.left };
   };
   return defineBot(clockwork, { see: ({ now }) => now, begin: () => ({ decide }), goals: {} });
 }

@@ -3,7 +3,6 @@ import { atan2, bearing, hypot, rect, turnBetween } from 'oraksil';
 import {
   aimed,
   angled,
-  blown,
   byRank,
   compilePatterns,
   createEmitter,
@@ -11,7 +10,6 @@ import {
   curve,
   every,
   homing,
-  inTurn,
   layered,
   nWay,
   orbit,
@@ -20,11 +18,13 @@ import {
   reachSpeed,
   removeBullet,
   ring,
+  sequence,
   shot,
   spiral,
   split,
   stepSwarm,
   volley,
+  wind,
 } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { tryPattern } from './try-pattern.ts';
@@ -87,27 +87,27 @@ test('a spiral turns a step at each interval', () => {
 });
 
 test('shapes nest, and each leaves the heading as it found it', () => {
-  const trial = tryPattern(aimed(inTurn(ring(2, nWay(2, 20, layered(2, 1.5, one))), angled(45, one)))).play();
+  const trial = tryPattern(aimed(sequence(ring(2, nWay(2, 20, layered(2, 1.5, one))), angled(45, one)))).play();
   expect(trial.all('angle')).toEqual([350, 350, 10, 10, 170, 170, 190, 190, 45]);
   expect(trial.all('speed')).toEqual([2, 3, 2, 3, 2, 3, 2, 3, 2]);
 });
 
 test('a list of patterns runs at the same time', () => {
   expect(
-    tryPattern([every(4, one), inTurn(pause(1), volley(2, 1, one))])
+    tryPattern([every(4, one), sequence(pause(1), volley(2, 1, one))])
       .play(9)
       .all('tick'),
   ).toEqual([1, 2, 3, 5, 9]);
 });
 
 test('amounts follow the rank and the random source', () => {
-  const pattern = inTurn(shot({ speed: byRank(2, 6) }), shot({ speed: randomly(4, 8) }));
+  const pattern = sequence(shot({ speed: byRank(2, 6) }), shot({ speed: randomly(4, 8) }));
   expect(tryPattern(pattern, { rank: 0.75 }).play().all('speed')).toEqual([5, 5]);
 });
 
 test('a bullet curves, changes speed and drifts all at once, and then flies on', () => {
   const { swarm } = tryPattern(
-    shot({ speed: 2, does: inTurn(curve(-9, 10), reachSpeed(5, 10), blown(0, 1, 10)) }),
+    shot({ speed: 2, does: sequence(curve(-9, 10), reachSpeed(5, 10), wind(0, 1, 10)) }),
   ).play(30);
   expect([swarm.vx[0], swarm.vy[0]]).toEqual([5, 1]);
   expect(swarm.scripts.count).toBe(0);
@@ -156,7 +156,7 @@ test('shots past either capacity are dropped, and culled bullets free their scri
 test('a snapshot of a swarm and its emitter plays on exactly as the original does', () => {
   const seeds = shot({
     speed: 3,
-    does: inTurn(homing(3, 12), split(5, orbit({ count: 3, radius: 9, spin: 4, speed: 1 }))),
+    does: sequence(homing(3, 12), split(5, orbit({ count: 3, radius: 9, spin: 4, speed: 1 }))),
   });
   const trial = tryPattern(spiral({ every: 3, turn: 17 }, ring(3, seeds))).play(25);
   const saved = structuredClone({ swarm: trial.swarm, emitter: trial.emitter });
@@ -166,8 +166,8 @@ test('a snapshot of a swarm and its emitter plays on exactly as the original doe
 });
 
 test('a wrong name, a wrong swarm and a pattern that never pauses are each explained', () => {
-  const book = compilePatterns({ rain: one });
-  expect(() => createEmitter(book, 'hail', { x: 0, y: 0 })).toThrow(/"hail".*rain/);
-  expect(() => stepSwarm(createSwarm({ capacity: 1 }), book, [], {})).toThrow(/not made for these patterns/);
+  const compiled = compilePatterns({ rain: one });
+  expect(() => createEmitter(compiled, 'hail', { x: 0, y: 0 })).toThrow(/"hail".*rain/);
+  expect(() => stepSwarm(createSwarm({ capacity: 1 }), compiled, [], {})).toThrow(/not made for these patterns/);
   expect(() => tryPattern(every(0, one)).play()).toThrow(/every\(\) runs too many commands/);
 });

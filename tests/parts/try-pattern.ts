@@ -3,11 +3,11 @@ import { randomFrom } from '../../src/core/random.ts';
 
 /** One emitter at the origin, with the target 100 pixels to its right. */
 export function tryPattern(patterns, { capacity = 500, scripted = capacity, ...given } = {}) {
-  const book = compilePatterns({ tried: patterns });
+  const compiled = compilePatterns({ tried: patterns });
   const shots = [];
   const trial = {
-    swarm: createSwarm({ capacity, scripted, patterns: book }),
-    emitter: createEmitter(book, 'tried', { x: 0, y: 0 }),
+    swarm: createSwarm({ capacity, scripted, patterns: compiled }),
+    emitter: createEmitter(compiled, 'tried', { x: 0, y: 0 }),
     now: 0,
     shots,
     field: {
@@ -20,7 +20,7 @@ export function tryPattern(patterns, { capacity = 500, scripted = capacity, ...g
     play(ticks = 1) {
       for (let tick = 0; tick < ticks; tick++) {
         trial.now++;
-        stepSwarm(trial.swarm, book, [trial.emitter], trial.field);
+        stepSwarm(trial.swarm, compiled, [trial.emitter], trial.field);
       }
       return trial;
     },

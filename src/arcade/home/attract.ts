@@ -9,9 +9,9 @@ import type { Shell } from '../shell.ts';
 /** Cabinets are small, so they are painted at half size. */
 const SCALE = 0.5;
 const LONGEST_DEMO = 150 * TICKS_PER_SECOND;
-/** Under reduced motion a cabinet shows one still, from this far into a run. */
+/** Under reduced motion a cabinet shows one still frame, from this far into a run. */
 const STILL_TICK = 4 * TICKS_PER_SECOND;
-/** A frame takes on another cabinet only while it has used less than this. */
+/** A frame updates another cabinet only while it has used less than this. */
 const FRAME_BUDGET_MS = 5;
 
 /** A source of frames that several games take turns at, so that together they keep within the budget. */
@@ -42,7 +42,7 @@ export interface Cabinets {
 }
 
 /** Fetches the games one by one, and has each play itself on its cabinet's screen until `signal` aborts. */
-export async function attract(shell: Shell, { screenOf, onError }: Cabinets, signal: AbortSignal): Promise<void> {
+export async function playDemos(shell: Shell, { screenOf, onError }: Cabinets, signal: AbortSignal): Promise<void> {
   const { language, reducedMotion } = shell.settings;
   const renderer = await loadRenderer();
   if (signal.aborted) return;

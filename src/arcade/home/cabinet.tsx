@@ -8,12 +8,12 @@ import { buttonArt, coinDoor, joystick } from '../widgets/icons.ts';
 import { Link } from '../widgets/link.tsx';
 import { Medals } from '../widgets/medals.tsx';
 import { ResumeLink } from '../widgets/resume-link.tsx';
-import { Sprite, toneStyle } from '../widgets/sprite.tsx';
+import { accentStyle, Sprite } from '../widgets/sprite.tsx';
 import { caveatTags, choiceTags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 
 /** The record on the board that the cabinet plays or, failing that, on the one that was last played on. */
-function RecordPlate({ view }: { view: View }): VNode {
+function BestScore({ view }: { view: View }): VNode {
   const shell = useShell();
   const { game } = view;
   const standard = { conditions: { mode: game.defaultMode } };
@@ -40,7 +40,7 @@ export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNod
   const other = language === 'ko' ? 'en' : 'ko';
   const [unfinished] = unfinishedRunsOf(id, saves.runs);
   return (
-    <li class="cabinet" style={toneStyle(view?.colour ?? colours.dusk)}>
+    <li class="cabinet" style={accentStyle(view?.colour ?? colours.dusk)}>
       <Link
         class="upper"
         to={hashOf('play', id)}
@@ -53,7 +53,7 @@ export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNod
         </span>
         <span class="bezel">
           <span class="monitor" data-game={id} />
-          <span class="insert" data-text={`▶ ${words.play}`} />
+          <span class="play-prompt" data-text={`▶ ${words.play}`} />
         </span>
         <span class="controls">
           {[joystick, ...buttonArt].map((art, index) => (
@@ -62,8 +62,8 @@ export function Cabinet({ id, isFirst }: { id: string; isFirst: boolean }): VNod
         </span>
       </Link>
       <div class="lower">
-        {view && shell.checker.shareDone(id) === undefined ? (
-          <RecordPlate view={view} />
+        {view && shell.checker.progressOf(id) === undefined ? (
+          <BestScore view={view} />
         ) : (
           <p class="score">
             <span class="note">{words.loading}</span>

@@ -15,15 +15,15 @@ import { Cabinet } from './cabinet.tsx';
 function ChallengeForm(): VNode {
   const { words } = useShell();
   const [pasted, setPasted] = useState('');
-  const { open, openFile, refusal } = useReplayOpener();
+  const { open, openFile, errorMessage } = useReplayOpener();
   const message = useRef<HTMLParagraphElement>(null);
-  useWhile(() => message.current?.scrollIntoView(), [refusal]);
+  useWhile(() => message.current?.scrollIntoView(), [errorMessage]);
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     open(pasted);
   };
   return (
-    <form class="counter" onSubmit={onSubmit}>
+    <form class="challenge-form" onSubmit={onSubmit}>
       <input
         type="text"
         aria-label={words.pasteHere}
@@ -35,9 +35,9 @@ function ChallengeForm(): VNode {
         {words.open}
       </button>
       <FileButton onFile={openFile}>{words.openFile}</FileButton>
-      {refusal && (
+      {errorMessage && (
         <p class="warning" role="alert" ref={message}>
-          {refusal}
+          {errorMessage}
         </p>
       )}
     </form>
@@ -60,7 +60,7 @@ export function Home(): VNode {
       const onError = (error: unknown): void => void (signal.aborted || setFailure({ error }));
       setFailure(undefined);
       import('./attract.ts')
-        .then(({ attract }) => attract(shell, { screenOf, onError }, signal))
+        .then(({ playDemos }) => playDemos(shell, { screenOf, onError }, signal))
         .then(() => import('../screens/inner-screen.tsx'))
         .catch(onError);
     },
@@ -68,7 +68,7 @@ export function Home(): VNode {
   );
 
   return (
-    <main ref={element} class="hall home">
+    <main ref={element} class="backdrop home">
       <header>
         <h1 class="neon">
           <span lang="ko">{sign.ko}</span> {sign.en !== sign.ko && <span lang="en">{sign.en}</span>}

@@ -4,8 +4,8 @@ import { useRef } from 'preact/hooks';
 import { useWhile } from '../hooks.ts';
 import { useShell } from '../shell.ts';
 import { FullScreenButton } from '../widgets/buttons.tsx';
-import { Emblem, toneStyle } from '../widgets/sprite.tsx';
-import { usePictureSize } from './playfield.tsx';
+import { accentStyle, Emblem } from '../widgets/sprite.tsx';
+import { usePlayfieldSize } from './playfield.tsx';
 
 interface CabinetFrameProps {
   readonly view: View;
@@ -19,9 +19,9 @@ interface CabinetFrameProps {
   readonly hint?: ComponentChildren;
   /** What a player must be able to see during play: that the run is not ranked, or the gap to a rival. */
   readonly notice?: ComponentChildren;
-  /** Touch controls, or a replay's. */
+  /** Touch controls, or a replay's playback controls. */
   readonly controls?: ComponentChildren;
-  /** A card over everything, which has the controls while it shows. */
+  /** A dialog over everything, which takes the input while it shows. */
   readonly card?: ComponentChildren;
 }
 
@@ -29,16 +29,16 @@ interface CabinetFrameProps {
 function chooseLayout(stage: HTMLElement): void {
   const widthIn = (layout: string): number => {
     stage.dataset.layout = layout;
-    return stage.querySelector('.glass')?.clientWidth ?? 0;
+    return stage.querySelector('.playfield-box')?.clientWidth ?? 0;
   };
   stage.dataset.layout = widthIn('rows') > widthIn('columns') ? 'rows' : 'columns';
 }
 
-/** Dresses the space round a playfield as its cabinet. */
+/** Draws an arcade cabinet in the space round a playfield. */
 export function CabinetFrame(props: CabinetFrameProps): VNode {
   const { view, children, buttons, facts, guide, hint, notice, controls, card } = props;
   const shell = useShell();
-  const { width, height } = usePictureSize(view);
+  const { width, height } = usePlayfieldSize(view);
   const { id } = view.game;
   const other = shell.language === 'ko' ? 'en' : 'ko';
   const stage = useRef<HTMLElement>(null);
@@ -54,8 +54,8 @@ export function CabinetFrame(props: CabinetFrameProps): VNode {
     [view, width / height, Boolean(controls)],
   );
   return (
-    <main ref={stage} class="stage" style={{ ...toneStyle(view.colour), '--aspect': width / height }}>
-      <div data-touch-area class="machine" inert={Boolean(card)}>
+    <main ref={stage} class="stage" style={{ ...accentStyle(view.colour), '--aspect': width / height }}>
+      <div data-touch-area class="play-layout" inert={Boolean(card)}>
         <header class="side near">
           <h1>
             {shell.title(id)} <span lang={other}>{shell.title(id, other)}</span>
@@ -63,16 +63,16 @@ export function CabinetFrame(props: CabinetFrameProps): VNode {
           <Emblem view={view} />
           <div class="facts">{facts}</div>
         </header>
-        <div class="bay">
-          <div class="glass">{children}</div>
+        <div class="playfield-border">
+          <div class="playfield-box">{children}</div>
         </div>
-        <div class="rail">
+        <div class="toolbar">
           {buttons}
           <FullScreenButton isIcon />
         </div>
         <div class="messages">
           {notice && <div class="notice">{notice}</div>}
-          {hint ? <div class="lesson">{hint}</div> : <div class="facts">{guide}</div>}
+          {hint ? <div class="first-run-hint">{hint}</div> : <div class="facts">{guide}</div>}
         </div>
         {controls}
       </div>

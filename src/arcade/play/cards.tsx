@@ -97,13 +97,13 @@ function downloadCrash(run: Run): void {
 export function CrashCard({ run, error, isAtStart = false }: { run: Run; error: unknown; isAtStart?: boolean }): VNode {
   const shell = useShell();
   const { words } = shell;
-  const places =
+  const stackLines =
     error instanceof Error
       ? (error.stack?.split('\n').filter((line) => /:\d+:\d+/.test(line) && !line.includes('node_modules')) ?? [])
       : [];
   return (
     <Card title={words.crashed} onBack={() => shell.go(HOME)}>
-      <pre role="alert">{[describeError(error), ...places.slice(0, 2)].join('\n')}</pre>
+      <pre role="alert">{[describeError(error), ...stackLines.slice(0, 2)].join('\n')}</pre>
       {!isAtStart && <p>{words.crashedAt(run.now)}</p>}
       {!isAtStart && <PrimaryButton onPress={() => downloadCrash(run)}>{words.saveFile}</PrimaryButton>}
       <Link class="button small" to={HOME}>

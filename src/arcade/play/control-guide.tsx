@@ -11,7 +11,7 @@ import { keyText, padInputText } from '../words/input-names.ts';
 interface Line {
   readonly label: string;
   readonly caps: readonly string[];
-  /** `either`: any one of the caps will do. `on-screen`: it is a touch button, which has the same label. */
+  /** `either`: any one of the keys works. `on-screen`: it is a touch button, which has the same label. */
   readonly kind?: 'either' | 'on-screen';
 }
 
@@ -73,7 +73,7 @@ function playerLines(shell: Shell, view: View, bindings: readonly Binding[], pla
   ];
 }
 
-/** The controls, as they are bound on the device in hand. */
+/** The controls, as they are bound on the device in use. */
 export function ControlGuide({ game }: { game: MountedGame }): VNode {
   const { modeView: view } = game.loop;
   const { bindings } = game.devices;

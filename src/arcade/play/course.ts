@@ -9,7 +9,7 @@ import { dailyDateOf } from '../storage/daily.ts';
 import type { SavedRun } from '../storage/saved-run.ts';
 import { TranslatedError } from '../words/phrases.ts';
 
-/** What the runs of one sitting have in common, so that Retry plays the same kind again. */
+/** What the runs on one play screen have in common, so that Retry plays the same kind again. */
 export interface Course {
   /** The conditions of each new run. With no seed, each gets its own. */
   runOptions(): RunOptions;
@@ -39,7 +39,7 @@ export function runOptionsOf(shell: Shell, { game }: View, query: URLSearchParam
   return runOptions;
 }
 
-export function refuseLocked(shell: Shell, { game }: View, { mode = '', options }: RunOptions): void {
+export function checkUnlocked(shell: Shell, { game }: View, { mode = '', options }: RunOptions): void {
   const { progress } = shell.saves;
   if (choicesOf(game, mode).some(([name, option]) => isLocked(game, progress, option, String(options?.[name])))) {
     throw new TranslatedError(shell.words.locked);

@@ -16,11 +16,11 @@ import { downloadReplay } from '../widgets/download.ts';
 import { Link } from '../widgets/link.tsx';
 import { Waiting } from '../widgets/waiting.tsx';
 import { messageOf, TranslatedError } from '../words/phrases.ts';
-import { type Course, hasFixedSeed, matchesRunOptions, raceAgainst, refuseLocked, runOptionsOf } from './course.ts';
+import { type Course, checkUnlocked, hasFixedSeed, matchesRunOptions, raceAgainst, runOptionsOf } from './course.ts';
 import { freshRun, Play } from './play.tsx';
 import { verifiedRun } from './verified-run.ts';
 
-type Opening =
+type PreparedRun =
   | { readonly renderer: Renderer; readonly course: Course; readonly run: Run; readonly resumed?: SavedRun }
   | { readonly unresumable: SavedRun; readonly error: unknown };
 
@@ -61,10 +61,10 @@ function Unresumable({ saved, error }: { saved: SavedRun; error: unknown }): VNo
   const shell = useShell();
   const { words } = shell;
   return (
-    <main class="hall">
+    <main class="backdrop">
       <Card title={words.cannotResume} isPage onBack={() => shell.go(HOME)}>
         <p role="alert">{messageOf(error, words)}</p>
-        <p class="note">{words.stillKept}</p>
+        <p class="note">{words.stillSaved}</p>
         <PrimaryButton onPress={() => shell.arrive('start')}>{words.startNewRun}</PrimaryButton>
         <div class="row">
           <Button onPress={() => downloadReplay(readReplay(saved.replay))}>{words.saveFile}</Button>
@@ -83,15 +83,15 @@ interface PreparedPlayProps {
   readonly intent: Intent | undefined;
 }
 
-/** Fetches the painter and readies the first run, so that a mistake in either shows as a message. */
+/** Fetches the renderer and prepares the first run, so that an error in either shows as a message. */
 export function PreparedPlay({ view, course, intent }: PreparedPlayProps): VNode {
   const shell = useShell();
-  const prepare = async (signal: AbortSignal, onProgress: (share: number) => void): Promise<Opening> => {
+  const prepare = async (signal: AbortSignal, onProgress: (progress: number) => void): Promise<PreparedRun> => {
     const saved = runToResume(shell, view, course, intent);
     const renderer = await loadRenderer();
     if (!saved) {
       // A friend's challenge may be on a level that is still locked here.
-      if (!course.rival) refuseLocked(shell, view, course.runOptions());
+      if (!course.rival) checkUnlocked(shell, view, course.runOptions());
       return { renderer, course, run: freshRun(view, course) };
     }
     try {
@@ -108,11 +108,11 @@ export function PreparedPlay({ view, course, intent }: PreparedPlayProps): VNode
   };
   return (
     <Waiting work={prepare}>
-      {(opening) =>
-        'run' in opening ? (
-          <Play view={view} {...opening} startsAtOnce={intent !== undefined} />
+      {(prepared) =>
+        'run' in prepared ? (
+          <Play view={view} {...prepared} startsAtOnce={intent !== undefined} />
         ) : (
-          <Unresumable saved={opening.unresumable} error={opening.error} />
+          <Unresumable saved={prepared.unresumable} error={prepared.error} />
         )
       }
     </Waiting>

@@ -42,7 +42,7 @@ export class PlaySession {
   readonly record: number | undefined;
   phase: Phase;
   error: unknown;
-  /** Whether it was an edited game's `start` that threw, so that no tick is to blame. */
+  /** Whether it was an edited game's `start` that threw, so that the error is in no tick. */
   failedToStart = false;
 
   private readonly shell: Shell;
@@ -121,8 +121,8 @@ export class PlaySession {
     this.phase = 'over';
   }
 
-  /** Plays the inputs so far on an edited game, so that its maker keeps their place. */
-  takeEdit(view: View): void {
+  /** Plays the inputs so far on an edited game, so that its maker goes on from the same tick. */
+  applyEdit(view: View): void {
     const { game, phase } = this;
     const { run } = game;
     if (view === game.loop.view) return;
@@ -168,7 +168,7 @@ export class PlaySession {
     if (run.now === 0) return;
     const course = open && { fixedSeed: this.course.isSeedFixed, ...(this.rivalText && { rival: this.rivalText }) };
     const replay = writeReplay(this.replay);
-    this.shell.saves.keep({ id: this.id, at: Date.now(), open, replay, ...course }, this.replaces);
+    this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;
     // A tuned run unlocks nothing, and nor does one that began with a friend's unlocks.

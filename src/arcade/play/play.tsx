@@ -91,7 +91,7 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
       shell.changed();
     });
   }, []);
-  useWhile(() => session.takeEdit(view), [view]);
+  useWhile(() => session.applyEdit(view), [view]);
   useCommand('back', phase === 'playing' ? pause : undefined);
   useCommand('start', phase === 'playing' ? pause : phase === 'paused' ? () => session.play() : undefined);
 

@@ -12,11 +12,11 @@ import { usePauseButtonOf } from '../navigation.ts';
 import { type Shell, useShell } from '../shell.ts';
 import { Waiting } from '../widgets/waiting.tsx';
 
-export function usePictureSize(view: View): Size {
+export function usePlayfieldSize(view: View): Size {
   return (useMedia('(orientation: portrait)') && view.portrait) || view.game.size;
 }
 
-/** Gives its children the page's one painter, once it has been fetched. */
+/** Gives its children the page's one renderer, once it has been fetched. */
 export function WithRenderer({ children }: { children(renderer: Renderer): ComponentChildren }): VNode {
   return <Waiting work={loadRenderer}>{children}</Waiting>;
 }

@@ -18,7 +18,10 @@ import { scoreText } from '../words/phrases.ts';
 import type { PlaySession } from './play-session.ts';
 import { RivalVerdict } from './rival.tsx';
 
-/** The card ignores presses for this long, and for as long as they keep coming as fast as a mashed button's. */
+/**
+ * The card ignores presses for this long, and for as long as they keep coming quickly, as when a player is still
+ * pressing Fire.
+ */
 const GUARD_MS = 550;
 const MASH_GAP_MS = 300;
 
@@ -27,7 +30,7 @@ function useMashGuard(): boolean {
   useWhile(
     (signal) => {
       if (!isGuarded) return;
-      let liftsAt: number | undefined;
+      let endsAt: number | undefined;
       let wasPressed = false;
       const press = (): void => {
         wasPressed = true;
@@ -38,9 +41,9 @@ function useMashGuard(): boolean {
         watchGamepads((command) => command === 'accept' && press()),
       );
       const stop = everyFrame((time) => {
-        liftsAt = Math.max(liftsAt ?? time + GUARD_MS, wasPressed ? time + MASH_GAP_MS : 0);
+        endsAt = Math.max(endsAt ?? time + GUARD_MS, wasPressed ? time + MASH_GAP_MS : 0);
         wasPressed = false;
-        if (time >= liftsAt) setGuarded(false);
+        if (time >= endsAt) setGuarded(false);
       });
       signal.addEventListener('abort', stop);
     },
@@ -65,17 +68,17 @@ function MedalProgress({ session }: { session: PlaySession }): VNode | null {
   );
 }
 
-function Standing({ session }: { session: PlaySession }): VNode {
+function RankSummary({ session }: { session: PlaySession }): VNode {
   const { words } = useShell();
   const { rival } = session.course;
-  const place = session.board().findIndex(({ id }) => id === session.id) + 1;
+  const position = session.board().findIndex(({ id }) => id === session.id) + 1;
   return (
     <>
       {session.isRecord && <p class="new-record">{words.newRecord}</p>}
       {!session.isRecord && session.record !== undefined && (
         <p class="note">
           {words.record} {scoreText(session.record)}
-          {place > 1 && place <= BOARD_LENGTH && ` · ${words.rank(place)}`}
+          {position > 1 && position <= BOARD_LENGTH && ` · ${words.rank(position)}`}
         </p>
       )}
       {rival && <RivalVerdict run={session.game.run} rival={rival} />}
@@ -101,7 +104,7 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
     <Card title={title} isGuarded={isGuarded} onBack={() => shell.go(HOME)}>
       <Tags view={view} run={session.rankedRun} />
       <p class="big figure">{scoreText(score)}</p>
-      <Standing session={session} />
+      <RankSummary session={session} />
       <MedalProgress session={session} />
       {next ? (
         <Link

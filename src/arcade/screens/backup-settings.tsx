@@ -50,17 +50,17 @@ export function BackupSettings(): VNode {
   };
 
   const answer = saves.isPersistent ? 'granted' : 'refused';
-  const share = shell.games.map(({ id }) => checker.shareDone(id)).find((done) => done !== undefined);
+  const progress = shell.games.map(({ id }) => checker.progressOf(id)).find((done) => done !== undefined);
   return (
     <>
       <div class="row">
         <Button onPress={exportAll}>{words.exportBackup}</Button>
         <FileButton onFile={importAll}>{words.importBackup}</FileButton>
       </div>
-      <p role="status">{share === undefined ? message : words.checkingRuns}</p>
-      {share !== undefined && <progress value={share} aria-label={words.checkingRuns} />}
+      <p role="status">{progress === undefined ? message : words.checkingRuns}</p>
+      {progress !== undefined && <progress value={progress} aria-label={words.checkingRuns} />}
       <p class="note">{words.persistence[saves.isPersistent === undefined ? 'unasked' : answer]}</p>
-      <p class="note">{words.troubles.safari}</p>
+      <p class="note">{words.warnings.safari}</p>
     </>
   );
 }

@@ -30,14 +30,14 @@ interface BindingTableProps {
   readonly prompt: string;
   /** With nothing, the player has moved on without choosing. */
   onListen(name?: string): void;
-  /** What came of the last press. While there is none, `note` shows instead. */
+  /** The result of the last press. While there is none, `note` shows instead. */
   readonly message: string;
   readonly note: string;
   readonly resetLabel: string;
   onReset(): void;
 }
 
-/** A button for each action, which shows the keys or gamepad inputs that work it. */
+/** A button for each action, which shows the keys or gamepad inputs that control it. */
 export function BindingTable(props: BindingTableProps): VNode {
   const { labels, inputs, inputText, listening, prompt, onListen, message, note, resetLabel, onReset } = props;
   const status = useRef<HTMLParagraphElement>(null);

@@ -20,7 +20,7 @@ import { downloadReplay } from '../widgets/download.ts';
 import { FileButton } from '../widgets/fields.tsx';
 import { Link } from '../widgets/link.tsx';
 import { ResumeLink } from '../widgets/resume-link.tsx';
-import { Emblem, toneStyle } from '../widgets/sprite.tsx';
+import { accentStyle, Emblem } from '../widgets/sprite.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { Problem, Waiting } from '../widgets/waiting.tsx';
 import { scoreText, TranslatedError, timeText } from '../words/phrases.ts';
@@ -46,13 +46,19 @@ async function open(
   try {
     resolveConditions(view.game, claim.conditions);
   } catch {
-    throw new TranslatedError(shell.words.refusals.otherRules);
+    throw new TranslatedError(shell.words.dataErrors.otherRules);
   }
   if (!hasInputs(claim)) return { view, claim };
   return { view, claim, proof: { replay: claim, run: await verifiedRun(shell, view, claim, slices, saved) } };
 }
 
-function Offer({ opened: { view, claim, proof }, saved }: { opened: Opened; saved: SavedRun | undefined }): VNode {
+function ChallengeCard({
+  opened: { view, claim, proof },
+  saved,
+}: {
+  opened: Opened;
+  saved: SavedRun | undefined;
+}): VNode {
   const shell = useShell();
   const { words } = shell;
   const [choice, choose] = useState<Intent | 'share' | undefined>(shell.intent);
@@ -70,7 +76,7 @@ function Offer({ opened: { view, claim, proof }, saved }: { opened: Opened; save
   const onSameCourse = unfinishedRunsOf(claim.game, shell.saves.runs).find(
     (run) => JSON.stringify(run.claim.conditions) === JSON.stringify(claim.conditions),
   );
-  // A run that was given up can be resumed from its own page too, in case that was a slip.
+  // A run that was given up can be resumed from its own page too, in case that was an accident.
   const suspended = saved && claim.result.outcome === 'playing' ? saved : onSameCourse;
   const exit = saved ? hashOf('game', claim.game) : HOME;
   const card = (
@@ -93,21 +99,21 @@ function Offer({ opened: { view, claim, proof }, saved }: { opened: Opened; save
           {saved ? words.back : words.home}
         </Link>
       </div>
-      {opener.refusal && (
+      {opener.errorMessage && (
         <p class="warning" role="alert">
-          {opener.refusal}
+          {opener.errorMessage}
         </p>
       )}
     </Card>
   );
   return (
-    <main class="hall" style={toneStyle(view.colour)}>
+    <main class="backdrop" style={accentStyle(view.colour)}>
       {choice === 'share' && proof ? <ShareCard replay={proof.replay} isPage onBack={back} /> : card}
     </main>
   );
 }
 
-/** Opens a link, a file or a kept run: plays it again to check its score, then offers to show it or race it. */
+/** Opens a link, a file or a saved run: plays it again to check its score, then offers to show it or race it. */
 export function Challenge({ text, saved }: { text: string; saved?: SavedRun }): VNode {
   const shell = useShell();
   return (
@@ -115,12 +121,12 @@ export function Challenge({ text, saved }: { text: string; saved?: SavedRun }): 
       label={shell.words.verifying}
       work={(signal, onProgress) => open(shell, text, saved, { signal, onProgress })}
     >
-      {(opened) => <Offer opened={opened} saved={saved} />}
+      {(opened) => <ChallengeCard opened={opened} saved={saved} />}
     </Waiting>
   );
 }
 
-/** One of the player's own runs. It stays open even if the vault lets it go meanwhile. */
+/** One of the player's own runs. It stays open even if the run is deleted from storage meanwhile. */
 export function SavedChallenge({ id }: { id: string }): VNode {
   const { saves, words } = useShell();
   // A run that was resumed goes on under a new id.

@@ -86,7 +86,7 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
   return (
     <Page title={shell.title(game.id)} colour={view.colour}>
       <Panel title={words.play}>
-        <div class="pitch">
+        <div class="game-summary">
           <Emblem view={view} />
           <p>{view.text?.[language].tagline}</p>
         </div>

@@ -10,7 +10,7 @@ import { CONTROL_WORDS } from '../words/controls.ts';
 import { keyText } from '../words/input-names.ts';
 import { actionLabels, BindingTable } from './binding-table.tsx';
 
-/** Lets the player choose a game's keys, and says why when one will not do. */
+/** Lets the player choose a game's keys, and says why when one cannot be used. */
 export function KeyTable({ view }: { view: View }): VNode {
   const shell = useShell();
   const { saves, settings } = shell;
@@ -27,9 +27,9 @@ export function KeyTable({ view }: { view: View }): VNode {
   const ownerOf = (code: string): string =>
     labels[Object.keys(keys).find((name) => keys[name]?.includes(code)) ?? ''] ?? '';
   const clashText = ({ modifier, key }: Clash): string => words.clash(text(modifier), text(key));
-  const listen = (name?: string, said = ''): void => {
+  const listen = (name?: string, newMessage = ''): void => {
     setListening(name);
-    setMessage(said);
+    setMessage(newMessage);
   };
   const choose = (name: string, code: string): void => {
     const { changes, clashes } = chooseKey(keys, name, code, keyboardOf(shell));
@@ -54,9 +54,9 @@ export function KeyTable({ view }: { view: View }): VNode {
     // Tab still moves the focus, so that nobody is trapped here.
     if (code !== 'Tab') event.preventDefault();
     if (event.repeat || !listening) return;
-    const fault = keyProblemOf(code, key);
+    const problem = keyProblemOf(code, key);
     if (code === 'Escape') listen(undefined, words.unchanged);
-    else if (fault) listen(code === 'Tab' ? undefined : listening, words.keyFaults[fault](text(code)));
+    else if (problem) listen(code === 'Tab' ? undefined : listening, words.keyProblems[problem](text(code)));
     else choose(listening, code);
   });
   useWhile(
@@ -70,8 +70,8 @@ export function KeyTable({ view }: { view: View }): VNode {
     ...Object.values(chosen)
       .flat()
       .flatMap((code) => {
-        const fault = keyProblemOf(code);
-        return fault ? [words.keyFaults[fault](text(code))] : [];
+        const problem = keyProblemOf(code);
+        return problem ? [words.keyProblems[problem](text(code))] : [];
       }),
     ...clashesIn(keys, keyboardOf(shell)).map(clashText),
   ];

@@ -30,13 +30,13 @@ export function PadTable({ view, model }: { view: View; model: string }): VNode 
   const [message, setMessage] = useState('');
 
   const text = (input: PadInput): string => padInputText(shell, model, input);
-  const listen = (name?: string, said = ''): void => {
+  const listen = (name?: string, newMessage = ''): void => {
     setListening(name);
-    setMessage(said);
+    setMessage(newMessage);
   };
-  const save = (own: ChosenInputs, said = ''): void => {
+  const save = (own: ChosenInputs, newMessage = ''): void => {
     saves.set('buttons', { ...settings.buttons, [id]: { ...chosen, [model]: own } });
-    listen(undefined, said);
+    listen(undefined, newMessage);
   };
   const choose = (name: string, input: PadInput): void => {
     // Each player has a pad of their own, and all of them pause.

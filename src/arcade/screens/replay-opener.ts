@@ -9,22 +9,22 @@ export interface ReplayOpener {
   open(text: string): void;
   openFile(file: File): Promise<void>;
   /** Why the last one was not opened. */
-  readonly refusal: string | undefined;
+  readonly errorMessage: string | undefined;
 }
 
 /** Goes to the page of a replay that was pasted or chosen as a file, or says why it cannot be read. */
 export function useReplayOpener(): ReplayOpener {
   const shell = useShell();
-  const [refused, setRefused] = useState<{ error: unknown }>();
+  const [failure, setFailure] = useState<{ error: unknown }>();
   const open = (text: string): void => {
     try {
       readClaim(text);
       shell.go(hashOf('replay'), undefined, text);
     } catch (error) {
-      setRefused({ error });
+      setFailure({ error });
     }
   };
   // One byte past the limit is enough to be refused, so no more of a huge file is read.
   const openFile = async (file: File): Promise<void> => open(await file.slice(0, LONGEST_TEXT + 1).text());
-  return { open, openFile, refusal: refused && messageOf(refused.error, shell.words) };
+  return { open, openFile, errorMessage: failure && messageOf(failure.error, shell.words) };
 }

@@ -32,7 +32,7 @@ export function RunList({ view, runs, isRanked = false, actions }: RunListProps)
         return (
           <li key={id}>
             <Link to={hashOf('run', id)}>
-              {isRanked && <span class="place">{index + 1}.</span>}
+              {isRanked && <span class="rank">{index + 1}.</span>}
               <b class="figure">{scoreText(claim.result.score)}</b>
               {(!isRanked || claim.speed) && <Tags view={view} run={claim} playedAt={at} />}
               <span class="note">

@@ -9,7 +9,7 @@ const FORMAT = 'oraksil-backup';
 export const BACKUP_VERSION = 1;
 export const LARGEST_BACKUP: number = 100 * 1024 * 1024;
 
-/** Everything that an arcade keeps. */
+/** Everything that an arcade saves. */
 export interface Backup<Run extends BackupRun = SavedRun> {
   readonly settings: Settings;
   /** By `game/option`. */

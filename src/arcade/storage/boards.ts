@@ -10,7 +10,7 @@ export function runsOf(gameId: string, runs: readonly SavedRun[]): SavedRun[] {
   return runs.filter(({ claim }) => claim.game === gameId).sort((a, b) => orderOf(b) - orderOf(a) || b.at - a.at);
 }
 
-/** A game's runs that are known to be true, newest first. No other is ranked, or takes a place among the recent. */
+/** A game's runs that have been verified, newest first. No other is ranked, or listed as recent. */
 export function verifiedRunsOf(gameId: string, runs: readonly SavedRun[]): SavedRun[] {
   return runsOf(gameId, runs).filter(({ verified }) => verified);
 }

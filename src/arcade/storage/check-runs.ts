@@ -42,12 +42,12 @@ export function* findRepeats(runs: readonly SavedRun[]): Generator<void, SavedRu
   return repeats;
 }
 
-/** Plays the stored runs that were not played in this browser, to learn which of them are true. */
+/** Plays the stored runs that were not played in this browser, to learn which of them verify. */
 export class RunChecker {
   private readonly saves: SaveStore;
   private readonly onChange: () => void;
-  /** By game, the check that is under way and the share of it that is done. */
-  private readonly checks = new Map<string, { done: Promise<void>; share: number }>();
+  /** By game, the check that is under way and its progress, from 0 to 1. */
+  private readonly checks = new Map<string, { done: Promise<void>; progress: number }>();
   /** The replays that this version cannot play. */
   private readonly unplayable = new Set<string>();
 
@@ -62,9 +62,9 @@ export class RunChecker {
     );
   }
 
-  /** The share of a game's check that is done, if one is under way. */
-  shareDone(gameId: string): number | undefined {
-    return this.checks.get(gameId)?.share;
+  /** The progress of a game's check, from 0 to 1, if one is under way. */
+  progressOf(gameId: string): number | undefined {
+    return this.checks.get(gameId)?.progress;
   }
 
   /** Resolves once every run of a game has been checked. */
@@ -76,7 +76,7 @@ export class RunChecker {
       this.checks.delete(game.id);
       this.onChange();
     });
-    this.checks.set(game.id, { done, share: 0 });
+    this.checks.set(game.id, { done, progress: 0 });
     this.onChange();
     await done;
   }
@@ -84,7 +84,7 @@ export class RunChecker {
   private async checkAll(game: Game, unchecked: readonly SavedRun[]): Promise<void> {
     for (let start = 0; start < unchecked.length; start += BATCH) {
       const verdicts = await inSlices(this.verdictsOf(game, unchecked.slice(start, start + BATCH)));
-      Object.assign(this.checks.get(game.id) ?? {}, { share: Math.min(1, (start + BATCH) / unchecked.length) });
+      Object.assign(this.checks.get(game.id) ?? {}, { progress: Math.min(1, (start + BATCH) / unchecked.length) });
       this.saves.amend(verdicts);
     }
     // Of two that are the same, the first stays, so the runs that were here already go first.

@@ -10,7 +10,7 @@ export function choicesOf(game: Game, mode: string): [name: string, option: Choi
   });
 }
 
-/** The key under which one of a game's progress options is kept. */
+/** The key under which one of a game's progress options is saved. */
 export function progressKey(game: Game, name: string): string {
   return `${game.id}/${name}`;
 }

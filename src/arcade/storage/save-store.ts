@@ -12,7 +12,7 @@ import { type Settings, settingsSchema } from './settings.ts';
 const STORES = ['runs', 'settings', 'progress', 'damaged'] as const;
 type Store = (typeof STORES)[number];
 
-export type Trouble = StorageProblem | 'damaged' | 'newerRuns' | 'safari';
+export type StorageWarning = StorageProblem | 'damaged' | 'newerRuns' | 'safari';
 
 function runWrite({ claim: _claim, ...value }: SavedRun): Write<Store> {
   return { store: 'runs', key: value.id, value };
@@ -28,13 +28,13 @@ function mayBeClearedBySafari(): boolean {
 }
 
 /**
- * What the arcade keeps, in memory and in IndexedDB. Every run, setting and unlock is an entry of its own, so tabs never
- * write over one another. When storage fails, the memory goes on working, and is saved once storage works again.
+ * What the arcade saves, in memory and in IndexedDB. Every run, setting and unlock is an entry of its own, so tabs
+ * never write over one another. When storage fails, the memory goes on working, and is saved once storage works again.
  */
 export class SaveStore {
   settings: Settings = {};
   progress: Record<string, number> = {};
-  readonly troubles = new Set<Trouble>();
+  readonly warnings = new Set<StorageWarning>();
   /** Whether the browser has promised not to evict the data. Unknown until there is an answer. */
   isPersistent: boolean | undefined;
 
@@ -50,7 +50,7 @@ export class SaveStore {
       name: `oraksil:${appName}`,
       version: 1,
       stores: STORES,
-      onProblem: (trouble) => this.report(trouble),
+      onProblem: (warning) => this.report(warning),
     });
   }
 
@@ -64,16 +64,19 @@ export class SaveStore {
     this.isPersistent = isGranted || (this.byId.size > 0 ? false : undefined);
   }
 
-  /** Reads storage again, to learn what other tabs have done. Given a game, it also drops that game's surplus runs. */
+  /**
+   * Reads storage again, to learn what other tabs have done. Given a game, it also drops that game's runs that need not
+   * be kept.
+   */
   async refresh(game?: Game): Promise<void> {
     await this.database.revise((contents) => {
       const repairs = this.load(contents);
-      const surplus = game ? runsToPrune(game, this.runs) : [];
-      for (const { id } of surplus) {
+      const pruned = game ? runsToPrune(game, this.runs) : [];
+      for (const { id } of pruned) {
         this.byId.delete(id);
         this.unsaved.delete(`runs ${id}`);
       }
-      return [...repairs, ...raises(contents, this.progress), ...surplus.map(({ id }) => runRemoval(id))];
+      return [...repairs, ...progressWrites(contents, this.progress), ...pruned.map(({ id }) => runRemoval(id))];
     });
     await this.save();
     this.onChange();
@@ -89,12 +92,13 @@ export class SaveStore {
     });
     if (!isSaved) return false;
     for (const [name, write] of written) if (this.unsaved.get(name) === write) this.unsaved.delete(name);
-    if (['blocked', 'full'].filter((trouble) => this.troubles.delete(trouble as Trouble)).length > 0) this.onChange();
+    if (['blocked', 'full'].filter((warning) => this.warnings.delete(warning as StorageWarning)).length > 0)
+      this.onChange();
     return true;
   }
 
   /** Saves a run that is being played here, or saves it again. `replaced` is the entry that it was resumed from. */
-  keep(played: BackupRun, replaced?: string): void {
+  saveRun(played: BackupRun, replaced?: string): void {
     const newest = this.runs.reduce((order, run) => Math.max(order, orderOf(run)), 0);
     const order = played.at > newest ? {} : { order: newest + 1 };
     const run = { ...played, ...order, verified: true, claim: readClaim(played.replay) };
@@ -106,7 +110,7 @@ export class SaveStore {
   /** A run that is given up still counts, and is pruned like a finished one. */
   giveUp({ id, at, replay }: SavedRun): void {
     // It becomes the most recent, so that it can still be found and resumed after a press by mistake.
-    if (this.byId.get(id)?.replay === replay) this.keep({ id, at, open: false, replay });
+    if (this.byId.get(id)?.replay === replay) this.saveRun({ id, at, open: false, replay });
     this.onChange();
   }
 
@@ -133,19 +137,22 @@ export class SaveStore {
   /** Raises unlocks, given by `game/option`. They never fall. */
   advance(progress: Readonly<Record<string, number>>): void {
     if (Object.entries(progress).some(([key, value]) => value > (this.progress[key] ?? 0))) {
-      void this.database.revise((contents) => raises(contents, progress));
+      void this.database.revise((contents) => progressWrites(contents, progress));
       this.progress = highestOf(this.progress, progress);
     }
   }
 
-  /** Adds a backup to what is here, all or nothing, and says which. Its runs are not ranked until they are verified. */
+  /**
+   * Adds a backup to what is here, all or nothing, and returns whether it did. Its runs are not ranked until they are
+   * verified.
+   */
   async merge(backup: Backup): Promise<boolean> {
     const isMerged = await this.database.revise((contents) => {
       const repairs = this.load(contents);
       const settings = Object.entries(mergedSettings(this.settings, backup.settings));
       return [
         ...repairs,
-        ...raises(contents, backup.progress),
+        ...progressWrites(contents, backup.progress),
         ...settings.map(([key, value]): Write<Store> => ({ store: 'settings', key, value })),
         ...runsToAdd(this.runs, backup.runs, Date.now()).map(runWrite),
       ];
@@ -158,7 +165,7 @@ export class SaveStore {
   async askToPersist(): Promise<void> {
     if (this.isPersistent) return;
     this.isPersistent = (await navigator.storage?.persist?.().catch(() => false)) ?? false;
-    if (!this.isPersistent && mayBeClearedBySafari()) this.troubles.add('safari');
+    if (!this.isPersistent && mayBeClearedBySafari()) this.warnings.add('safari');
     this.onChange();
   }
 
@@ -167,8 +174,8 @@ export class SaveStore {
     void this.save();
   }
 
-  private report(trouble: Trouble): void {
-    this.troubles.add(trouble);
+  private report(warning: StorageWarning): void {
+    this.warnings.add(warning);
     this.onChange();
   }
 
@@ -180,7 +187,7 @@ export class SaveStore {
         { store, key, value: undefined },
         { store: 'damaged', key: newRunId(), value: { store, key, value } },
       );
-      this.troubles.add('damaged');
+      this.warnings.add('damaged');
     };
     for (const { store, key, value } of this.unsaved.values()) {
       if (value === undefined) contents[store].delete(key);
@@ -193,7 +200,7 @@ export class SaveStore {
         const run = v.parse(storedRunSchema, value);
         this.byId.set(run.id, { ...run, claim: claims.get(run.replay) ?? readClaim(run.replay) });
       } catch (error) {
-        if (error instanceof DataError && error.reason === 'newerFormat') this.troubles.add('newerRuns');
+        if (error instanceof DataError && error.reason === 'newerFormat') this.warnings.add('newerRuns');
         else setAside('runs', key, value);
       }
     }
@@ -217,7 +224,7 @@ function highestOf(
   return { ...own, ...Object.fromEntries(Object.entries(other).filter(([key, value]) => value > (own[key] ?? 0))) };
 }
 
-function raises(contents: Contents<Store>, progress: Readonly<Record<string, number>>): Write<Store>[] {
+function progressWrites(contents: Contents<Store>, progress: Readonly<Record<string, number>>): Write<Store>[] {
   return Object.entries(progress)
     .filter(([key, value]) => !(Number(contents.progress.get(key)) >= value))
     .map(([key, value]) => ({ store: 'progress', key, value }));

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { Claim } from '../../core/replay/replay.ts';
 
 /** The last moment that a `Date` can hold. */
-const END_OF_TIME = 8.64e15;
+const LATEST_DATE = 8.64e15;
 
 export const backupRunSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   /** When it was last saved, in milliseconds since 1970, by a clock that may have been wrong. */
-  at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(END_OF_TIME)),
+  at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LATEST_DATE)),
   /** Whether it waits to be resumed. */
   open: v.boolean(),
   replay: v.string(),

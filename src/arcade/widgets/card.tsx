@@ -23,7 +23,7 @@ export function Card({ title, isPage = false, isGuarded = false, onBack, childre
   useCommand('back', isGuarded ? undefined : onBack);
   useWhile(() => focusFirst(element.current), [isGuarded, title]);
   return (
-    <div class="veil">
+    <div class="overlay">
       <section
         ref={element}
         class="card"

@@ -13,7 +13,7 @@ interface ChoicesProps<T> {
   isLocked?(choice: T): boolean;
 }
 
-/** A row of buttons of which one is down. Unlike a `select`, a gamepad can work it. */
+/** A row of buttons of which one is selected. Unlike a `select`, it can be used with a gamepad. */
 export function Choices<T>({ label, choices, chosen, text, onChoose, isLocked }: ChoicesProps<T>): VNode {
   const { words } = useShell();
   return (

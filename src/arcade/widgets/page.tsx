@@ -5,7 +5,7 @@ import { HOME } from '../routes.ts';
 import { useShell } from '../shell.ts';
 import { focusFirst } from './card.tsx';
 import { Link } from './link.tsx';
-import { toneStyle } from './sprite.tsx';
+import { accentStyle } from './sprite.tsx';
 
 /** A page of panels, with its title and the way back. */
 export function Page({
@@ -22,7 +22,7 @@ export function Page({
   useCommand('back', () => shell.go(HOME));
   useWhile(() => focusFirst(element.current), []);
   return (
-    <main ref={element} class="hall page" style={toneStyle(colour)}>
+    <main ref={element} class="backdrop page" style={accentStyle(colour)}>
       <header>
         <Link class="button small" to={HOME}>
           ← {shell.words.home}

@@ -14,7 +14,7 @@ interface RunChoicesProps {
   onChoose(mode: string, options: Options): void;
 }
 
-/** A game's modes, and the choices of the one that is down. Of the locked ones, only the next is shown. */
+/** A game's modes, and the choices of the one that is selected. Of the locked ones, only the next is shown. */
 export function RunChoices({ view, mode, options, isAllOpen = false, onChoose }: RunChoicesProps): VNode {
   const shell = useShell();
   const { game } = view;

@@ -26,6 +26,6 @@ export function Emblem({ view }: { view: View | undefined }): VNode | null {
 }
 
 /** Gives an element and all inside it a cabinet's colour. */
-export function toneStyle(colour: number = colours.magenta): Record<string, string> {
-  return { '--tone': `#${colour.toString(16).padStart(6, '0')}` };
+export function accentStyle(colour: number = colours.magenta): Record<string, string> {
+  return { '--accent': `#${colour.toString(16).padStart(6, '0')}` };
 }

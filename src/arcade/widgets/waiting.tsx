@@ -7,12 +7,12 @@ import { messageOf } from '../words/phrases.ts';
 import { Card } from './card.tsx';
 import { Link } from './link.tsx';
 
-/** A whole page that says why something will not open. */
+/** A whole page that says why something cannot be opened. */
 export function Problem({ error }: { error: unknown }): VNode {
   const shell = useShell();
   const { words } = shell;
   return (
-    <main class="hall">
+    <main class="backdrop">
       <Card title={words.cannotOpen} isPage onBack={() => shell.go(HOME)}>
         <p role="alert">{messageOf(error, words)}</p>
         <Link class="button primary" to={HOME} first>
@@ -24,7 +24,7 @@ export function Problem({ error }: { error: unknown }): VNode {
 }
 
 interface WaitingProps<T> {
-  work(signal: AbortSignal, report: (share: number) => void): Promise<T>;
+  work(signal: AbortSignal, report: (progress: number) => void): Promise<T>;
   children(value: T): ComponentChildren;
   readonly label?: string;
 }
@@ -36,10 +36,10 @@ export function Waiting<T>({ work, children, label }: WaitingProps<T>): VNode {
   if ('value' in state) return <>{children(state.value)}</>;
   if ('error' in state) return <Problem error={state.error} />;
   return (
-    <main class="hall waiting">
+    <main class="backdrop waiting">
       <label>
         {label ?? words.loading}
-        <progress value={state.share} />
+        <progress value={state.progress} />
       </label>
     </main>
   );
@@ -48,11 +48,11 @@ export function Waiting<T>({ work, children, label }: WaitingProps<T>): VNode {
 /** Gives its children a game's view, once its stored runs have been checked: the newest, when it is being edited. */
 export function WithView({ id, children }: { id: string; children(view: View): ComponentChildren }): VNode {
   const shell = useShell();
-  const load = async (signal: AbortSignal, report: (share: number) => void): Promise<View> => {
+  const load = async (signal: AbortSignal, report: (progress: number) => void): Promise<View> => {
     const view = await shell.view(id);
     const reportCheck = (): void => {
-      const share = shell.checker.shareDone(id);
-      if (share !== undefined) report(share);
+      const progress = shell.checker.progressOf(id);
+      if (progress !== undefined) report(progress);
     };
     shell.signals.addEventListener('change', reportCheck, { signal });
     await shell.checker.check(view.game);

@@ -7,8 +7,8 @@ const en = {
   numpadKey: (key: string): string => `Num ${key}`,
   keyboard: 'Keyboard',
   keyPrompt: (action: string): string => `Press a key for ${action}. Escape cancels.`,
-  keyFaults: {
-    menus: (key) => `${key} works the menus, so it cannot be used.`,
+  keyProblems: {
+    menus: (key) => `${key} controls the menus, so it cannot be used.`,
     system: (key) => `${key} belongs to the browser or the system, so it cannot be used.`,
     lock: (key) => `${key} switches on and off, so a game cannot tell when it is held.`,
     language: (key) => `${key} changes what the keyboard types, so a game cannot tell when it is held.`,
@@ -16,7 +16,7 @@ const en = {
   } satisfies Record<KeyProblem, (key: string) => string>,
   clash: (modifier: string, key: string): string =>
     `${modifier} with ${key} is a shortcut of the browser or the system, which a game cannot turn off.`,
-  keyRemoved: (key: string, action: string): string => `So ${key} no longer works ${action}.`,
+  keyRemoved: (key: string, action: string): string => `So ${key} is no longer a key for ${action}.`,
   changeFirst: (action: string): string => `Choose another key, or first change the key for ${action}.`,
   alsoChanged: (action: string, inputs: string): string => `${action} is now ${inputs}.`,
   unchanged: 'Nothing was changed.',
@@ -43,7 +43,7 @@ const ko: ControlWords = {
   numpadKey: (key) => `숫자 ${key}`,
   keyboard: '키보드',
   keyPrompt: (action) => `‘${action}’에 쓸 키를 누르세요. Esc를 누르면 취소합니다.`,
-  keyFaults: {
+  keyProblems: {
     menus: (key) => `${key} 키는 메뉴에서 쓰므로 고를 수 없습니다.`,
     system: (key) => `${key} 키는 브라우저나 시스템이 쓰므로 고를 수 없습니다.`,
     lock: (key) => `${key} 키는 켜고 끄는 키라서 누르고 있는지 게임이 알 수 없습니다.`,

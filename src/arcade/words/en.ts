@@ -1,6 +1,6 @@
 import { GESTURE_WORDS } from '../../browser/devices/gesture-words.ts';
 import type { DataErrorReason } from '../../core/errors.ts';
-import type { Trouble } from '../storage/save-store.ts';
+import type { StorageWarning } from '../storage/save-store.ts';
 
 export const en = {
   languageName: 'English',
@@ -41,7 +41,7 @@ export const en = {
   unverifiedRuns: 'Not ranked',
   unverifiedRunsNote: (count: number): string =>
     `${count} ${count === 1 ? 'run does' : 'runs do'} not verify: edited, or made with other rules than these.`,
-  deleteRuns: (count: number): string => `Delete ${count === 1 ? 'this run' : `these ${count} runs`} for good`,
+  deleteRuns: (count: number): string => `Delete ${count === 1 ? 'this run' : `these ${count} runs`} permanently`,
   noRuns: 'Nothing here yet. Go and play!',
   medals: ['Bronze', 'Silver', 'Gold'] as readonly string[],
   medalsEarned: (count: number): string => `${count} of 3 medals`,
@@ -61,7 +61,7 @@ export const en = {
   outcomes: { playing: 'Unfinished', won: 'You win!', lost: 'Game over', drawn: 'A draw' },
   winner: (number: number): string => `Player ${number} wins!`,
   newRecord: 'New record!',
-  rank: (place: number): string => `No. ${place} in your top ten`,
+  rank: (position: number): string => `No. ${position} in your top ten`,
   unranked: { tuned: 'Tuned: not ranked', practice: 'Practice: not ranked', notWon: 'Not won: not ranked' },
   slowed: (percent: number): string => `${percent}% speed`,
   ghost: 'Ghost',
@@ -71,12 +71,12 @@ export const en = {
     ghost: {
       won: (gap: string): string => `You beat the ghost by ${gap}`,
       lost: (gap: string): string => `The ghost won by ${gap}`,
-      tied: 'Level with the ghost',
+      tied: 'Tied with the ghost',
     },
     claim: {
       won: (gap: string): string => `You beat the claimed score by ${gap}`,
       lost: (gap: string): string => `The claimed score won by ${gap}`,
-      tied: 'Level with the claimed score',
+      tied: 'Tied with the claimed score',
     },
   },
   finishVerdicts: {
@@ -86,7 +86,7 @@ export const en = {
   },
   claimUnchecked: (score: string): string => `The claim of ${score} is unchecked, because the link held no replay.`,
   cannotResume: 'Your unfinished run cannot be resumed',
-  stillKept: 'It is still kept, on the game’s page.',
+  stillSaved: 'It is still saved, on the game’s page.',
   startNewRun: 'Start a new run',
   crashed: 'The game hit an error',
   crashedAt: (tick: number): string => `It happened in tick ${tick}. The replay leads straight to it.`,
@@ -144,7 +144,7 @@ export const en = {
   importedFailed: (runs: number): string =>
     `${runs} ${runs === 1 ? 'run does' : 'runs do'} not verify, and will not be ranked.`,
   importedUnplayable: (runs: number): string =>
-    `${runs} cannot be checked, because their game or its rules are not here. They are kept, but not ranked.`,
+    `${runs} cannot be checked, because their game or its rules are not here. They are saved, but not ranked.`,
   checkingRuns: 'Checking the runs…',
   notImported: 'Nothing was imported, because this browser cannot save.',
   persistence: {
@@ -156,7 +156,7 @@ export const en = {
   updateReady: 'A new version of the arcade is ready.',
   update: 'Update',
   later: 'Later',
-  troubles: {
+  warnings: {
     blocked: 'This browser does not let the arcade save. You can play, but records last only until this page closes.',
     full: 'Storage is full, so the arcade cannot save. Export a backup from the settings to keep your records.',
     newer:
@@ -166,28 +166,28 @@ export const en = {
     damaged: 'A damaged entry was set aside. Everything else is here.',
     safari:
       'Safari, like every browser on an iPhone or iPad, erases a site’s records after seven days of use without a visit. To be safe, export a backup from the settings, or add the arcade to your Home Screen or Dock and import it there.',
-  } satisfies Record<Trouble, string>,
+  } satisfies Record<StorageWarning, string>,
 
-  cannotOpen: 'That will not open',
-  noSuchPage: 'There is no such page. Check the address, or go back to the arcade.',
+  cannotOpen: 'This cannot be opened',
+  noSuchPage: 'This address is not a game, a replay or a page of this arcade. Check it, or go to the home page.',
   noSuchGame: (name: string, names: string): string => `There is no game called ${name} here. Choose one of: ${names}.`,
   noSuchMode: (name: string, names: string): string => `There is no mode called ${name}. Choose one of: ${names}.`,
-  noSuchRun: 'That run is no longer kept in this browser. Choose another from the game’s page.',
+  noSuchRun: 'That run is no longer saved in this browser. Choose another from the game’s page.',
   badOptions: 'This address asks for something that the game does not have. Start it from the arcade instead.',
   notLoaded: 'Part of the arcade could not be fetched. Check the connection, and reload.',
-  refusals: {
+  dataErrors: {
     notReplay: 'This is not a replay. Use a saved .oraksil file, or the whole of a challenge link.',
     notBackup: 'This is not a backup. Choose a file that was saved with Export.',
     cutOff: 'This is cut off before its end. Copy the whole of it, or ask for it again.',
     edited: 'This has been changed since it was made. Ask for it again.',
-    malformed: 'This is damaged and cannot be read. Ask for it again, or save it afresh.',
+    malformed: 'This is damaged and cannot be read. Ask for it again, or save it again.',
     tooLarge: 'This is too large. A replay may be six hours and 16 MB, and a backup 100 MB.',
     newerFormat: 'This comes from a newer version of the arcade. Reload to update, then try again.',
     otherRules: 'This was played with other rules than this version has. Reload to update, then try again.',
     noInputs: 'This holds only a course and a score. Ask for the replay file.',
-    badSeed: 'That seed will not do. Use a whole number from 0 to 4294967295.',
+    badSeed: 'That seed is not valid. Use a whole number from 0 to 4294967295.',
   } satisfies Record<DataErrorReason, string>,
 };
 
-/** The shell's words. Every language must have them all. */
+/** The arcade's words. Every language must have them all. */
 export type Words = typeof en;

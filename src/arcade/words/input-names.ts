@@ -40,7 +40,10 @@ const STANDARD_BUTTONS = ['Ⓐ', 'Ⓑ', 'Ⓧ', 'Ⓨ', 'LB', 'RB', 'LT', 'RT', 'S
 /** The buttons that come after those. */
 const STANDARD_DIRECTIONS = ['up', 'down', 'left', 'right'];
 
-/** The name of a gamepad's button, or of one way of an axis. Numbers start at 1, as they do on the pads that print them. */
+/**
+ * The name of a gamepad's button, or of one direction of an axis. Numbers start at 1, as they do on the pads that print
+ * them.
+ */
 export function padInputText(shell: Shell, model: string, input: PadInput): string {
   const words = CONTROL_WORDS[shell.language];
   const { pad, stick } = shell.words.steering;

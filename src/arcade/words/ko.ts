@@ -64,7 +64,7 @@ export const ko: Words = {
   outcomes: { playing: '진행 중', won: '클리어!', lost: '게임 오버', drawn: '무승부' },
   winner: (number) => `${number}P 승리!`,
   newRecord: '신기록!',
-  rank: (place) => `내 기록 중 ${place}위`,
+  rank: (position) => `내 기록 중 ${position}위`,
   unranked: { tuned: '값을 바꾼 플레이: 순위 제외', practice: '연습: 순위 제외', notWon: '클리어 못 함: 순위 제외' },
   slowed: (percent) => `속도 ${percent}%`,
   ghost: '고스트',
@@ -89,7 +89,7 @@ export const ko: Words = {
   },
   claimUnchecked: (score) => `링크에 리플레이가 없어서 상대의 ${score}점은 확인되지 않았습니다.`,
   cannotResume: '하던 플레이를 이어 할 수 없어요',
-  stillKept: '기록은 게임 페이지에 그대로 남아 있습니다.',
+  stillSaved: '기록은 게임 페이지에 그대로 남아 있습니다.',
   startNewRun: '새로 시작',
   crashed: '게임에서 오류가 났어요',
   crashedAt: (tick) => `${tick}번째 틱에서 생긴 오류입니다. 리플레이로 그대로 재현할 수 있어요.`,
@@ -157,7 +157,7 @@ export const ko: Words = {
   updateReady: '오락실의 새 버전이 준비되었어요.',
   update: '업데이트',
   later: '나중에',
-  troubles: {
+  warnings: {
     blocked: '이 브라우저에서는 저장할 수 없어요. 게임은 할 수 있지만 페이지를 닫으면 기록이 사라집니다.',
     full: '저장 공간이 가득 차서 저장할 수 없어요. 기록을 지키려면 설정에서 백업을 내보내세요.',
     newer:
@@ -169,13 +169,13 @@ export const ko: Words = {
   },
 
   cannotOpen: '열 수 없어요',
-  noSuchPage: '없는 페이지입니다. 주소를 확인하거나 오락실로 돌아가세요.',
+  noSuchPage: '이 주소는 이 오락실의 게임도, 리플레이도, 페이지도 아닙니다. 주소를 확인하거나 오락실로 돌아가세요.',
   noSuchGame: (name, names) => `${name} 게임은 여기에 없어요. 다음 중에서 고르세요: ${names}.`,
   noSuchMode: (name, names) => `${name} 모드는 없어요. 다음 중에서 고르세요: ${names}.`,
   noSuchRun: '이 브라우저에 더는 남아 있지 않은 플레이입니다. 게임 페이지에서 다른 플레이를 고르세요.',
   badOptions: '이 주소에는 게임에 없는 설정이 들어 있어요. 오락실에서 시작해 주세요.',
   notLoaded: '오락실의 일부를 불러오지 못했어요. 연결을 확인하고 새로 고침 하세요.',
-  refusals: {
+  dataErrors: {
     notReplay: '리플레이가 아닙니다. 저장한 .oraksil 파일이나 도전장 링크 전체를 넣어 주세요.',
     notBackup: '백업 파일이 아닙니다. 내보내기로 저장한 파일을 골라 주세요.',
     cutOff: '끝이 잘려 있어요. 전체를 복사하거나 다시 받아 주세요.',

@@ -6,10 +6,10 @@ import { ko } from './ko.ts';
 
 export const WORDS: Readonly<Record<Language, Words>> = { en, ko };
 
-/** A mistake that the shell has already put into the player's language. */
+/** An error that the arcade has already put into the player's language. */
 export class TranslatedError extends GameError {}
 
-/** The game's word for one of its own names, or else the shell's, or else the name itself. */
+/** The game's word for one of its own names, or else the arcade's, or else the name itself. */
 export function labelOf(text: Text | undefined, language: Language, name: string): string {
   const tables: readonly Readonly<Record<string, string>>[] = [text?.[language] ?? {}, WORDS[language].names];
   return tables.find((table) => Object.hasOwn(table, name))?.[name] ?? name;
@@ -20,7 +20,7 @@ export function titleOf(id: string, text: Text | undefined, language: Language):
 }
 
 export function messageOf(error: unknown, words: Words): string {
-  if (error instanceof DataError) return words.refusals[error.reason];
+  if (error instanceof DataError) return words.dataErrors[error.reason];
   if (!(error instanceof GameError) && /fetch|import|preload/i.test(String(error))) return words.notLoaded;
   return error instanceof Error ? error.message : String(error);
 }

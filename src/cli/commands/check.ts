@@ -30,7 +30,7 @@ export async function checkCommand(name: string, { mode, seeds, option, json }: 
 
   const deterministic = !desync && lint.problems.length === 0;
   const played = mode ?? game.defaultMode;
-  const facts = {
+  const info = {
     game: game.id,
     mode: played,
     options: option,
@@ -43,7 +43,7 @@ export async function checkCommand(name: string, { mode, seeds, option, json }: 
     ...describeLint(lint),
   };
   printReport(
-    { ...facts, ...(json ? { passed, failed, deterministic, drift: desync, ...(found.path && lint) } : readable) },
+    { ...info, ...(json ? { passed, failed, deterministic, drift: desync, ...(found.path && lint) } : readable) },
     json,
   );
   if (failed.length > 0 || !deterministic) process.exitCode = 1;

@@ -11,7 +11,7 @@ const TOOLS = ['typescript', 'vite', 'vitest'];
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const NODE_CHECK = 'scripts/check-node.cjs';
 
-/** The folders to copy: the game's, and that of a page which takes the arcade's place. */
+/** The folders to copy: the game's, and that of a page to use instead of the arcade. */
 interface Sources {
   readonly game: string;
   readonly page: string | undefined;

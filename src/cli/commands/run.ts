@@ -25,7 +25,7 @@ export interface RunFlags {
   readonly json?: boolean;
 }
 
-function seat(run: Run, found: Found, player: RunFlags['player'] = found.bot ? 'bot' : 'random'): Player {
+function makePlayer(run: Run, found: Found, player: RunFlags['player'] = found.bot ? 'bot' : 'random'): Player {
   if (player === 'bot') return botPlayer(run, botOf(found, ', or use --player random'));
   return player === 'idle' ? idlePlayer() : randomPlayer(run);
 }
@@ -33,7 +33,7 @@ function seat(run: Run, found: Found, player: RunFlags['player'] = found.bot ? '
 export async function runCommand(name: string, flags: RunFlags): Promise<void> {
   const found = await findGame(name);
   const run = new Run(found.game, { mode: flags.mode, seed: flags.seed, options: flags.option });
-  const player = seat(run, found, flags.player);
+  const player = makePlayer(run, found, flags.player);
   withProgress('Playing', flags.ticks, (reached) => {
     while (!run.over && run.now < flags.ticks) {
       playOut(run, player, Math.min(flags.ticks, run.now + TICKS_PER_SECOND));

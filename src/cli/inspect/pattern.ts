@@ -1,5 +1,5 @@
 import { seededRandom, TICKS_PER_SECOND } from 'oraksil';
-import { compilePatterns, createEmitter, createSwarm, type PatternBook, readBulletML } from 'oraksil/parts';
+import { type CompiledPatterns, compilePatterns, createEmitter, createSwarm, readBulletML } from 'oraksil/parts';
 import { stepAndCountWork } from '../../parts/shooting/emitter.ts';
 import { withProgress } from '../progress.ts';
 import type { Report } from '../report.ts';
@@ -9,7 +9,7 @@ const TICKS = SECONDS * TICKS_PER_SECOND;
 const CAPACITY = 10_000;
 /** The screen that most BulletML is written for, with a margin in which bullets may turn back. */
 const BOUNDS = { x: -240, y: -320, width: 960, height: 1280 };
-const MUZZLE = { x: 240, y: 120 };
+const GUN_POSITION = { x: 240, y: 120 };
 const TARGET = { x: 200, y: 560 };
 const SHOTS_LISTED = 8;
 /** A trial ends early after this much work, in commands: about a quarter of a second. */
@@ -27,9 +27,9 @@ interface Trial {
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
-function tryOut(book: PatternBook<'file'>, rank: number, onTick: () => void): Trial {
-  const swarm = createSwarm({ capacity: CAPACITY, patterns: book });
-  const emitters = [createEmitter(book, 'file', MUZZLE)];
+function tryOut(compiled: CompiledPatterns<'file'>, rank: number, onTick: () => void): Trial {
+  const swarm = createSwarm({ capacity: CAPACITY, patterns: compiled });
+  const emitters = [createEmitter(compiled, 'file', GUN_POSITION)];
   const trial: Trial = {
     ticks: 0,
     fired: 0,
@@ -39,7 +39,7 @@ function tryOut(book: PatternBook<'file'>, rank: number, onTick: () => void): Tr
     fastest: -Infinity,
     firstShots: [],
   };
-  const field = {
+  const context = {
     target: TARGET,
     rank,
     random: seededRandom(1),
@@ -55,7 +55,7 @@ function tryOut(book: PatternBook<'file'>, rank: number, onTick: () => void): Tr
   };
   for (let work = 0; trial.ticks < TICKS && work < MOST_WORK; ) {
     trial.ticks++;
-    work += stepAndCountWork(swarm, book, emitters, field);
+    work += stepAndCountWork(swarm, compiled, emitters, context);
     trial.mostAtOnce = Math.max(trial.mostAtOnce, swarm.count);
     onTick();
   }
@@ -63,11 +63,11 @@ function tryOut(book: PatternBook<'file'>, rank: number, onTick: () => void): Tr
 }
 
 /** Says why the figures cover less than ten seconds, if they do. */
-function warningOf(middling: Trial, easiest: Trial, hardest: Trial): Report {
-  if ([middling, easiest, hardest].every(({ ticks }) => ticks === TICKS)) return {};
+function warningOf(medium: Trial, easiest: Trial, hardest: Trial): Report {
+  if ([medium, easiest, hardest].every(({ ticks }) => ticks === TICKS)) return {};
   return {
     warning:
-      `This pattern does so much work that it was tried for only ${easiest.ticks}, ${middling.ticks} and ` +
+      `This pattern does so much work that it was tried for only ${easiest.ticks}, ${medium.ticks} and ` +
       `${hardest.ticks} of ${TICKS} ticks, at ranks 0, 0.5 and 1. It may slow a game down: fire fewer bullets, or ` +
       'have them wait longer between commands.',
   };
@@ -76,17 +76,17 @@ function warningOf(middling: Trial, easiest: Trial, hardest: Trial): Report {
 /** Runs a BulletML file for ten seconds at three ranks, and says what it fires. A bad file throws a `GameError`. */
 export function inspectPattern(text: string): Report {
   const tops = readBulletML(text);
-  const book = compilePatterns({ file: tops });
+  const compiled = compilePatterns({ file: tops });
   let ticks = 0;
-  const [middling, easiest, hardest] = withProgress('Trying', 3 * TICKS, (reached) =>
-    [0.5, 0, 1].map((rank) => tryOut(book, rank, () => reached(++ticks))),
+  const [medium, easiest, hardest] = withProgress('Trying', 3 * TICKS, (reached) =>
+    [0.5, 0, 1].map((rank) => tryOut(compiled, rank, () => reached(++ticks))),
   ) as [Trial, Trial, Trial];
-  const { fired, mostAtOnce, lastShot, slowest, fastest, firstShots } = middling;
+  const { fired, mostAtOnce, lastShot, slowest, fastest, firstShots } = medium;
   return {
     kind: 'BulletML pattern',
     topActions: tops.length,
-    trial: { seconds: rounded(middling.ticks / TICKS_PER_SECOND), rank: 0.5 },
-    ...warningOf(middling, easiest, hardest),
+    trial: { seconds: rounded(medium.ticks / TICKS_PER_SECOND), rank: 0.5 },
+    ...warningOf(medium, easiest, hardest),
     fired,
     firedAtRank0: easiest.fired,
     firedAtRank1: hardest.fired,

@@ -3,7 +3,7 @@ import { readChallenge } from '../../core/replay/format.ts';
 import { hasInputs } from '../../core/replay/replay.ts';
 import type { Report } from '../report.ts';
 
-/** What a replay says of itself. It is not played, so this works without its game. */
+/** Describes a replay from its header. It is not played, so this works without its game. */
 export function inspectReplay(text: string): Report {
   const replay = readChallenge(text);
   const { mode, revision, seed, options, tuning } = replay.conditions;

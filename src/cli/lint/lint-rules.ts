@@ -59,7 +59,7 @@ export async function lintRules(entry: string): Promise<LintResult> {
   return result;
 }
 
-/** The lines of a report. Editors and terminals open a place that is written like this. */
+/** The lines of a report. Editors and terminals open a location that is written like this. */
 export function describeLint(result: LintResult): Record<string, string[]> {
   const lists: [string, Problem[]][] = Object.entries(result);
   return Object.fromEntries(

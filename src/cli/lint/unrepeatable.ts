@@ -19,7 +19,7 @@ const CLOCKS = /^(?:Date|Temporal|performance|setTimeout|setInterval|requestAnim
 const NOT_RULES = new Set(['defineView', 'defineBot']);
 
 /** What is wrong with a global, or a member of one, such as "Math.sin". */
-function faultOf(name: string): string | undefined {
+function problemOf(name: string): string | undefined {
   if (CLOCKS.test(name)) return CLOCK;
   if (name === 'Math.random' || name === 'crypto') return RANDOM;
   if (name === 'Intl') return LANGUAGE;
@@ -60,7 +60,7 @@ function isOutsideRules(path: NodePath, asked: Set<Binding> = new Set()): boolea
   );
 }
 
-/** Reads a module whose types have been taken out. Gives its faults, and the modules that its rules import. */
+/** Reads a module whose types have been taken out. Gives its problems, and the modules that its rules import. */
 export function readModule(program: NodePath): { findings: Finding[]; imports: string[] } {
   const findings: Finding[] = [];
   const imports: string[] = [];
@@ -80,16 +80,16 @@ export function readModule(program: NodePath): { findings: Finding[]; imports: s
       const key = keyOf(property);
       if (key === undefined) continue;
       const member = memberOf(name, key);
-      const fault = faultOf(member);
-      if (fault) report(property, `${member} ${fault}`);
+      const problem = problemOf(member);
+      if (problem) report(property, `${member} ${problem}`);
       else assign(property.get('value') as NodePath, member);
     }
   }
 
   function follow(path: NodePath, name: string): void {
-    const fault = faultOf(name);
+    const problem = problemOf(name);
     const parent = path.parentPath as NodePath;
-    if (fault) report(path, `${name} ${fault}`);
+    if (problem) report(path, `${name} ${problem}`);
     else if (!GLOBAL_OBJECTS.has(name) && name !== 'Math' && name !== 'process') return;
     else if (isMember(parent) && path.key === 'object') {
       const key = keyOf(parent);

@@ -12,7 +12,7 @@ export function flip(picture: Pixels, axis: Axis = 'x'): Pixels {
   );
 }
 
-/** Completes a symmetric sprite from its left half. With `'odd'`, the last column is the middle and stands once. */
+/** Completes a symmetric sprite from its left half. With `'odd'`, the last column is the middle and is not repeated. */
 export function mirror(leftHalf: Pixels, parity: 'even' | 'odd' = 'even'): Pixels {
   const width = leftHalf.width * 2 - (parity === 'odd' ? 1 : 0);
   return fromArgb(width, leftHalf.height, (x, y) => pixelAt(leftHalf, Math.min(x, width - 1 - x), y));
@@ -23,7 +23,10 @@ export function quarterTurn(picture: Pixels): Pixels {
   return fromArgb(picture.height, picture.width, (x, y) => pixelAt(picture, y, picture.height - 1 - x));
 }
 
-/** Swaps one ramp for another: `recolour(car, 'aou', 'ibB')` turns an orange car blue. */
+/**
+ * Swaps one colour ramp, a list of palette characters, for another: `recolour(car, 'aou', 'ibB')` turns an orange car
+ * blue.
+ */
 export function recolour(picture: Pixels, from: string, to: string): Pixels {
   if (from.length !== to.length) throw new GameError(`The ramps "${from}" and "${to}" must be equally long.`);
   const swaps = new Map([...from].map((character, index) => [pixelOf(character), pixelOf(to.charAt(index))]));

@@ -65,9 +65,9 @@ export function paint(
 
 const DITHER_ORDER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
-/** Picks a character from a ramp such as `'k54'`, `share` of the way along it, with an ordered dither between. */
-export function dither(ramp: string, share: number, x: number, y: number): string {
+/** Picks a character from a ramp such as `'k54'`, `ratio` of the way along it, with an ordered dither between. */
+export function dither(ramp: string, ratio: number, x: number, y: number): string {
   const threshold = ((DITHER_ORDER[(y & 3) * 4 + (x & 3)] ?? 0) + 0.5) / 16;
   const last = ramp.length - 1;
-  return ramp.charAt(Math.min(Math.max(Math.floor(share * last + threshold), 0), last));
+  return ramp.charAt(Math.min(Math.max(Math.floor(ratio * last + threshold), 0), last));
 }

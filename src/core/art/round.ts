@@ -22,7 +22,7 @@ export function paintDisc(
 /** White in rising strengths. */
 const LIGHT: Palette = { a: 0x1cffffff, b: 0x40ffffff, c: 0x70ffffff, d: 0xb0ffffff, e: 0xffffff };
 
-/** A round white light, `size` pixels across, that fades to its rim. Draw it with a `tint` and `blend: 'add'`. */
+/** A round white light, `size` pixels across, that fades to its edge. Draw it with a `tint` and `blend: 'add'`. */
 export function paintGlow(size: number): Pixels {
   return paintDisc(size, (out, x, y) => dither('.abcde', 1 - out / (size / 2), x, y), LIGHT);
 }

@@ -11,15 +11,17 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   readonly run: Run<T>;
 }
 
-/** Plays one seed until the bot's goal for the mode is reached or lost. `seat` lets someone else try instead. */
+/**
+ * Plays one seed until the bot's goal for the mode is reached or lost. `makePlayer` lets another player try instead.
+ */
 export function attemptGoal<T extends GameTypes, Sight>(
   bot: Bot<T, Sight>,
   runOptions: RunOptions<T>,
-  seat: (run: Run<T>) => Player<T> = (run) => botPlayer(run, bot),
+  makePlayer: (run: Run<T>) => Player<T> = (run) => botPlayer(run, bot),
 ): Attempt<T> {
   const run = new Run(bot.game, runOptions);
   const goal = lookUp<Goal<T['state']>>(bot.goals, run.conditions.mode, 'goal for a mode');
   const isMissed = (state: T['state']): boolean => goal.missed?.(state) ?? false;
-  playOut(run, seat(run), goal.within, (state) => isMissed(state) || goal.reached(state));
+  playOut(run, makePlayer(run), goal.within, (state) => isMissed(state) || goal.reached(state));
   return { reached: goal.reached(run.state) && !isMissed(run.state), run };
 }

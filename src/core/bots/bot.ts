@@ -2,13 +2,13 @@ import type { Game, GameTypes } from '../play/game.ts';
 import type { Channels, Input } from '../play/input.ts';
 import type { Options } from '../play/options.ts';
 
-/** What a bot knows of its own hands. */
+/** What a bot knows of its own input. */
 export interface BotInput<C extends Channels = Channels> {
   /** What it is holding now. */
   readonly held: Input<C>;
   /** For how many ticks a new input must be held before it may change again. */
   readonly hold: number;
-  /** What it has pressed since the sight was taken, oldest first. Empty unless its reactions are slowed. */
+  /** What it has pressed since `see` was called, oldest first. Empty unless its reactions are slowed. */
   readonly since: readonly Input<C>[];
 }
 
@@ -21,7 +21,7 @@ export interface BotSetup<T extends GameTypes = GameTypes> {
   readonly options: Options<T['options']>;
 }
 
-/** One run's worth of a bot. It may remember things between calls. */
+/** Decides a bot's inputs for one run. It may remember things between calls. */
 export interface BotPolicy<Sight, C extends Channels = Channels> {
   /** Called on every tick in which the input is free to change. */
   decide(sight: Sight, botInput: BotInput<C>): Partial<Input<C>>;

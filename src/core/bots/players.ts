@@ -9,14 +9,14 @@ import { type Random, seededRandom } from '../random.ts';
 import { LONGEST_RUN } from '../time.ts';
 import type { Bot } from './bot.ts';
 
-/** Gives the inputs for a run's next tick, one for each seat that it fills. Call it once a tick. */
+/** Gives the inputs for a run's next tick, one for each player that it controls. Call it once a tick. */
 export type Player<T extends GameTypes = GameTypes> = () => Partial<Input<T['channels']>>[];
 
 /** The fewest ticks between two changes of a bot's input: ten changes a second. */
 const HOLD = 6;
 
 /**
- * Seats a bot as the first player, with human limits. It sees only what its `see` picked out, `reaction` ticks late,
+ * Makes a bot the first player, with human limits. It sees only what its `see` picked out, `reaction` ticks late,
  * and must hold each input for six ticks.
  */
 export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>, reaction = 0): Player<T> {
@@ -50,26 +50,29 @@ export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, S
   };
 }
 
-/** Touches nothing. */
+/** Presses nothing. */
 export function idlePlayer<T extends GameTypes>(): Player<T> {
   return () => [];
 }
 
-function mash(kind: ChannelKind, random: Random, { width, height }: Size): Input[string] {
+function randomValue(kind: ChannelKind, random: Random, { width, height }: Size): Input[string] {
   if (kind === 'button') return random.chance(0.4);
   if (kind === 'stick') return { x: random.int(-1, 1), y: random.int(-1, 1) };
   return random.chance(0.1) ? null : { x: random.int(0, width), y: random.int(0, height), pressed: random.chance(0.4) };
 }
 
-/** Mashes every channel of every seat, holding each input for up to half a second. The run's seed decides how. */
+/**
+ * Gives random input on every channel of every player, holding each input for up to half a second. The run's seed
+ * decides how.
+ */
 export function randomPlayer<T extends GameTypes>(run: Run<T>): Player<T> {
   const { channels, players, conditions } = run;
   const { size } = partOf(run.game as Game, conditions.mode, conditions.revision);
   const random = seededRandom(conditions.seed, 'random player');
   const anyInput = (): Input<T['channels']> =>
-    Object.fromEntries(Object.entries(channels).map(([name, kind]) => [name, mash(kind, random, size)])) as Input<
-      T['channels']
-    >;
+    Object.fromEntries(
+      Object.entries(channels).map(([name, kind]) => [name, randomValue(kind, random, size)]),
+    ) as Input<T['channels']>;
   let inputs: Input<T['channels']>[] = [];
   let ticksLeft = 0;
   return () => {

@@ -1,7 +1,7 @@
 // Fields of public types that only the library itself reads. They are not promised, and the reference leaves them out.
 import type { InputLog } from './input-log.ts';
 
-/** Where each named random stream stands. */
+/** The state of each named random stream. */
 export type SavedStreams = Readonly<Record<string, readonly number[]>>;
 
 export interface SnapshotInternals {

@@ -1,8 +1,8 @@
 import type { Channels } from '../play/input.ts';
 
 /**
- * The inputs of a run, kept as changes. A row holds one code for each lane, and a lane is one channel of one player.
- * Before the first change every lane is at rest.
+ * The inputs of a run, kept as changes. A row holds one code for each slot, and a slot is one channel of one player.
+ * Before the first change every slot is at rest.
  */
 export interface InputLog {
   /** How many ticks have been recorded. */
@@ -55,7 +55,7 @@ export function rowOfChange(log: InputLog, change: number): readonly number[] {
 
 export function sameRow(a: readonly number[], b: readonly number[]): boolean {
   const [longer, shorter] = a.length < b.length ? [b, a] : [a, b];
-  return longer.every((code, lane) => code === (shorter[lane] ?? 0));
+  return longer.every((code, slot) => code === (shorter[slot] ?? 0));
 }
 
 /** How many changes come within the first `ticks` ticks. */
@@ -105,7 +105,7 @@ export function remapChannels(
     ),
   );
   const isUnchanged =
-    sources.length === from.players * recorded.length && sources.every((source, lane) => source === lane);
+    sources.length === from.players * recorded.length && sources.every((source, slot) => source === slot);
   if (isUnchanged) return log;
   const copy = cutInputLog(log, log.length);
   return lazyInputLog(copy.length, [...copy.starts], (change) => {

@@ -1,4 +1,4 @@
-/** The length of (x, y), the same in every engine. */
+/** The length of (x, y), the same in every JavaScript engine. */
 export function hypot(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
@@ -7,14 +7,14 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
 
-/** The value `share` of the way from `from` to `to`. */
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
+/** The value `ratio` of the way from `from` to `to`. */
+export function lerp(from: number, to: number, ratio: number): number {
+  return from + (to - from) * ratio;
 }
 
-/** Eases a share, so that a move from 0 to 1 starts and stops gently. Outside that range it is 0 or 1. */
-export function smoothstep(share: number): number {
-  const held = clamp(share, 0, 1);
+/** Eases a ratio, so that a move from 0 to 1 starts and stops gently. Outside that range it is 0 or 1. */
+export function smoothstep(ratio: number): number {
+  const held = clamp(ratio, 0, 1);
   return held * held * (3 - 2 * held);
 }
 

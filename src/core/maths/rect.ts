@@ -6,7 +6,7 @@ export interface Size {
   height: number;
 }
 
-/** A box by its top-left corner. Unlike Pygame's, it holds fractions. Any object with these fields is one. */
+/** A box by its top-left corner. Unlike Pygame's, it holds floats. Any object with these fields is one. */
 export interface Rect extends Vector, Size {}
 
 export function rect(x: number, y: number, width: number, height: number): Rect {
@@ -61,8 +61,8 @@ export function inflate(box: Rect, wider: number, taller: number = wider): Rect 
 
 /** Moves `box`, in place, to lie inside `bounds`. Along an axis where it cannot fit, it is centred. */
 export function keepInside(box: Rect, bounds: Rect): void {
-  const place = (at: number, start: number, room: number): number =>
+  const fit = (at: number, start: number, room: number): number =>
     room < 0 ? start + room / 2 : clamp(at, start, start + room);
-  box.x = place(box.x, bounds.x, bounds.width - box.width);
-  box.y = place(box.y, bounds.y, bounds.height - box.height);
+  box.x = fit(box.x, bounds.x, bounds.width - box.width);
+  box.y = fit(box.y, bounds.y, bounds.height - box.height);
 }

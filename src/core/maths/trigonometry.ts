@@ -1,4 +1,4 @@
-// Math.sin and its kin differ between JavaScript engines in their last bits. These are the same everywhere.
+// Math.sin and the like differ between JavaScript engines in their last bits. These are the same everywhere.
 import portableAtan2 from '@stdlib/math-base-special-atan2';
 import portableCos from '@stdlib/math-base-special-cos';
 import portableSin from '@stdlib/math-base-special-sin';

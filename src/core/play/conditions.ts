@@ -33,7 +33,7 @@ function checkedSeed(seed: number, written: string = String(seed)): number {
   if (isWholeUpTo(seed, LARGEST_SEED)) return seed;
   throw new DataError(
     'badSeed',
-    `The seed ${quote(written)} will not do. Use a whole number from 0 to ${LARGEST_SEED}.`,
+    `The seed ${quote(written)} is not valid. Use a whole number from 0 to ${LARGEST_SEED}.`,
   );
 }
 
@@ -88,8 +88,8 @@ function checkedTuning(rules: Revision, requested: RunOptions['tuning'] = {}): R
   return changed;
 }
 
-/** Only a new run is held to this. A replay names its revision, and plays with whatever that once offered. */
-function refuseUnoffered(game: Game, mode: string, requested: Partial<Options>): void {
+/** Only a new run is checked. A replay names its revision, and plays with whatever that once offered. */
+function checkOptionsAreOffered(game: Game, mode: string, requested: Partial<Options>): void {
   const offered = modeOf(game, mode).options;
   for (const [name, option] of Object.entries(game.options)) {
     const isChosen = 'choices' in option && (requested[name] ?? option.default) !== option.default;
@@ -104,7 +104,7 @@ export function resolveConditions(game: Game, runOptions: RunOptions): Condition
   const mode = runOptions.mode ?? game.defaultMode;
   const revision = runOptions.revision ?? modeOf(game, mode).revision;
   for (const name of Object.keys(runOptions.options ?? {})) lookUp(game.options, name, `${game.id} option`);
-  if (runOptions.revision === undefined) refuseUnoffered(game, mode, runOptions.options ?? {});
+  if (runOptions.revision === undefined) checkOptionsAreOffered(game, mode, runOptions.options ?? {});
   return {
     mode,
     revision,

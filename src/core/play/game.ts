@@ -40,11 +40,11 @@ export interface Status {
   readonly outcome: Outcome;
   /** In a game for several, the index of the player who won. */
   readonly winner?: number | undefined;
-  /** New values for the game's progress options. The shell keeps the highest of each. */
+  /** New values for the game's progress options. The arcade keeps the highest of each. */
   readonly progress?: Readonly<Record<string, number>> | undefined;
 }
 
-/** The types that a game's definition gives rise to. */
+/** The types that are inferred from a game's definition. */
 export interface GameTypes {
   state: object;
   channels: Channels;
@@ -118,7 +118,10 @@ export interface GameDefinition<
   /** Plays one tick, changing the state in place. */
   step?(state: State, tick: Tick<C, Tuning<TuningTable<Name>>, Event, Options<O>>): void;
   status(state: State): Status;
-  /** Numbers that a replay must reproduce, besides the status and the random streams: the player's place, say. */
+  /**
+   * Numbers that a replay must reproduce, besides the status and the random streams: for example, the player's
+   * position.
+   */
   observe?(state: State): readonly number[];
 }
 

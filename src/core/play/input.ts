@@ -17,7 +17,7 @@ interface ChannelValues {
 
 export type ChannelKind = keyof ChannelValues;
 
-/** The named ways in to a game, such as `{ move: 'stick', fire: 'button' }`. */
+/** A game's named inputs, such as `{ move: 'stick', fire: 'button' }`. */
 export type Channels = Readonly<Record<string, ChannelKind>>;
 
 /** What one player is doing in one tick. */
@@ -28,7 +28,7 @@ const STICK_SPAN = 2 * STICK_STEPS + 1;
 const POINTER_SPAN = 8192;
 
 /** How a kind of channel becomes one whole number. 0 always means "at rest". */
-interface Coding<Value> {
+interface Codec<Value> {
   readonly largest: number;
   /** Completes "it takes…", for when a program without types passes something else. */
   readonly takes: string;
@@ -44,7 +44,7 @@ const pointerCode = (axis: number): number => clamp(Math.round(axis || 0), 0, PO
 
 const isOnOrOff = (value: unknown): boolean => Number(value) === 0 || Number(value) === 1;
 
-export const codings: { readonly [Kind in ChannelKind]: Coding<ChannelValues[Kind]> } = {
+export const codings: { readonly [Kind in ChannelKind]: Codec<ChannelValues[Kind]> } = {
   button: { largest: 1, takes: 'true or false', accepts: isOnOrOff, encode: Number, decode: Boolean },
   stick: {
     largest: STICK_SPAN * STICK_SPAN - 1,
@@ -60,8 +60,8 @@ export const codings: { readonly [Kind in ChannelKind]: Coding<ChannelValues[Kin
     encode: (at) => (at ? 1 + (pointerCode(at.y) * POINTER_SPAN + pointerCode(at.x)) * 2 + Number(at.pressed) : 0),
     decode(code): Pointer | null {
       if (code === 0) return null;
-      const place = (code - 1) >> 1;
-      return { x: place % POINTER_SPAN, y: Math.floor(place / POINTER_SPAN), pressed: code % 2 === 0 };
+      const position = (code - 1) >> 1;
+      return { x: position % POINTER_SPAN, y: Math.floor(position / POINTER_SPAN), pressed: code % 2 === 0 };
     },
   },
 };
@@ -70,7 +70,7 @@ export const codings: { readonly [Kind in ChannelKind]: Coding<ChannelValues[Kin
 export function encodeInput(channels: Channels, input: Partial<Input>): number[] {
   return Object.entries(channels).map(([name, kind]) => {
     const value = input[name];
-    const coding: Coding<ChannelValues[ChannelKind]> = codings[kind];
+    const coding: Codec<ChannelValues[ChannelKind]> = codings[kind];
     if (value === undefined || value === null) return 0;
     const code = coding.accepts(value) ? coding.encode(value) : Number.NaN;
     if (!Number.isNaN(code)) return code;

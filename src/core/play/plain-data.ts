@@ -13,8 +13,8 @@ function copy(value: unknown, copies: Map<object, object>): unknown {
 }
 
 /**
- * A deep copy of plain data, in which what was shared is still shared. It does what `structuredClone` does for a state,
- * which belongs to the host and not the language: a bare engine has none.
+ * A deep copy of plain data, in which what was shared is still shared. It replaces `structuredClone`, which is part of
+ * browsers and Node but not of JavaScript itself.
  */
 export function clone<T>(value: T): T {
   return copy(value, new Map()) as T;
@@ -32,7 +32,7 @@ function isPlain(value: object): boolean {
   );
 }
 
-/** Describes the first thing in a state that a snapshot would lose, or that spoils arithmetic. */
+/** Describes the first thing in a state that a snapshot would lose, or that is NaN. */
 export function findStateProblem(value: unknown, path = 'state', seen: Set<object> = new Set()): string | undefined {
   if (Number.isNaN(value)) return `${path} is NaN. Look for a division by zero, or a field that was never set.`;
   if (typeof value === 'function' || typeof value === 'symbol') {

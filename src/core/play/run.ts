@@ -38,7 +38,7 @@ export class Run<T extends GameTypes = GameTypes> {
   /** The game's channels and its number of players, as this run's mode has them. */
   readonly channels: T['channels'];
   readonly players: number;
-  /** Restoring and seeking replace this object, so read it afresh. */
+  /** Restoring and seeking replace this object, so do not keep it in a variable. */
   state: T['state'];
   /** How many ticks have been played. */
   now = 0;
@@ -51,7 +51,7 @@ export class Run<T extends GameTypes = GameTypes> {
 
   private readonly streams: Streams;
   private readonly part: Game;
-  private readonly rule: (state: object, tick: Tick) => void;
+  private readonly stepRules: (state: object, tick: Tick) => void;
   private readonly tick: { -readonly [Field in keyof Tick]: Tick[Field] };
   private row: readonly number[] | undefined;
   private earlierInputs: readonly Input[] = [];
@@ -74,7 +74,7 @@ export class Run<T extends GameTypes = GameTypes> {
     this.part = rules.part ?? general;
     this.channels = channelsOf(general, this.part);
     this.players = this.part.players;
-    this.rule = step;
+    this.stepRules = step;
     this.inputLog = cutInputLog(inputLog, inputLog.length);
     this.tuning = { ...tuningOf(rules.tuning), ...tuning } as Record<T['tuning'], number>;
     this.streams = new Streams(seed);
@@ -140,7 +140,7 @@ export class Run<T extends GameTypes = GameTypes> {
     const goal = clamp(Math.floor(tick), 0, this.inputLog.length);
     const keyframe = this.keyframes.findLast(({ now }) => now <= goal);
     if (keyframe && (goal < this.now || keyframe.now > this.now)) this.jumpTo(keyframe);
-    while (this.now < goal && this.advance()) this.keepKeyframe();
+    while (this.now < goal && this.advance()) this.saveKeyframeIfDue();
     this.events = [];
   }
 
@@ -152,7 +152,7 @@ export class Run<T extends GameTypes = GameTypes> {
   /** Returns to a snapshot of this run, and to the inputs that led to it. The snapshot can be used again. */
   restore(snapshot: Snapshot<T['state']>): void {
     if (snapshot.history.inputLog !== this.inputLog) {
-      this.keepHistory(snapshot.history, snapshot.now);
+      this.cutHistory(snapshot.history, snapshot.now);
       this.keyframes.length = 1;
     }
     this.jumpTo(snapshot);
@@ -178,7 +178,7 @@ export class Run<T extends GameTypes = GameTypes> {
     this.earlierInputs = this.tick.inputs;
     this.loadInputs();
     if (this.events.length > 0) this.events = [];
-    this.rule(this.state, this.tick);
+    this.stepRules(this.state, this.tick);
     if (this.now % TICKS_PER_SECOND === 0) this.checks[this.now / TICKS_PER_SECOND - 1] = this.check();
   }
 
@@ -192,18 +192,18 @@ export class Run<T extends GameTypes = GameTypes> {
     this.tick.input = this.tick.inputs[0] ?? {};
   }
 
-  private keepKeyframe(): void {
+  private saveKeyframeIfDue(): void {
     const spacing = Math.max(KEYFRAME_SPACING, this.inputLog.length / MOST_KEYFRAMES);
     if (this.now - (this.keyframes.at(-1)?.now ?? 0) >= spacing) this.keyframes.push(this.snapshot());
   }
 
-  private keepHistory({ inputLog, checks }: Snapshot['history'], ticks: number): void {
+  private cutHistory({ inputLog, checks }: Snapshot['history'], ticks: number): void {
     this.inputLog = cutInputLog(inputLog, ticks);
     this.checks = checks.slice(0, Math.floor(ticks / TICKS_PER_SECOND));
   }
 
   private dropFuture(): void {
-    this.keepHistory(this, this.now);
+    this.cutHistory(this, this.now);
     this.keyframes = this.keyframes.filter(({ now }) => now <= this.now);
   }
 }

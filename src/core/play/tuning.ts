@@ -1,4 +1,4 @@
-/** A feel number, and the range in which it may be changed. */
+/** A number that sets how a game feels, such as a speed, and the range in which it may be changed. */
 export interface Tunable {
   readonly value: number;
   readonly min: number;
@@ -7,7 +7,7 @@ export interface Tunable {
   readonly whole: boolean;
 }
 
-/** A mode's feel numbers. A bare number may be changed to anything from zero to three times itself. */
+/** A mode's tuning values. A bare number may be changed to anything from zero to three times itself. */
 export type TuningTable<Name extends string = string> = Readonly<Record<Name, number | Tunable>>;
 
 /** The values of a tuning table, as the rules read them. */

@@ -42,7 +42,7 @@ export class ByteReader {
 
   number(): number {
     let value = 0;
-    for (let place = 0, weight = 1; place < LONGEST_NUMBER; place++, weight *= 128) {
+    for (let index = 0, weight = 1; index < LONGEST_NUMBER; index++, weight *= 128) {
       const byte = this.bytes[this.offset++];
       if (byte === undefined) throw malformed('a section ends early');
       value += (byte & 127) * weight;

@@ -20,9 +20,11 @@ const LONGEST_IDLE = 128 * 1024;
 /** A block holds 7,000 bytes or more as we write it, so the largest replay has 2,400. */
 const MOST_BLOCKS = 4096;
 const CHECKSUM_LENGTH = 8;
-/** What editors and chat programs put in: spaces, line breaks and invisible marks, bare or percent-encoded. */
+/** What editors and chat programs put in: spaces, line breaks and invisible characters, bare or percent-encoded. */
 const PADDING = /[\s\p{Cf}]|%(?:20|09|0A|0D)/giu;
-/** An engine keeps every match until a search ends, so long text is searched this many characters at a time. */
+/**
+ * A JavaScript engine keeps every match until a search ends, so long text is searched this many characters at a time.
+ */
 const SEARCH_LENGTH = 64 * 1024;
 
 function checksumOf(packed: string): string {
@@ -104,7 +106,7 @@ function withoutPadding(text: string): string {
 export function unpackEnvelope(text: string): Uint8Array {
   if (text.length > LONGEST_TEXT) throw tooLarge();
   const bare = withoutPadding(text);
-  // What comes before a link's route is someone's address or message, and may look like a head.
+  // What comes before a link's route is someone's address or message, and may look like the start of a replay.
   const pattern = /oraksil(\d{1,4})-(\d{1,9})-/g;
   pattern.lastIndex = Math.max(bare.indexOf('#/replay/'), 0);
   const head = pattern.exec(bare);

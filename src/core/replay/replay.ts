@@ -8,7 +8,7 @@ import type { Channels } from '../play/input.ts';
 import { Run } from '../play/run.ts';
 import { TICKS_PER_SECOND } from '../time.ts';
 
-/** Where a run stood when it was recorded. An outcome of `playing` is a run that was suspended or given up. */
+/** The status of a run when it was recorded. An outcome of `playing` is a run that was suspended or given up. */
 export interface Result {
   readonly ticks: number;
   readonly score: number;
@@ -18,7 +18,10 @@ export interface Result {
   readonly check: number;
 }
 
-/** What is said of a run. Without the inputs, nobody can tell whether it is true. */
+/**
+ * A replay's header: a run's conditions and the result that it claims. Without the inputs, nobody can tell whether it
+ * is true.
+ */
 export interface Claim {
   readonly game: string;
   readonly conditions: Conditions;

@@ -13,7 +13,7 @@ export interface Verdict<T extends GameTypes = GameTypes> {
   readonly run: Run<T>;
 }
 
-/** Verifies a second at a time, yielding the share that is done, so that a caller can keep a page alive. */
+/** Verifies a second at a time, yielding the progress from 0 to 1, so that a caller can keep a page responsive. */
 export function* verifyInSteps<T extends GameTypes>(game: Game<T>, replay: Replay): Generator<number, Verdict<T>> {
   const run = openReplay(game, replay);
   const { ticks, score, outcome, winner, check } = replay.result;

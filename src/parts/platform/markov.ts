@@ -8,9 +8,9 @@ export interface MarkovChain<State> {
   readonly states: readonly State[];
   /** The chance that `to` comes straight after `from`. */
   chance(from: State, to: State): number;
-  /** Draws the state after `from`, with one random number. */
+  /** Picks the state after `from`, with one random number. */
   next(from: State, random: Random): State;
-  /** So many states, beginning with `first`. */
+  /** `length` states, beginning with `first`. */
   walk(first: State, length: number, random: Random): State[];
 }
 
@@ -21,7 +21,9 @@ function nameOf(state: unknown): string {
   return typeof state === 'object' || typeof state === 'string' ? JSON.stringify(state) : String(state);
 }
 
-/** Builds a chain from any states, with one row of the matrix for each. A faulty row is refused by name. */
+/**
+ * Builds a chain from any states, with one row of the matrix for each. A bad row throws a `GameError` that names it.
+ */
 export function markovChain<const State>(
   states: readonly State[],
   matrix: readonly MarkovRow<NoInfer<State>>[],
@@ -46,8 +48,8 @@ export function markovChain<const State>(
       throw new GameError(`${name} has ${row.length} chances. Give it one for each of the ${states.length} states.`);
     }
     const chances = states.map(() => 0);
-    for (const [place, entry] of row.entries()) {
-      const [to, chance] = typeof entry === 'number' ? [place, entry] : [indexOf(entry[0], `${name} names`), entry[1]];
+    for (const [column, entry] of row.entries()) {
+      const [to, chance] = typeof entry === 'number' ? [column, entry] : [indexOf(entry[0], `${name} names`), entry[1]];
       if (!(chance >= 0)) throw new GameError(`${name} holds ${chance}. A chance is a number from 0 to 1.`);
       chances[to] = (chances[to] ?? 0) + chance;
     }
@@ -68,7 +70,7 @@ export function markovChain<const State>(
       total += chance;
       return total > draw;
     });
-    // Rounding can leave a row's total a hair below the draw.
+    // Rounding can leave a row's total just below the random number.
     return states[drawn >= 0 ? drawn : row.findLastIndex((chance) => chance > 0)] as State;
   }
 

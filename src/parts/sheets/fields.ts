@@ -37,13 +37,13 @@ export function numberList<const Items extends v.GenericSchema<string | number, 
   );
 }
 
-/** Reads a part of a descriptor, or says which field of `place` is wrong. */
-export function readFields<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, place: string): Output {
+/** Reads a part of a descriptor, or says which field of `location` is wrong. */
+export function readFields<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, location: string): Output {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const cause = issue.input === undefined ? 'it is missing' : issue.message.slice(0, 120);
   throw new GameError(
-    `${place} has a bad ${v.getDotPath(issue)?.slice(0, 80) ?? 'form'}: ${cause}. Export the sheet again.`,
+    `${location} has a bad ${v.getDotPath(issue)?.slice(0, 80) ?? 'form'}: ${cause}. Export the sheet again.`,
   );
 }

@@ -70,11 +70,11 @@ function readAnimations(written: object, frames: readonly SheetFrame[], isOneOfS
     ? 'It is one file of a multipack: export for Phaser 3, which has one file.'
     : 'Export it again.';
   return Object.entries(written).map(([key, names]) => {
-    const place = `The animation ${quote(keyed(key))}`;
-    const order = readFields(v.array(v.string()), names, place).map((name) => {
+    const location = `The animation ${quote(keyed(key))}`;
+    const order = readFields(v.array(v.string()), names, location).map((name) => {
       const at = indices.get(name);
       if (at === undefined)
-        throw new GameError(`${place} names the frame ${quote(name)}, which the sheet lacks. ${advice}`);
+        throw new GameError(`${location} names the frame ${quote(name)}, which the sheet lacks. ${advice}`);
       return at;
     });
     return { name: keyed(key), direction: 'forward', ...timed(frames, order) };

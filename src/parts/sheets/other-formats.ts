@@ -19,6 +19,6 @@ const OPENING = 4000;
 /** Says what a descriptor is and what to export instead, if it is of a known format that is not read. */
 export function adviceOnFormat(text: string): string | undefined {
   const opening = text.trimStart().slice(0, OPENING);
-  const [, format, advice = EXPORT] = OTHER_FORMATS.find(([sign]) => sign.test(opening)) ?? [];
+  const [, format, advice = EXPORT] = OTHER_FORMATS.find(([signature]) => signature.test(opening)) ?? [];
   return format && `This is ${format}, which Oraksil does not read. ${advice}`;
 }

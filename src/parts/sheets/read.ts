@@ -22,8 +22,8 @@ function readAnyForm(text: string): SpriteSheet {
 }
 
 /**
- * Reads a sheet's JSON, XML, Cocos2d property list, or libGDX or Spine atlas. A bad one throws a `GameError` that names the
- * place.
+ * Reads a sheet's JSON, XML, Cocos2d property list, or libGDX or Spine atlas. A bad one throws a `GameError` that says
+ * where the problem is.
  */
 export function readSpriteSheet(text: string): SpriteSheet {
   if (isLongerThan(text, LARGEST_DESCRIPTOR))

@@ -17,7 +17,7 @@ interface Page extends Section {
   readonly regions: Section[];
 }
 
-/** A frame, and its place in the animation of that name, or -1. */
+/** A frame, and its index in the animation of that name, or -1. */
 interface Region extends SheetFrame {
   readonly animation: string;
   readonly index: number;
@@ -124,7 +124,7 @@ export function readTextAtlas(text: string): SpriteSheet {
       regions.some(({ area, size, rotated }) => rotated || area.width * area.height < size.width * size.height)
     ) {
       notes.add(
-        'This atlas looks like the Spine export of Free texture packer, which turns sprites clockwise and loses where trimmed ones go. They are put at the bottom left. Export it as JSON Hash to keep their places.',
+        'This atlas looks like the Spine export of Free texture packer, which turns sprites clockwise and loses where trimmed ones go. They are put at the bottom left. Export it as JSON Hash to keep their positions.',
       );
     }
     if (page.fields.get('pma') === 'true')

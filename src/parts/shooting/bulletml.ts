@@ -38,7 +38,7 @@ const CONTENTS = new Map<string, readonly string[]>([
 const BASES = ['absolute', 'relative', 'sequence'] as const;
 const MOST_PARAMETERS = 9;
 const LARGEST_FILE = 1024 * 1024;
-/** An element is compiled where it stands, and again if it is referred to. This bounds the sum, in characters. */
+/** An element is compiled where it is written, and again if it is referred to. This bounds the sum, in characters. */
 const LARGEST_COMPILED = 2 * LARGEST_FILE;
 
 const listed = (names: readonly string[]): string => names.map((name) => `<${name}>`).join(' or ');
@@ -104,7 +104,7 @@ class Reader {
     if (this.compiledSize > LARGEST_COMPILED) {
       throw new GameError(
         `${tag.place} is referred to, and lies inside others that are too, which makes the pattern larger than 2 MB. ` +
-          'Move each of them out, to stand directly in <bulletml>.',
+          'Move each of them out, to be directly in <bulletml>.',
       );
     }
     const pattern = { commands: [] };
@@ -122,15 +122,15 @@ class Reader {
     switch (tag.name) {
       case 'action':
         // An empty action still counts as a command, which matters between two actions of one bullet.
-        if (tag.children.length === 0) return [{ kind: 'wait', place, ticks: 0 }];
+        if (tag.children.length === 0) return [{ kind: 'wait', location: place, ticks: 0 }];
         return tag.children.flatMap((child) => this.commandsOf(child));
       case 'wait':
-        return [{ kind: 'wait', place, ticks: formulaOf(tag) }];
+        return [{ kind: 'wait', location: place, ticks: formulaOf(tag) }];
       case 'vanish':
-        return [{ kind: 'vanish', place }];
+        return [{ kind: 'vanish', location: place }];
       case 'repeat': {
         const times = formulaOf(required(tag, 'times'));
-        return [{ kind: 'repeat', place, times, body: this.commandsOf(required(tag, ...ACTIONS)) }];
+        return [{ kind: 'repeat', location: place, times, body: this.commandsOf(required(tag, ...ACTIONS)) }];
       }
       case 'changeDirection':
         return [this.change(tag, 'direction', this.direction(required(tag, 'direction')))];
@@ -141,7 +141,10 @@ class Reader {
       case 'fire':
         return [...this.shotOf(tag), ...this.commandsOf(required(tag, 'bullet', 'bulletRef'))];
       case 'bullet':
-        return [...this.shotOf(tag), { kind: 'fire', place, look: this.lookOf(tag), script: this.scriptOf(tag) }];
+        return [
+          ...this.shotOf(tag),
+          { kind: 'fire', location: place, look: this.lookOf(tag), script: this.scriptOf(tag) },
+        ];
       default:
         return [this.reference(tag)];
     }
@@ -157,7 +160,7 @@ class Reader {
   }
 
   private change(tag: Tag, quantity: Quantity, to: Measure): Command {
-    return { kind: 'change', place: tag.place, quantity, to, term: formulaOf(required(tag, 'term')) };
+    return { kind: 'change', location: tag.place, quantity, to, term: formulaOf(required(tag, 'term')) };
   }
 
   private accel(tag: Tag): Command[] {
@@ -170,15 +173,15 @@ class Reader {
       commands.push(this.change(tag, 'pushY', { basis, amount: this.isHorizontal ? combine(0, '-', amount) : amount }));
     }
     formulaOf(required(tag, 'term'));
-    return commands.length > 0 ? commands : [{ kind: 'wait', place: tag.place, ticks: 0 }];
+    return commands.length > 0 ? commands : [{ kind: 'wait', location: tag.place, ticks: 0 }];
   }
 
   private shotOf(tag: Tag): Command[] {
     const speed = optional(tag, 'speed');
     const direction = optional(tag, 'direction');
     const commands: Command[] = [];
-    if (speed) commands.push({ kind: 'shotSpeed', place: speed.place, to: this.measure(speed) });
-    if (direction) commands.push({ kind: 'shotDirection', place: direction.place, to: this.direction(direction) });
+    if (speed) commands.push({ kind: 'shotSpeed', location: speed.place, to: this.measure(speed) });
+    if (direction) commands.push({ kind: 'shotDirection', location: direction.place, to: this.direction(direction) });
     return commands;
   }
 
@@ -191,7 +194,7 @@ class Reader {
     const actions = ACTIONS.flatMap((kind) => bullet.children.filter(({ name }) => name === kind));
     if (actions.length === 0) return undefined;
     const commands = actions.flatMap((action): Command[] => [
-      { kind: 'nextAction', place: action.place },
+      { kind: 'nextAction', location: action.place },
       ...this.commandsOf(action),
     ]);
     return { commands: commands.slice(1) };
@@ -208,13 +211,13 @@ class Reader {
       throw new GameError(`${place} names ${quote(label)}, but no <${kind}> has that label. ${advice}`);
     }
     const parameters = children.map(formulaOf).slice(0, MOST_PARAMETERS);
-    return { kind: 'call', place, pattern: this.patternOf(target), parameters };
+    return { kind: 'call', location: place, pattern: this.patternOf(target), parameters };
   }
 }
 
 /**
  * Reads a BulletML document, and gives a pattern for each action whose label starts with `top`. They behave as they
- * do in libBulletML. A fault in the document throws a `GameError` that names its line and column.
+ * do in libBulletML. An error in the document throws a `GameError` that names its line and column.
  */
 export function readBulletML(xml: string, options: BulletMLOptions = {}): Pattern[] {
   if (isLongerThan(xml, LARGEST_FILE)) {
@@ -230,6 +233,6 @@ export function readBulletML(xml: string, options: BulletMLOptions = {}): Patter
   }
   // The call hides the heading that typed patterns pass down, which would otherwise be read as $1.
   return tops.map((top) => ({
-    commands: [{ kind: 'call', place: top.place, pattern: reader.patternOf(top), parameters: [] }],
+    commands: [{ kind: 'call', location: top.place, pattern: reader.patternOf(top), parameters: [] }],
   }));
 }

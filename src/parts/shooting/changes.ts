@@ -1,5 +1,5 @@
 import type { Basis } from './commands.ts';
-import type { Instruction } from './compile.ts';
+import type { Instruction } from './internal.ts';
 import {
   CHANGE_CELLS,
   CHANGES,
@@ -30,10 +30,10 @@ export function resolveDirection(
   if (basis === 'relative') direction += memory[block + DIRECTION] as number;
   else if (basis === 'sequence' && last !== UNSET) direction += last;
   else if (basis !== 'absolute') {
-    aimAtTarget(vm.field);
+    aimAtTarget(vm.context);
     direction = (basis === 'aim' ? direction : 0) + (origin[2] as number);
   }
-  // 360 stays 360, which decides the way of an exact half turn.
+  // 360 stays 360, which decides the direction of an exact half turn.
   if (direction > 360) direction -= 360 * (Math.ceil(direction / 360) - 1);
   else if (direction < 0) direction -= 360 * Math.floor(direction / 360);
   memory[block + LAST_DIRECTION] = direction;

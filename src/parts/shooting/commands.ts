@@ -21,7 +21,7 @@ export interface Measure {
 
 export type Quantity = 'direction' | 'speed' | 'pushX' | 'pushY';
 
-export type Command = { readonly place: string } & (
+export type Command = { readonly location: string } & (
   | { readonly kind: 'wait'; readonly ticks: Formula }
   | { readonly kind: 'repeat'; readonly times: Formula; readonly body: readonly Command[] }
   | { readonly kind: 'call'; readonly pattern: Pattern; readonly parameters: readonly Formula[] }

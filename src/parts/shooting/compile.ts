@@ -1,6 +1,7 @@
 import { DEEPEST } from '../limits.ts';
 import type { Basis, Command, Formula, Pattern, Quantity } from './commands.ts';
 import { encodeFormulas, LARGEST } from './formula.ts';
+import type { CompiledPatternsInternals, Instruction } from './internal.ts';
 import { DIRECTION, NONE, PARAMETERS, PUSH_X, PUSH_Y, SPEED, STACK } from './scripts.ts';
 
 export const WAIT = 0;
@@ -17,35 +18,8 @@ export const FIRE = 9;
 const VANISH = 10;
 export const NEXT_ACTION = 11;
 
-export interface Instruction {
-  readonly operation: number;
-  /** What it evaluates first. See `formula.ts`. */
-  readonly formulas: Float64Array | undefined;
-  /** If they are one or two plain numbers, how many, and what. Otherwise 0. */
-  readonly constants: number;
-  readonly first: number;
-  readonly second: number;
-  /** How much it takes from a tick's budget. */
-  readonly cost: number;
-  readonly basis: Basis;
-  /** The cell that a change drives, the look that is fired, or how many parameters a call passes. */
-  readonly detail: number;
-  /** The instruction that a loop or a call goes to, or that a fired bullet starts at. */
-  target: number;
-  readonly place: string;
-}
-
 /** Patterns, compiled. It is not state: make it once, beside the rules, and keep emitters and swarms in the state. */
-export interface PatternBook<Name extends string = string> {
-  /** @internal */
-  readonly code: readonly Instruction[];
-  /** @internal For each name, where its parallel scripts start, and the cells that each needs. */
-  readonly entries: Readonly<Record<Name, { readonly starts: readonly number[]; readonly stride: number }>>;
-  /** @internal The cells in one frame of a stack. */
-  readonly frame: number;
-  /** @internal The cells that a bullet's script needs. */
-  readonly bulletStride: number;
-}
+export interface CompiledPatterns<Name extends string = string> extends CompiledPatternsInternals<Name> {}
 
 /** A compiled pattern. */
 interface Routine {
@@ -79,7 +53,7 @@ class Compiler {
     for (const [pattern, routine] of this.routines) {
       routine.start = this.code.length;
       this.compileBody(pattern.commands, routine, 1);
-      this.add(RETURN, pattern.commands.at(-1)?.place ?? 'An empty pattern');
+      this.add(RETURN, pattern.commands.at(-1)?.location ?? 'An empty pattern');
     }
     for (const [instruction, routine] of this.links) instruction.target = routine.start;
     this.measureStacks();
@@ -87,7 +61,7 @@ class Compiler {
 
   private add(
     operation: number,
-    place: string,
+    location: string,
     formulas: readonly Formula[] = [],
     detail = 0,
     basis: Basis = 'absolute',
@@ -109,7 +83,7 @@ class Compiler {
       basis,
       detail,
       target: NONE,
-      place,
+      location,
     };
     this.code.push(instruction);
     return instruction;
@@ -123,16 +97,16 @@ class Compiler {
   }
 
   private compileCommand(command: Command, routine: Routine, held: number, isLast: boolean): void {
-    const { place } = command;
+    const { location } = command;
     switch (command.kind) {
       case 'wait':
-        this.add(WAIT, place, [command.ticks]);
+        this.add(WAIT, location, [command.ticks]);
         break;
       case 'repeat': {
-        this.add(REPEAT, place, [command.times]);
+        this.add(REPEAT, location, [command.times]);
         const body = this.code.length;
         this.compileBody(command.body, routine, held + 1);
-        this.add(LOOP, place).target = body;
+        this.add(LOOP, location).target = body;
         break;
       }
       case 'call': {
@@ -140,31 +114,31 @@ class Compiler {
         const called = this.routineOf(command.pattern);
         called.callers.push({ routine, held: isLast ? 0 : held });
         this.parameters = Math.max(this.parameters, parameters.length);
-        this.links.push([this.add(isLast ? TAIL_CALL : CALL, place, parameters, parameters.length), called]);
+        this.links.push([this.add(isLast ? TAIL_CALL : CALL, location, parameters, parameters.length), called]);
         break;
       }
       case 'change':
-        this.add(CHANGE, place, [command.term, command.to.amount], CELLS[command.quantity], command.to.basis);
+        this.add(CHANGE, location, [command.term, command.to.amount], CELLS[command.quantity], command.to.basis);
         break;
       case 'shotDirection':
       case 'shotSpeed':
         this.add(
           command.kind === 'shotSpeed' ? SHOT_SPEED : SHOT_DIRECTION,
-          place,
+          location,
           [command.to.amount],
           0,
           command.to.basis,
         );
         break;
       case 'fire': {
-        const instruction = this.add(FIRE, place, [], command.look);
+        const instruction = this.add(FIRE, location, [], command.look);
         if (!command.script) break;
         this.bullets.add(this.routineOf(command.script));
         this.links.push([instruction, this.routineOf(command.script)]);
         break;
       }
       default:
-        this.add(PLAIN[command.kind], place);
+        this.add(PLAIN[command.kind], location);
     }
   }
 
@@ -185,7 +159,7 @@ class Compiler {
 /** Compiles named patterns, once. The patterns of a list run at the same time on one emitter. */
 export function compilePatterns<Name extends string>(
   patterns: Readonly<Record<Name, Pattern | readonly Pattern[]>>,
-): PatternBook<Name> {
+): CompiledPatterns<Name> {
   const compiler = new Compiler();
   const named = Object.entries<Pattern | readonly Pattern[]>(patterns).map(
     ([name, parts]) => [name, [parts].flat().map((part) => compiler.routineOf(part))] as const,
@@ -197,6 +171,6 @@ export function compilePatterns<Name extends string>(
     STACK + frame * routines.reduce((most, { frames }) => Math.max(most, frames), 1);
   const entries = Object.fromEntries(
     named.map(([name, routines]) => [name, { starts: routines.map(({ start }) => start), stride: strideOf(routines) }]),
-  ) as unknown as PatternBook<Name>['entries'];
+  ) as unknown as CompiledPatterns<Name>['entries'];
   return { code: compiler.code, entries, frame, bulletStride: strideOf([...compiler.bullets]) };
 }

@@ -1,8 +1,9 @@
 import { GameError, type Vector, wrap } from 'oraksil';
 import { lookUp } from '../../core/errors.ts';
 import { applyChanges } from './changes.ts';
-import type { PatternBook } from './compile.ts';
+import type { CompiledPatterns } from './compile.ts';
 import { execute } from './execute.ts';
+import type { EmitterInternals } from './internal.ts';
 import { moveMembers, REMOVED } from './movement.ts';
 import {
   beginScript,
@@ -17,20 +18,14 @@ import {
   WAKE_TICK,
 } from './scripts.ts';
 import { type Swarm, updateReach } from './swarm.ts';
-import { type Battlefield, origin, type PatternVm, toVelocity } from './vm.ts';
+import { origin, type PatternContext, type PatternVm, toVelocity } from './vm.ts';
 
 /** A gun that is running a pattern. It is plain data. To mount it on something, set its `x` and `y` each tick. */
-export interface Emitter extends Vector {
+export interface Emitter extends Vector, EmitterInternals {
   /** The ticks that it has run. Leave it out of a step, and it waits. */
   age: number;
   /** Whether its pattern has removed it. */
   vanished: boolean;
-  /** @internal The length of its book's code, which tells most books apart. */
-  readonly bookLength: number;
-  /** @internal */
-  readonly stride: number;
-  /** @internal A block for each of its parallel scripts. */
-  readonly memory: Float64Array;
 }
 
 /** The commands that one step may run: this many, and some more for each bullet that the swarm can hold. */
@@ -40,24 +35,24 @@ const COMMANDS_PER_BULLET = 32;
 const SCRIPTS_PER_COMMAND = 2;
 const MOVES_PER_COMMAND = 16;
 
-/** Starts one of a book's patterns. `angle` is where it points: 0 is right, and the default, 90, is down. */
+/** Starts one of the compiled patterns. `angle` is where it points: 0 is right, and the default, 90, is down. */
 export function createEmitter<Name extends string>(
-  book: PatternBook<Name>,
+  compiled: CompiledPatterns<Name>,
   name: NoInfer<Name>,
   at: Vector,
   angle = 90,
 ): Emitter {
-  const { starts, stride } = lookUp<PatternBook['entries'][string]>(book.entries, name, 'pattern');
+  const { starts, stride } = lookUp<CompiledPatterns['entries'][string]>(compiled.entries, name, 'pattern');
   const memory = new Float64Array(starts.length * stride);
   const direction = wrap(angle + 90, 360);
   for (const [index, start] of starts.entries()) {
     const block = index * stride;
     beginScript(memory, block, start, 1);
     memory[block + DIRECTION] = direction;
-    memory.fill(1, block + STACK + PARAMETERS, block + STACK + book.frame);
+    memory.fill(1, block + STACK + PARAMETERS, block + STACK + compiled.frame);
     memory[block + STACK + PARAMETERS] = direction;
   }
-  return { x: at.x, y: at.y, age: 0, vanished: false, bookLength: book.code.length, stride, memory };
+  return { x: at.x, y: at.y, age: 0, vanished: false, codeLength: compiled.code.length, stride, memory };
 }
 
 const stepX = new Float64Array(1);
@@ -65,8 +60,10 @@ const stepY = new Float64Array(1);
 
 function runEmitter(vm: PatternVm, emitter: Emitter): void {
   const { memory, stride } = emitter;
-  if (emitter.bookLength !== vm.book.code.length) {
-    throw new GameError('This emitter was made for other patterns. Give createEmitter and stepSwarm the same book.');
+  if (emitter.codeLength !== vm.compiled.code.length) {
+    throw new GameError(
+      'This emitter was made for other patterns. Give createEmitter and stepSwarm the same patterns.',
+    );
   }
   if (emitter.vanished || memory.length === 0) return;
   const now = ++emitter.age;
@@ -132,16 +129,16 @@ function runBullets(vm: PatternVm, running: number): boolean {
  */
 export function stepAndCountWork(
   swarm: Swarm,
-  book: PatternBook,
+  compiled: CompiledPatterns,
   emitters: readonly Emitter[],
-  field: Battlefield,
+  context: PatternContext,
 ): number {
   const { scripts, count } = swarm;
-  if (scripts.stride !== book.bulletStride) {
+  if (scripts.stride !== compiled.bulletStride) {
     throw new GameError('This swarm was not made for these patterns. Use createSwarm({ capacity, patterns }).');
   }
   const budget = COMMANDS_PER_TICK + COMMANDS_PER_BULLET * swarm.x.length;
-  const vm: PatternVm = { book, swarm, field, budget, vanished: false };
+  const vm: PatternVm = { compiled, swarm, context, budget, vanished: false };
   const running = scripts.count;
   let allScripts = running;
   scripts.now++;
@@ -151,7 +148,7 @@ export function stepAndCountWork(
     allScripts += emitter.memory.length / emitter.stride;
   }
   if (runBullets(vm, running)) freeScripts(scripts);
-  moveMembers(swarm, count, field.bounds, field.watch);
+  moveMembers(swarm, count, context.bounds, context.watch);
   return budget - vm.budget + Math.ceil(allScripts / SCRIPTS_PER_COMMAND + count / MOVES_PER_COMMAND);
 }
 
@@ -159,6 +156,11 @@ export function stepAndCountWork(
  * Plays one tick: the emitters run and move, and then the bullets do, oldest first. A bullet that is fired now first
  * runs and moves in the next tick. It throws a `GameError` if a pattern never waits, nests too deep or divides by zero.
  */
-export function stepSwarm(swarm: Swarm, book: PatternBook, emitters: readonly Emitter[], field: Battlefield): void {
-  stepAndCountWork(swarm, book, emitters, field);
+export function stepSwarm(
+  swarm: Swarm,
+  compiled: CompiledPatterns,
+  emitters: readonly Emitter[],
+  context: PatternContext,
+): void {
+  stepAndCountWork(swarm, compiled, emitters, context);
 }

@@ -1,8 +1,8 @@
 import { GameError } from 'oraksil';
 import { DEEPEST } from '../limits.ts';
 import { beginChange, resolveDirection, resolveSpeed } from './changes.ts';
-import type { Instruction } from './compile.ts';
 import * as operation from './compile.ts';
+import type { Instruction } from './internal.ts';
 import {
   beginScript,
   DIRECTION,
@@ -28,7 +28,7 @@ import { aimAtTarget, evaluate, origin, type PatternVm, toVelocity, values } fro
 
 /** Runs a script's commands until it waits or ends. Its position must be in `origin`. */
 export function execute(vm: PatternVm, memory: Float64Array, block: number, now: number): void {
-  const { code, frame } = vm.book;
+  const { code, frame } = vm.compiled;
   let counter = (memory[block + PROGRAM_COUNTER] as number) | 0;
   let hasActed = false;
   let hasDirection = false;
@@ -97,7 +97,7 @@ export function execute(vm: PatternVm, memory: Float64Array, block: number, now:
       case operation.FIRE:
         if (!hasSpeed) memory[block + LAST_SPEED] = 1;
         if (!hasDirection) {
-          aimAtTarget(vm.field);
+          aimAtTarget(vm.context);
           memory[block + LAST_DIRECTION] = origin[2] as number;
         }
         fire(vm, instruction, memory, block);
@@ -110,13 +110,13 @@ export function execute(vm: PatternVm, memory: Float64Array, block: number, now:
     hasActed = true;
   }
   memory[block + PROGRAM_COUNTER] = counter;
-  // Many scripts can also use the tick up between them, without one loop.
+  // Many scripts together can also use up the budget, even if none of them loops.
   if (vm.budget < 0) throw tooManyCommands(code[Math.max(counter - 1, 0)] as Instruction);
 }
 
-function tooManyCommands({ place }: Instruction): GameError {
+function tooManyCommands({ location }: Instruction): GameError {
   return new GameError(
-    `${place} runs too many commands in one tick. Put a wait in any repeat or recursion there, or fire fewer bullets.`,
+    `${location} runs too many commands in one tick. Put a wait in any repeat or recursion there, or fire fewer bullets.`,
   );
 }
 
@@ -130,7 +130,7 @@ function pushFrame(frame: number, instruction: Instruction, memory: Float64Array
   const top = (memory[block + STACK_TOP] as number) + frame;
   if (top >= block + STACK + DEEPEST * frame) {
     throw new GameError(
-      `${instruction.place} nests calls and repeats more than ${DEEPEST} deep. ` +
+      `${instruction.location} nests calls and repeats more than ${DEEPEST} deep. ` +
         'An action may call itself without end only as its last command.',
     );
   }
@@ -148,7 +148,12 @@ function passParameters(frame: number, call: Instruction, memory: Float64Array, 
 const launch = new Float64Array(QUANTITIES);
 
 /** Adds a bullet with the script's last direction and speed, if there is room for it and for its own script. */
-function fire({ swarm, field, book }: PatternVm, instruction: Instruction, memory: Float64Array, block: number): void {
+function fire(
+  { swarm, context, compiled }: PatternVm,
+  instruction: Instruction,
+  memory: Float64Array,
+  block: number,
+): void {
   const { scripts } = swarm;
   const isScripted = instruction.target !== NONE;
   if (isScripted && scripts.count === scripts.blocks.length) return;
@@ -164,7 +169,7 @@ function fire({ swarm, field, book }: PatternVm, instruction: Instruction, memor
   swarm.x[member] = origin[0] as number;
   swarm.y[member] = origin[1] as number;
   updateReach(swarm, member);
-  field.onFire?.((direction + 270) % 360, speed, instruction.detail);
+  context.onFire?.((direction + 270) % 360, speed, instruction.detail);
   if (!isScripted) return;
 
   const child = scripts.blocks[scripts.count++] as number;
@@ -174,7 +179,7 @@ function fire({ swarm, field, book }: PatternVm, instruction: Instruction, memor
   scripts.memory[child + MEMBER] = member;
   scripts.memory[child + DIRECTION] = direction;
   scripts.memory[child + SPEED] = speed;
-  for (let cell = PARAMETERS; cell < book.frame; cell++) {
+  for (let cell = PARAMETERS; cell < compiled.frame; cell++) {
     scripts.memory[child + STACK + cell] = memory[scope + cell] as number;
   }
 }

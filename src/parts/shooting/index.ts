@@ -1,6 +1,6 @@
 export { type BulletMLOptions, readBulletML } from './bulletml.ts';
 export type { Pattern } from './commands.ts';
-export { compilePatterns, type PatternBook } from './compile.ts';
+export { type CompiledPatterns, compilePatterns } from './compile.ts';
 export { createEmitter, type Emitter, stepSwarm } from './emitter.ts';
 export {
   createMover,
@@ -17,12 +17,10 @@ export {
   type Amount,
   aimed,
   angled,
-  blown,
   byRank,
   curve,
   every,
   homing,
-  inTurn,
   layered,
   nWay,
   type Orbit,
@@ -33,10 +31,12 @@ export {
   ring,
   type Shot,
   type Spiral,
+  sequence,
   shot,
   spiral,
   split,
   volley,
+  wind,
 } from './patterns.ts';
 export {
   addBullet,
@@ -44,8 +44,8 @@ export {
   createSwarm,
   removeBullet,
   type Swarm,
-  type SwarmPlan,
+  type SwarmSettings,
   steerBullet,
 } from './swarm.ts';
-export type { Battlefield } from './vm.ts';
+export type { PatternContext } from './vm.ts';
 export type { Circle } from './watch.ts';

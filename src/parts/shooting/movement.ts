@@ -10,8 +10,8 @@ const EVERYWHERE: Rect = { x: -1e150, y: -1e150, width: 2e150, height: 2e150 };
 export const REMOVED: number = Number.POSITIVE_INFINITY;
 
 /**
- * Moves members from `first` downwards, and stops at one that ends in the watch's range or out of bounds. Gives its index,
- * or -1. The loop calls nothing and keeps nothing, so V8 can hold all that it needs in registers.
+ * Moves members from `first` downwards, and stops at one that ends in the watched circle's range or out of bounds.
+ * Gives its index, or -1. The loop calls nothing and keeps nothing, so V8 can hold all that it needs in registers.
  */
 function moveUntilNearOrOut({ x, y, vx, vy, watch }: Swarm, first: number, bounds: Rect): number {
   const halfWidth = bounds.width / 2;

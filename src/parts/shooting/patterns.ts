@@ -1,15 +1,11 @@
 import { type Command, combine, type Formula, type Pattern, type Quantity } from './commands.ts';
+import type { AmountInternals } from './internal.ts';
 
 // Each pattern is passed a heading and a speed scale. A shape such as `ring` changes them and passes them on, and
 // `shot` fires with them. That is what lets any pattern go inside any other.
 
 /** A number, or one that varies: see `byRank` and `randomly`. As a count it is rounded down, and is never less than 1. */
-export type Amount =
-  | number
-  | {
-      /** @internal */
-      readonly formula: Formula;
-    };
+export type Amount = number | AmountInternals;
 
 const HEADING: Formula = { parameter: 1 };
 const SPEED_SCALE: Formula = { parameter: 2 };
@@ -22,16 +18,16 @@ const formulaOf = (amount: Amount): Formula => (typeof amount === 'number' ? amo
 const plus = (left: Formula, right: Formula): Formula => combine(left, '+', right);
 const times = (left: Formula, right: Formula): Formula => combine(left, '*', right);
 
-function interpolate(from: Amount, to: Amount, share: Formula): Formula {
-  return plus(formulaOf(from), times(combine(formulaOf(to), '-', formulaOf(from)), share));
+function interpolate(from: Amount, to: Amount, ratio: Formula): Formula {
+  return plus(formulaOf(from), times(combine(formulaOf(to), '-', formulaOf(from)), ratio));
 }
 
 function call(name: string, pattern: Pattern, heading: Formula, speedScale: Formula = SPEED_SCALE): Command {
-  return { kind: 'call', place: `The pattern ${name}()`, pattern, parameters: [heading, speedScale] };
+  return { kind: 'call', location: `The pattern ${name}()`, pattern, parameters: [heading, speedScale] };
 }
 
 function repeat(name: string, count: Amount, ...body: Command[]): Pattern {
-  return { commands: [{ kind: 'repeat', place: `The pattern ${name}()`, times: formulaOf(count), body }] };
+  return { commands: [{ kind: 'repeat', location: `The pattern ${name}()`, times: formulaOf(count), body }] };
 }
 
 function change(
@@ -41,13 +37,13 @@ function change(
   amount: Formula,
   ticks: Amount,
 ): Pattern {
-  const place = `The pattern ${name}()`;
-  return { commands: [{ kind: 'change', place, quantity, to: { basis, amount }, term: formulaOf(ticks) }] };
+  const location = `The pattern ${name}()`;
+  return { commands: [{ kind: 'change', location, quantity, to: { basis, amount }, term: formulaOf(ticks) }] };
 }
 
 /** From 0 in a repeat's first iteration to 1 in its last. A single iteration is a half. */
 const GAPS = combine(combine('iterations', '-', 1), 'max', 1);
-const SHARE = plus(0.5, combine(combine('iteration', '-', times(combine('iterations', '-', 1), 0.5)), '/', GAPS));
+const PROGRESS = plus(0.5, combine(combine('iteration', '-', times(combine('iterations', '-', 1), 0.5)), '/', GAPS));
 
 /** `easiest` at rank 0, `hardest` at rank 1, and in proportion between. */
 export function byRank(easiest: Amount, hardest: Amount): Amount {
@@ -70,34 +66,34 @@ export interface Shot {
 
 /** One bullet, along the heading. */
 export function shot({ speed, look = 0, does }: Shot): Pattern {
-  const place = 'The pattern shot()';
+  const location = 'The pattern shot()';
   return {
     commands: [
-      { kind: 'shotSpeed', place, to: { basis: 'absolute', amount: times(formulaOf(speed), SPEED_SCALE) } },
-      { kind: 'shotDirection', place, to: { basis: 'absolute', amount: HEADING } },
-      { kind: 'fire', place, look, script: does },
+      { kind: 'shotSpeed', location, to: { basis: 'absolute', amount: times(formulaOf(speed), SPEED_SCALE) } },
+      { kind: 'shotDirection', location, to: { basis: 'absolute', amount: HEADING } },
+      { kind: 'fire', location, look, script: does },
     ],
   };
 }
 
 /** Does nothing for some ticks. */
 export function pause(ticks: Amount): Pattern {
-  return { commands: [{ kind: 'wait', place: 'The pattern pause()', ticks: formulaOf(ticks) }] };
+  return { commands: [{ kind: 'wait', location: 'The pattern pause()', ticks: formulaOf(ticks) }] };
 }
 
 /** One pattern after another. Without a `pause` between them, they happen in the same tick. */
-export function inTurn(...patterns: Pattern[]): Pattern {
+export function sequence(...patterns: Pattern[]): Pattern {
   return { commands: patterns.flatMap(({ commands }) => commands) };
 }
 
 /** A pattern `count` times, and at least once, with a pause after each. */
 export function volley(count: Amount, ticks: Amount, pattern: Pattern): Pattern {
-  return repeat('volley', count, ...inTurn(pattern, pause(ticks)).commands);
+  return repeat('volley', count, ...sequence(pattern, pause(ticks)).commands);
 }
 
 /** A pattern for ever, with a pause after each time. */
 export function every(ticks: Amount, pattern: Pattern): Pattern {
-  return repeat('every', FOR_EVER, ...inTurn(pattern, pause(ticks)).commands);
+  return repeat('every', FOR_EVER, ...sequence(pattern, pause(ticks)).commands);
 }
 
 /** Points a pattern at where the target is as it begins. */
@@ -112,7 +108,7 @@ export function angled(degrees: Amount, pattern: Pattern): Pattern {
 
 /** A fan of `count` copies, `spread` degrees from the first to the last, about the heading. */
 export function nWay(count: Amount, spread: Amount, pattern: Pattern): Pattern {
-  return repeat('nWay', count, call('nWay', pattern, plus(HEADING, times(formulaOf(spread), plus(SHARE, -0.5)))));
+  return repeat('nWay', count, call('nWay', pattern, plus(HEADING, times(formulaOf(spread), plus(PROGRESS, -0.5)))));
 }
 
 /** `count` copies, evenly all round, the first along the heading. */
@@ -158,17 +154,20 @@ export function reachSpeed(speed: Amount, ticks: Amount): Pattern {
   return change('reachSpeed', 'speed', 'absolute', formulaOf(speed), ticks);
 }
 
-/** For a bullet: picks up a wind, in pixels a tick, over some ticks. What follows does not wait for it. */
-export function blown(x: Amount, y: Amount, ticks: Amount): Pattern {
-  return inTurn(
-    change('blown', 'pushX', 'absolute', formulaOf(x), ticks),
-    change('blown', 'pushY', 'absolute', formulaOf(y), ticks),
+/**
+ * For a bullet: adds a wind, in pixels a tick, which reaches full strength over some ticks. What follows does not wait
+ * for it.
+ */
+export function wind(x: Amount, y: Amount, ticks: Amount): Pattern {
+  return sequence(
+    change('wind', 'pushX', 'absolute', formulaOf(x), ticks),
+    change('wind', 'pushY', 'absolute', formulaOf(y), ticks),
   );
 }
 
 /** For a bullet: after some ticks, fires a pattern in its own direction and is gone. */
 export function split(ticks: Amount, pattern: Pattern): Pattern {
-  const vanish: Command = { kind: 'vanish', place: 'The pattern split()' };
+  const vanish: Command = { kind: 'vanish', location: 'The pattern split()' };
   return { commands: [...pause(ticks).commands, call('split', pattern, 'direction', 1), vanish] };
 }
 
@@ -198,7 +197,7 @@ const OPENING_TICKS = 30;
 export function orbit({ count, radius, spin, speed, look = 0 }: Orbit): Pattern {
   // Each bullet's own motion is the circle, and its push is the motion of the centre.
   const centreSpeed = times(formulaOf(speed), SPEED_SCALE);
-  const script = inTurn(
+  const script = sequence(
     change('orbit', 'pushX', 'absolute', combine(centreSpeed, 'timesSine', HEADING), 0),
     change('orbit', 'pushY', 'absolute', combine(centreSpeed, 'timesSine', plus(HEADING, -90)), 0),
     pause(OPENING_TICKS - 1),
@@ -207,13 +206,13 @@ export function orbit({ count, radius, spin, speed, look = 0 }: Orbit): Pattern 
     pause(1),
     curve(spin, FOR_EVER),
   );
-  const place = 'The pattern orbit()';
+  const location = 'The pattern orbit()';
   const outwards = plus(HEADING, combine(times('iteration', 360), '/', 'iterations'));
   return repeat(
     'orbit',
     count,
-    { kind: 'shotSpeed', place, to: { basis: 'absolute', amount: radius / OPENING_TICKS } },
-    { kind: 'shotDirection', place, to: { basis: 'absolute', amount: outwards } },
-    { kind: 'fire', place, look, script },
+    { kind: 'shotSpeed', location, to: { basis: 'absolute', amount: radius / OPENING_TICKS } },
+    { kind: 'shotDirection', location, to: { basis: 'absolute', amount: outwards } },
+    { kind: 'fire', location, look, script },
   );
 }

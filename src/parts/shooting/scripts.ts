@@ -61,14 +61,14 @@ export function createScripts(capacity: number, stride: number): Scripts {
 /** Frees the blocks that steer no bullet. The rest stay oldest first. */
 export function freeScripts(scripts: Scripts): void {
   const { blocks, memory, count } = scripts;
-  let kept = 0;
+  let keptCount = 0;
   for (let index = 0; index < count; index++) {
     const block = blocks[index] as number;
     if (memory[block + MEMBER] === NONE) continue;
-    blocks[index] = blocks[kept] as number;
-    blocks[kept++] = block;
+    blocks[index] = blocks[keptCount] as number;
+    blocks[keptCount++] = block;
   }
-  scripts.count = kept;
+  scripts.count = keptCount;
 }
 
 /** Prepares a block to run from an instruction. The caller sets the direction, the speed and the parameters. */

@@ -1,13 +1,14 @@
 import { GameError, type Vector } from 'oraksil';
-import type { PatternBook } from './compile.ts';
-import { createScripts, MEMBER, NONE, type Scripts } from './scripts.ts';
-import { createWatch, invalidateWatch, type Watch } from './watch.ts';
+import type { CompiledPatterns } from './compile.ts';
+import type { SwarmInternals } from './internal.ts';
+import { createScripts, MEMBER, NONE } from './scripts.ts';
+import { createWatch, invalidateWatch } from './watch.ts';
 
 /**
- * Thousands of round things as parallel arrays, in which members 0 to `count` - 1 are live.
+ * Thousands of bullets, or other circles, as parallel arrays, in which members 0 to `count` - 1 are live.
  * Read the arrays freely, and change them through the swarm's functions.
  */
-export interface Swarm {
+export interface Swarm extends SwarmInternals {
   count: number;
   /** How many have ever been added. */
   fired: number;
@@ -16,41 +17,29 @@ export interface Swarm {
   /** Pixels a tick. */
   readonly vx: Float64Array;
   readonly vy: Float64Array;
-  /** Which picture and which radius each has. */
+  /** The kind of each: an index into the sprite's frames, and into `radii`. */
   readonly look: Uint8Array;
-  /** The game's own note on each, such as "grazed". It starts at 0, and may be written. */
+  /** The game's own flag on each, such as "grazed". It starts at 0, and may be written. */
   readonly mark: Uint8Array;
   /** The value of `fired` when each was added. Indices change as members go; this does not. */
   readonly serial: Float64Array;
   readonly radii: readonly number[];
-  /** @internal Where each member's script starts in `scripts.memory`, or `NONE`. */
-  readonly script: Int32Array;
-  /** @internal */
-  readonly scripts: Scripts;
-  /** @internal The largest radius. */
-  readonly widest: number;
-  /** @internal No member's last move was longer than this. */
-  reach: number;
-  /** @internal Members with this serial or a later one have not moved yet. */
-  unmoved: number;
-  /** @internal */
-  readonly watch: Watch;
 }
 
-export interface SwarmPlan {
+export interface SwarmSettings {
   /** The most members at once. Further shots are dropped. */
   readonly capacity: number;
   /** The radius of each look, in pixels. A look that is not listed is a point. */
   readonly radii?: readonly number[];
   /** The patterns that will fire into the swarm, if any. */
-  readonly patterns?: PatternBook;
+  readonly patterns?: CompiledPatterns;
   /** The most members that may be running actions at once. Default: the capacity. */
   readonly scripted?: number;
 }
 
 const LARGEST_CAPACITY = 1_000_000;
 
-export function createSwarm({ capacity, radii = [], patterns, scripted = capacity }: SwarmPlan): Swarm {
+export function createSwarm({ capacity, radii = [], patterns, scripted = capacity }: SwarmSettings): Swarm {
   for (const [name, size] of Object.entries({ capacity, scripted })) {
     if (!Number.isInteger(size) || size < 0 || size > LARGEST_CAPACITY) {
       throw new GameError(`A swarm's "${name}" must be a whole number from 0 to ${LARGEST_CAPACITY}, not ${size}.`);

@@ -1,6 +1,7 @@
 import { atan2, cos, GameError, type Random, type Rect, sin, type Vector } from 'oraksil';
-import type { Instruction, PatternBook } from './compile.ts';
+import type { CompiledPatterns } from './compile.ts';
 import * as step from './formula.ts';
+import type { Instruction } from './internal.ts';
 import { DIRECTION, ITERATION, ITERATIONS, PARAMETERS, SCOPE, STACK_TOP } from './scripts.ts';
 import type { Swarm } from './swarm.ts';
 import type { Circle } from './watch.ts';
@@ -9,7 +10,7 @@ import type { Circle } from './watch.ts';
 // take only objects and integers, and floats are kept in typed arrays.
 
 /** What patterns can see. */
-export interface Battlefield {
+export interface PatternContext {
   /** What is aimed at. */
   readonly target: Vector;
   /** The difficulty, from 0 to 1: BulletML's `$rank`. */
@@ -26,9 +27,9 @@ export interface Battlefield {
 
 /** The virtual machine that runs patterns: all that scripts need during one step of a swarm. */
 export interface PatternVm {
-  readonly book: PatternBook;
+  readonly compiled: CompiledPatterns;
   readonly swarm: Swarm;
-  readonly field: Battlefield;
+  readonly context: PatternContext;
   /** How much more work this tick may do. */
   budget: number;
   /** Whether the script that ran last has vanished. */
@@ -44,7 +45,7 @@ const SLOPES = 64;
 const ARCTANGENTS = Float64Array.from({ length: SLOPES + 1 }, (_, rise) => atan2(rise, SLOPES));
 
 /** Leaves the direction of the target in `origin[2]`. Like `toVelocity`, it is a table and a short series. */
-export function aimAtTarget({ target }: Battlefield): void {
+export function aimAtTarget({ target }: PatternContext): void {
   const right = target.x - (origin[0] as number);
   const up = (origin[1] as number) - target.y;
   const across = Math.abs(right);
@@ -75,7 +76,9 @@ export function evaluate(vm: PatternVm, instruction: Instruction, memory: Float6
     const value = values[index] as number;
     if (Math.abs(value) <= step.LARGEST) continue;
     if (!Number.isFinite(value)) {
-      throw new GameError(`${instruction.place} comes to ${value}, which is no number. Look for a division by zero.`);
+      throw new GameError(
+        `${instruction.location} comes to ${value}, which is not a finite number. Look for a division by zero.`,
+      );
     }
     values[index] = Math.sign(value) * step.LARGEST;
   }
@@ -84,16 +87,16 @@ export function evaluate(vm: PatternVm, instruction: Instruction, memory: Float6
 function load(vm: PatternVm, kind: number, parameter: number, memory: Float64Array, block: number, to: number): void {
   if (kind === step.PARAMETER) {
     const cell = PARAMETERS + parameter;
-    values[to] = cell < vm.book.frame ? (memory[((memory[block + SCOPE] as number) | 0) + cell] as number) : 1;
-  } else if (kind === step.RANK) values[to] = vm.field.rank;
-  else if (kind === step.RAND) vm.field.random.drawInto(values, to);
+    values[to] = cell < vm.compiled.frame ? (memory[((memory[block + SCOPE] as number) | 0) + cell] as number) : 1;
+  } else if (kind === step.RANK) values[to] = vm.context.rank;
+  else if (kind === step.RAND) vm.context.random.drawInto(values, to);
   else if (kind === step.OWN_DIRECTION) values[to] = memory[block + DIRECTION] as number;
   else if (kind === step.THIS_ITERATION || kind === step.ALL_ITERATIONS) {
     values[to] = memory[
       ((memory[block + STACK_TOP] as number) | 0) + (kind === step.THIS_ITERATION ? ITERATION : ITERATIONS)
     ] as number;
   } else {
-    aimAtTarget(vm.field);
+    aimAtTarget(vm.context);
     const aim = origin[2] as number;
     const turn = aim - (memory[block + DIRECTION] as number);
     values[to] = kind === step.AIM ? aim : turn - 360 * Math.round(turn / 360);

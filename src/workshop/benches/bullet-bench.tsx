@@ -15,7 +15,7 @@ import { StateInspector } from '../state-tree.tsx';
 import { useWorkshopWords } from '../words.ts';
 import { WorkshopSession } from '../workshop-session.ts';
 import { WorkshopStage } from '../workshop-stage.tsx';
-import { dodging, USUAL_RANK } from './dodge.ts';
+import { DEFAULT_RANK, dodging } from './dodge.ts';
 
 /** Enough of a file for the reader to refuse it as too large. */
 const MOST_BYTES_READ = 2 * 1024 * 1024;
@@ -39,7 +39,7 @@ const PINWHEEL = `<bulletml>
 function patternSubject(game: string): DraftSubject<{ xml: string; rank: number }> {
   return {
     names: [game, 'bullets'],
-    original: { xml: PINWHEEL, rank: USUAL_RANK },
+    original: { xml: PINWHEEL, rank: DEFAULT_RANK },
     schema: v.object({ xml: v.string(), rank: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) }),
     baseOf: () => null,
     fits: () => true,

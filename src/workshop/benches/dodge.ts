@@ -18,20 +18,20 @@ import { stepAndCountWork } from '../../parts/shooting/emitter.ts';
 /** The screen that most BulletML is written for. */
 const FIELD = rect(0, 0, 480, 640);
 const BOUNDS = inflate(FIELD, 240);
-const MUZZLE = { x: centreOf(FIELD).x, y: 120 };
+const GUN_POSITION = { x: centreOf(FIELD).x, y: 120 };
 const SHIP_RADIUS = 2;
 /** A pattern that has fired nothing for this long, and left no bullet, starts again. */
-const LULL_TICKS = 90;
-export const USUAL_RANK = 0.5;
+const IDLE_TICKS = 90;
+export const DEFAULT_RANK = 0.5;
 
 // Work is counted in commands, of which ten thousand take up to a millisecond.
 /** What a pattern may do in each tick, on average, and how far it may get ahead of that. Then the run is lost. */
-const WORK_A_TICK = 10_000;
+const WORK_PER_TICK = 10_000;
 const MOST_BACKLOG = 600_000;
-/** A rewind or a change of rank plays the whole run again at once, so a run is drawn when it has done this much. */
+/** A rewind or a change of rank plays the whole run again at once, so a run ends in a draw after this much work. */
 const MOST_WORK = 10_000_000;
 /** A rewind also keeps copies of the scripts' memory, so in each tick this many of its cells count as a command. */
-const CELLS_A_COMMAND = 1000;
+const CELLS_PER_COMMAND = 1000;
 
 const art = {
   ship: outline(mirror(pixels('....w ...1w ...1i ..21i b.211 b2111 b2.31 ...o.'), 'odd')),
@@ -47,32 +47,33 @@ export function dodging(xml: string): View {
     size: { width: FIELD.width, height: FIELD.height },
     channels: { move: 'stick' },
     events: ['hit'],
-    modes: { arcade: { revision: 1, tuning: { speed: 3.5, rank: tuned(USUAL_RANK, 0, 1) } } },
+    modes: { arcade: { revision: 1, tuning: { speed: 3.5, rank: tuned(DEFAULT_RANK, 0, 1) } } },
     start: () => ({
       ship: { x: 200, y: 560 },
-      gun: createEmitter(patterns, 'file', MUZZLE),
+      gun: createEmitter(patterns, 'file', GUN_POSITION),
       bullets: createSwarm({ capacity: 4000, radii: [4], patterns }),
-      lull: 0,
+      idleTicks: 0,
       hits: 0,
       work: 0,
       backlog: 0,
     }),
     step(state, { input, tuning, random, emit }) {
       const { ship, bullets } = state;
-      const way = normalise(input.move);
-      ship.x = clamp(ship.x + way.x * tuning.speed, 0, FIELD.width);
-      ship.y = clamp(ship.y + way.y * tuning.speed, 0, FIELD.height);
+      const direction = normalise(input.move);
+      ship.x = clamp(ship.x + direction.x * tuning.speed, 0, FIELD.width);
+      ship.y = clamp(ship.y + direction.y * tuning.speed, 0, FIELD.height);
       const commands = stepAndCountWork(bullets, patterns, [state.gun], {
         target: ship,
         rank: tuning.rank,
         random: random('pattern'),
         bounds: BOUNDS,
       });
-      const work = commands + Math.ceil((bullets.scripts.memory.length + state.gun.memory.length) / CELLS_A_COMMAND);
+      const work = commands + Math.ceil((bullets.scripts.memory.length + state.gun.memory.length) / CELLS_PER_COMMAND);
       state.work += work;
-      state.backlog = Math.max(state.backlog + work - WORK_A_TICK, 0);
-      state.lull = bullets.count > 0 ? 0 : state.lull + 1;
-      if (state.lull === LULL_TICKS && bullets.fired > 0) state.gun = createEmitter(patterns, 'file', MUZZLE);
+      state.backlog = Math.max(state.backlog + work - WORK_PER_TICK, 0);
+      state.idleTicks = bullets.count > 0 ? 0 : state.idleTicks + 1;
+      if (state.idleTicks === IDLE_TICKS && bullets.fired > 0)
+        state.gun = createEmitter(patterns, 'file', GUN_POSITION);
       const hit = findHit(bullets, ship, SHIP_RADIUS);
       if (hit < 0) return;
       removeBullet(bullets, hit);

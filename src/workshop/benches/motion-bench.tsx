@@ -53,7 +53,7 @@ export function MotionBench({ game, motion = SWOOP }: { game: Game; motion?: Mot
         </svg>
         <p class="note">{isWhole ? words.cycle(path.length) : words.pathStops(table.length + 1)}</p>
       </div>
-      <div class="shelves">
+      <div class="sidebar">
         <Panel title={words.table}>
           <p class="note">{words.tableNote}</p>
           <DraftNotices draft={draft} />

@@ -61,7 +61,7 @@ function Land({ heights }: { heights: readonly number[] }): VNode {
         <polyline points={heights.map((height, x) => `${x},${-height} ${x + 1},${-height}`).join(' ')} />
       </svg>
       <p class="note">
-        {words.pitShare(Math.round((100 * heights.filter((height) => height < 0).length) / heights.length))}
+        {words.pitPercent(Math.round((100 * heights.filter((height) => height < 0).length) / heights.length))}
       </p>
     </>
   );
@@ -111,9 +111,9 @@ export function TerrainBench({ game, terrain = HILLS }: { game: Game; terrain?: 
             {words.seed} {seed}
           </span>
         </div>
-        {!isRight && <p class="note warning">{words.landIsRough}</p>}
+        {!isRight && <p class="note warning">{words.matrixHasErrors}</p>}
       </div>
-      <div class="shelves">
+      <div class="sidebar">
         <Panel title={words.matrix}>
           <p class="note">{words.matrixNote}</p>
           <DraftNotices draft={draft} />

@@ -6,7 +6,7 @@ import { hashText } from '../../core/hash.ts';
 import { canStep, type Direction, saveAsStep, step } from './history.ts';
 import { isSaved, keyOf, load, save } from './storage.ts';
 
-/** What is edited on one bench. */
+/** What is edited on one bench, which is a tab of the workshop. */
 export interface DraftSubject<T> {
   /** The game's id, the bench, and whatever else has drafts of its own. */
   readonly names: readonly string[];
@@ -23,7 +23,7 @@ export interface DraftSubject<T> {
 /** A draft that is kept but not in use. */
 export interface OtherDraft {
   readonly code: string;
-  /** Whether the game's code has changed under it. If not, a link or another tab took its place. */
+  /** Whether the game's code has changed under it. If not, a link or another tab replaced it. */
   readonly isOutdated: boolean;
   /** Missing if it does not fit. */
   readonly use: (() => void) | undefined;
@@ -101,7 +101,7 @@ export function useDraft<T>(subject: DraftSubject<T>): Draft<T> {
     const { field, setsAside, without } = options;
     const stored = load(key);
     const now = sortEntries(subject, entriesOf(stored));
-    // A tab that was asleep may not have heard of another's work.
+    // A tab that was asleep may have missed another tab's changes.
     const isUnseen = stored !== shown && stored !== lastEdit.current?.text;
     const entries = [
       ...(JSON.stringify(value) === JSON.stringify(subject.original) ? [] : [{ base: hashOf(subject, value), value }]),

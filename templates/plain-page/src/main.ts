@@ -20,5 +20,5 @@ document.querySelector('#again')?.addEventListener('click', () => {
   game.element.focus();
 });
 
-// Under `npm run dev`, saving a file plays your inputs so far on the new code, so you keep your place.
+// Under `npm run dev`, saving a file plays your inputs so far on the new code, so you go on from the same moment.
 import.meta.hot?.accept('./game/view.ts', (edited) => edited && game.replace(edited.view));

@@ -6,7 +6,9 @@ import { game } from './rules.ts';
 
 export const bot = defineBot(game, {
   see,
-  begin: ({ tuning }) => ({ decide: (sight, hands) => steer(catchUp(sight, hands.since, tuning), hands, tuning) }),
+  begin: ({ tuning }) => ({
+    decide: (sight, botInput) => steer(catchUp(sight, botInput.since, tuning), botInput, tuning),
+  }),
   goals: {
     arcade: { name: '25 snacks', within: 5 * 60 * TICKS_PER_SECOND, reached: ({ eaten }) => eaten >= 25 },
   },

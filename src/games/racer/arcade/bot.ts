@@ -12,10 +12,10 @@ export const bot = defineBot(game, {
   begin({ tuning }) {
     let wait = 0;
     return {
-      decide(sight, hands) {
-        if (wait-- > 0) return hands.held;
-        const keys = drive(sight, hands, tuning);
-        const { left, right, down } = hands.held;
+      decide(sight, botInput) {
+        if (wait-- > 0) return botInput.held;
+        const keys = drive(sight, botInput, tuning);
+        const { left, right, down } = botInput.held;
         wait = keys.left === left && keys.right === right && keys.down === down ? REPLAN_TICKS - 1 : 0;
         return keys;
       },

@@ -16,16 +16,16 @@ export const bot = defineBot(game, {
     const moves = movesOf(tuning);
     let wait = 0;
     return {
-      decide(sight, hands) {
-        const { held } = hands;
+      decide(sight, botInput) {
+        const { held } = botInput;
         if (!sight.flying) return { fire: true };
         if (sight.dying && sight.bombs > 0) return { ...held, bomb: !held.bomb };
         if (wait-- > 0) return held;
-        const best = bestPlan(sight, hands, moves, tuning);
+        const best = bestPlan(sight, botInput, moves, tuning);
         const isSame = best.move.x === held.move.x && best.move.y === held.move.y && best.focus === held.focus;
         wait = isSame && held.fire ? THINK_EVERY - 1 : 0;
         // A slow bot sees a hit too late to be saved by a bomb, so it bombs before the hit.
-        const bomb = hands.since.length > tuning.graceTicks && best.risk >= FATAL && sight.safeTicks === 0;
+        const bomb = botInput.since.length > tuning.graceTicks && best.risk >= FATAL && sight.safeTicks === 0;
         return { move: best.move, focus: best.focus, fire: true, bomb };
       },
     };

@@ -2,13 +2,13 @@ import {
   aimed,
   byRank,
   every,
-  inTurn,
   layered,
   nWay,
   type Pattern,
   pause,
   randomly,
   ring,
+  sequence,
   shot,
   spiral,
   volley,
@@ -24,7 +24,7 @@ interface Kind {
 }
 
 /** The enemies of one wave wait for different times before they fire. */
-const staggered = (pattern: Pattern): Pattern => inTurn(pause(randomly(0, 40)), pattern);
+const staggered = (pattern: Pattern): Pattern => sequence(pause(randomly(0, 40)), pattern);
 
 export const ENEMIES = {
   rayKite: {
@@ -59,7 +59,7 @@ export const ENEMIES = {
     score: 1500,
     gun: every(
       50,
-      inTurn(
+      sequence(
         aimed(volley(3, 12, nWay(byRank(3, 7), 70, shot({ speed: 3, look: LOOKS.orb })))),
         pause(40),
         spiral({ every: 10, turn: 8, count: byRank(2, 5) }, ring(12, shot({ speed: 2.2, look: LOOKS.pellet }))),

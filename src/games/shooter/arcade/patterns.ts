@@ -1,5 +1,5 @@
 import type { Vector } from 'oraksil';
-import { compilePatterns, createEmitter, type Emitter, type Pattern, type PatternBook } from 'oraksil/parts';
+import { type CompiledPatterns, compilePatterns, createEmitter, type Emitter, type Pattern } from 'oraksil/parts';
 import type { Attack } from './attacks/attack.ts';
 import { ATTACKS, type AttackName, BOSSES, type BossKind } from './bosses.ts';
 import { ENEMIES, type EnemyKind } from './enemy-kinds.ts';
@@ -20,7 +20,7 @@ function gunsOf({ phases, mounts }: BossKind): [GunName, Pattern | readonly Patt
 }
 
 /** Every pattern in the game, compiled once. */
-export const PATTERNS: PatternBook = compilePatterns(
+export const PATTERNS: CompiledPatterns = compilePatterns(
   Object.fromEntries([
     ...Object.entries(ENEMIES).map(([kind, { gun }]) => [kind, gun]),
     ...Object.values(BOSSES).flatMap(gunsOf),

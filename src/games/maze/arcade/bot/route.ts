@@ -1,4 +1,4 @@
-import { distance, type Hands } from 'oraksil';
+import { type BotInput, distance } from 'oraksil';
 import { cellBeside, hasWall, MAZE_SIDES, type MazeSide, pathDistances } from 'oraksil/parts';
 import { middleOf } from '../../grid.ts';
 import { CELL } from '../../sizes.ts';
@@ -34,8 +34,8 @@ function chooseSide(sight: Sight, corner: number, tuning: MazeTuning): MazeSide 
   return MAZE_SIDES.filter((side) => !hasWall(maze, corner, side)).sort((a, b) => cost(a) - cost(b))[0];
 }
 
-export function steer(sight: Sight, hands: Hands<typeof channels>, tuning: MazeTuning): Partial<Keys> {
-  const { held, hold } = hands;
+export function steer(sight: Sight, botInput: BotInput<typeof channels>, tuning: MazeTuning): Partial<Keys> {
+  const { held, hold } = botInput;
   const { maze, cat } = sight;
   const corner = nextCorner(cat, maze, tuning.cornering);
   const exit = chooseSide(sight, corner, tuning);

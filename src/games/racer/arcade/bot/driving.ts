@@ -1,4 +1,4 @@
-import type { Hands, Rect } from 'oraksil';
+import type { BotInput, Rect } from 'oraksil';
 import { LANE_WIDTH } from '../../sizes.ts';
 import { gustOf, isSolid, windOn } from '../hazards.ts';
 import { LANES, laneX, ROAD, topSpeedAt } from '../road.ts';
@@ -90,7 +90,11 @@ function predict(sight: Sight, start: Taxi, pedal: Taxi['pedal'], tuning: RacerT
 }
 
 /** Drives at top speed along the cheapest route, and on the brake for a stop or when no route is clear. */
-export function drive(sight: Sight, { held, hold, since }: Hands<typeof channels>, tuning: RacerTuning): Partial<Keys> {
+export function drive(
+  sight: Sight,
+  { held, hold, since }: BotInput<typeof channels>,
+  tuning: RacerTuning,
+): Partial<Keys> {
   const taxi = { ...sight.taxi };
   for (const keys of since) {
     pressPedal(taxi, keys.down ? 'brake' : 'throttle', topSpeedAt(sight.stage, tuning), tuning);

@@ -1,5 +1,5 @@
 import type { Vector } from 'oraksil';
-import { aimed, every, inTurn, type MotionTable, type Pattern, pause, shot, volley } from 'oraksil/parts';
+import { aimed, every, type MotionTable, type Pattern, pause, sequence, shot, volley } from 'oraksil/parts';
 import { LOOKS } from '../../sizes.ts';
 
 /** Where a turret sits on its boss, and what it is. */
@@ -49,5 +49,5 @@ export function sway(width: number, speed: number, rest = 40): MotionTable {
 
 /** Three needles straight at the crane, now and then. It keeps a fixed pattern from having a safe spot. */
 export function aimedBurst(ticks: number): Pattern {
-  return inTurn(pause(50), every(ticks, aimed(volley(3, 5, shot({ speed: 4.2, look: LOOKS.needle })))));
+  return sequence(pause(50), every(ticks, aimed(volley(3, 5, shot({ speed: 4.2, look: LOOKS.needle })))));
 }

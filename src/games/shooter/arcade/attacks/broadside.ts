@@ -3,13 +3,13 @@ import {
   angled,
   byRank,
   every,
-  inTurn,
   layered,
   nWay,
   type Pattern,
   pause,
   randomly,
   ring,
+  sequence,
   shot,
   spiral,
   volley,
@@ -25,12 +25,12 @@ function turretPattern({ kind, y }: Mount, side: number): Pattern {
     );
   }
   if (kind === 'aimed') {
-    return inTurn(
+    return sequence(
       pause(70 + 35 * side),
       every(120, aimed(volley(byRank(2, 5), 5, shot({ speed: 5, look: LOOKS.needle })))),
     );
   }
-  return inTurn(
+  return sequence(
     pause(y < 0 ? 30 : 100),
     every(140, nWay(y < 0 ? byRank(4, 8) : byRank(5, 9), 110, shot({ speed: 2.8, look: LOOKS.orb }))),
   );

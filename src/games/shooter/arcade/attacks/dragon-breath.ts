@@ -3,11 +3,11 @@ import {
   angled,
   byRank,
   every,
-  inTurn,
   pause,
   randomly,
   reachSpeed,
   ring,
+  sequence,
   shot,
   spiral,
   volley,
@@ -23,11 +23,11 @@ export const dragonBreath: Attack = {
   seconds: 40,
   motion: STILL,
   core: [
-    inTurn(pause(40), every(130, aimed(volley(byRank(14, 34), 2, angled(randomly(-32, 32), flame))))),
+    sequence(pause(40), every(130, aimed(volley(byRank(14, 34), 2, angled(randomly(-32, 32), flame))))),
     aimedBurst(220),
   ],
   turret: ({ kind, x, y }, side) =>
-    inTurn(
+    sequence(
       pause(120 + x + y),
       spiral(
         { every: kind === 'ring' ? 70 : 210, turn: 10 * side },

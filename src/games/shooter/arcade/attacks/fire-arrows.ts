@@ -1,4 +1,4 @@
-import { angled, byRank, every, inTurn, nWay, pause, randomly, readBulletML, shot } from 'oraksil/parts';
+import { angled, byRank, every, nWay, pause, randomly, readBulletML, sequence, shot } from 'oraksil/parts';
 import { LOOKS } from '../../sizes.ts';
 import { type Attack, aimedBurst, sway } from './attack.ts';
 
@@ -45,6 +45,6 @@ export const fireArrows: Attack = {
   motion: sway(60, 0.5),
   core: [...readBulletML(xml, { looks: { rocket: LOOKS.flame, arrow: LOOKS.arrow } }), aimedBurst(140)],
   turret: ({ x, y }) =>
-    inTurn(pause(150 + x + y), every(240, nWay(byRank(2, 4), 70, shot({ speed: 1.9, look: LOOKS.orb })))),
+    sequence(pause(150 + x + y), every(240, nWay(byRank(2, 4), 70, shot({ speed: 1.9, look: LOOKS.orb })))),
   wreck: () => every(100, angled(randomly(-35, 35), shot({ speed: 3, look: LOOKS.arrow }))),
 };

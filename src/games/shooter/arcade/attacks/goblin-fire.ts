@@ -1,4 +1,4 @@
-import { aimed, byRank, every, inTurn, nWay, orbit, type Pattern, pause } from 'oraksil/parts';
+import { aimed, byRank, every, nWay, orbit, type Pattern, pause, sequence } from 'oraksil/parts';
 import { LOOKS } from '../../sizes.ts';
 import { type Attack, aimedBurst, sway } from './attack.ts';
 
@@ -13,7 +13,7 @@ export const goblinFire: Attack = {
   core: [
     every(
       byRank(90, 62),
-      inTurn(
+      sequence(
         aimed(nWay(3, 90, wheel(1.4, LOOKS.wisp))),
         pause(byRank(90, 62)),
         nWay(4, 130, wheel(-1.4, LOOKS.pellet)),

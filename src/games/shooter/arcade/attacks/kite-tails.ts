@@ -1,4 +1,4 @@
-import { angled, byRank, every, inTurn, nWay, type Pattern, ring, shot, spiral } from 'oraksil/parts';
+import { angled, byRank, every, nWay, type Pattern, ring, sequence, shot, spiral } from 'oraksil/parts';
 import { LOOKS } from '../../sizes.ts';
 import { type Attack, aimedBurst, sway } from './attack.ts';
 
@@ -12,7 +12,7 @@ export const kiteTails: Attack = {
   seconds: 25,
   motion: sway(150, 1.5),
   core: [
-    every(22, inTurn(swing(1), swing(-1))),
+    every(22, sequence(swing(1), swing(-1))),
     spiral({ every: 130, turn: 9 }, ring(byRank(10, 22), shot({ speed: 2, look: LOOKS.orb }))),
     aimedBurst(150),
   ],

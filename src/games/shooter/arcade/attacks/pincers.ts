@@ -3,12 +3,12 @@ import {
   byRank,
   curve,
   every,
-  inTurn,
   layered,
   nWay,
   type Pattern,
   pause,
   ring,
+  sequence,
   shot,
   spiral,
   volley,
@@ -27,7 +27,7 @@ export const pincers: Attack = {
   ],
   turret(_, side): Pattern {
     const blade = shot({ speed: byRank(2.8, 3.6), look: LOOKS.petal, does: curve(0.75 * side, 100) });
-    return inTurn(pause(30), every(70, volley(byRank(6, 11), 5, angled(-50 * side, nWay(3, 60, blade)))));
+    return sequence(pause(30), every(70, volley(byRank(6, 11), 5, angled(-50 * side, nWay(3, 60, blade)))));
   },
   wreck: (_, side) => every(120, angled(14 * side, layered(byRank(2, 5), 1.8, shot({ speed: 2, look: LOOKS.orb })))),
 };

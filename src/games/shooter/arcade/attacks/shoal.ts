@@ -3,11 +3,11 @@ import {
   byRank,
   every,
   homing,
-  inTurn,
   nWay,
   pause,
   reachSpeed,
   ring,
+  sequence,
   shot,
   spiral,
   volley,
@@ -18,7 +18,7 @@ import { type Attack, aimedBurst, sway } from './attack.ts';
 const fish = shot({
   speed: 2,
   look: LOOKS.seeker,
-  does: inTurn(pause(24), reachSpeed(byRank(3, 4), 60), homing(byRank(1.6, 2.1), 80)),
+  does: sequence(pause(24), reachSpeed(byRank(3, 4), 60), homing(byRank(1.6, 2.1), 80)),
 });
 
 /** Shoals of homing shots that give up after a while, through slow rings. */
@@ -32,6 +32,6 @@ export const shoal: Attack = {
     aimedBurst(200),
   ],
   turret: ({ x }, side) =>
-    inTurn(pause(Math.abs(x) + 40 * side), every(170, volley(byRank(2, 5), 8, angled(-75 * side, fish)))),
+    sequence(pause(Math.abs(x) + 40 * side), every(170, volley(byRank(2, 5), 8, angled(-75 * side, fish)))),
   wreck: () => every(150, ring(byRank(4, 9), shot({ speed: 2.5, look: LOOKS.orb }))),
 };

@@ -1,4 +1,4 @@
-import { aimed, byRank, every, inTurn, nWay, pause, readBulletML, shot } from 'oraksil/parts';
+import { aimed, byRank, every, nWay, pause, readBulletML, sequence, shot } from 'oraksil/parts';
 import { LOOKS } from '../../sizes.ts';
 import { type Attack, aimedBurst, STILL } from './attack.ts';
 
@@ -41,6 +41,6 @@ export const springTide: Attack = {
   motion: STILL,
   core: [...readBulletML(xml, { look: LOOKS.petal }), aimedBurst(130)],
   turret: (_, side) =>
-    inTurn(pause(110 + 50 * side), every(200, aimed(nWay(3, 50, shot({ speed: 2.6, look: LOOKS.bubble }))))),
+    sequence(pause(110 + 50 * side), every(200, aimed(nWay(3, 50, shot({ speed: 2.6, look: LOOKS.bubble }))))),
   wreck: () => every(110, nWay(byRank(2, 5), 90, shot({ speed: 1.8, look: LOOKS.orb }))),
 };

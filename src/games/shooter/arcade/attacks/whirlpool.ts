@@ -1,8 +1,8 @@
-import { aimed, blown, byRank, curve, every, inTurn, nWay, pause, ring, shot, spiral } from 'oraksil/parts';
+import { aimed, byRank, curve, every, nWay, pause, ring, sequence, shot, spiral, wind } from 'oraksil/parts';
 import { LOOKS } from '../../sizes.ts';
 import { type Attack, aimedBurst, sway } from './attack.ts';
 
-const arm = shot({ speed: byRank(2, 2.6), look: LOOKS.petal, does: inTurn(curve(-0.5, 110), blown(0, 0.5, 120)) });
+const arm = shot({ speed: byRank(2, 2.6), look: LOOKS.petal, does: sequence(curve(-0.5, 110), wind(0, 0.5, 120)) });
 
 /** A spiral whose arms bend back and drift down, from a centre that wanders. */
 export const whirlpool: Attack = {
@@ -13,6 +13,6 @@ export const whirlpool: Attack = {
   turret: ({ kind }, side) =>
     kind === 'ring'
       ? spiral({ every: byRank(80, 50), turn: 13 * side }, ring(7, shot({ speed: 1.7, look: LOOKS.wisp })))
-      : inTurn(pause(120 + 55 * side), every(220, aimed(nWay(3, 40, shot({ speed: 3, look: LOOKS.orb }))))),
+      : sequence(pause(120 + 55 * side), every(220, aimed(nWay(3, 40, shot({ speed: 3, look: LOOKS.orb }))))),
   wreck: (_, side) => spiral({ every: byRank(36, 22), turn: -47 * side }, shot({ speed: 2, look: LOOKS.orb })),
 };

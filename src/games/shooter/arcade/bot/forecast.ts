@@ -1,4 +1,4 @@
-import type { Hands, Vector } from 'oraksil';
+import type { BotInput, Vector } from 'oraksil';
 import { velocityOf } from '../crane.ts';
 import type { ArcadeTuning, channels } from '../state.ts';
 import { positionAfter, type Threats } from './dodging.ts';
@@ -7,7 +7,7 @@ import type { Sight } from './sight.ts';
 /** A slow bot sees the past. This works out where everything is by now. */
 export function catchUp(
   sight: Sight,
-  { since }: Hands<typeof channels>,
+  { since }: BotInput<typeof channels>,
   tuning: ArcadeTuning,
 ): { crane: Vector; threats: Threats } {
   const late = since.length;

@@ -1,4 +1,4 @@
-import { clamp, type Hands, type Vector } from 'oraksil';
+import { type BotInput, clamp, type Vector } from 'oraksil';
 import { SCREEN } from '../../sizes.ts';
 import { velocityOf } from '../crane.ts';
 import type { ArcadeTuning, channels } from '../state.ts';
@@ -62,12 +62,12 @@ interface Plan extends Pick<Move, 'move' | 'focus'> {
 
 export function bestPlan(
   sight: Sight,
-  hands: Hands<typeof channels>,
+  botInput: BotInput<typeof channels>,
   moves: readonly Move[],
   tuning: ArcadeTuning,
 ): Plan {
-  const { held, hold } = hands;
-  const { crane, threats } = catchUp(sight, hands, tuning);
+  const { held, hold } = botInput;
+  const { crane, threats } = catchUp(sight, botInput, tuning);
   const goal = goalOf(sight, crane, tuning.shotSpeed);
   const soon = within(threats, crane, tuning.speed, 0, hold);
   const later = within(threats, crane, tuning.speed * 0.7, hold, SECOND_TICKS + REST_TICKS);
