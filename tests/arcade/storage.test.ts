@@ -10,7 +10,7 @@ import { DataError } from '../../src/core/errors.ts';
 import { finish } from '../../src/core/finish.ts';
 import { breakout } from '../support/breakout.ts';
 import { catcher } from '../support/catcher.ts';
-import { anyDamage, mashed, recorded, SEEDED, thrownBy } from '../support/runs.ts';
+import { anyDamage, randomRun, recorded, SEEDED, thrownBy } from '../support/runs.ts';
 
 describe('boards', () => {
   const STANDARD = { mode: 'arcade', revision: 1, seed: 1, options: {}, tuning: {} };
@@ -63,7 +63,7 @@ describe('boards', () => {
     expect([scoresOn(game, runs), scoresOn(game, runs, runs[1].claim)]).toEqual([[1], []]);
   });
 
-  test("only runs that are not recent, in a top ten or today's best are let go", () => {
+  test("only runs that are not recent, in a top ten or today's best are deleted", () => {
     const old = [
       kept(1, { seed: dailySeed('catcher') }),
       kept(2),
@@ -74,7 +74,7 @@ describe('boards', () => {
     expect(runsToPrune(catcher, [...old, ...recent, kept(0, { game: 'other' })])).toEqual([old[1]]);
   });
 
-  test('a run that is not verified is on no board, takes no place among the recent, and is not let go', () => {
+  test('a run that is not verified is on no board, is not listed as recent, and is not deleted', () => {
     const real = Array.from({ length: 20 }, (_, n) => kept(20 - n));
     const others = [false, undefined].flatMap((verified) => real.map(() => ({ ...kept(99), verified })));
     expect([scoresOn(catcher, [...real, ...others]), runsToPrune(catcher, [...real, ...others])]).toEqual([
@@ -83,7 +83,7 @@ describe('boards', () => {
     ]);
   });
 
-  test("an unfinished run and the best of any day's course are never let go", () => {
+  test("an unfinished run and the best of any day's course are never deleted", () => {
     const seed = dailySeed('catcher', new Date(Date.now() - 40 * 86_400_000));
     const old = [{ ...kept(1), open: true }, kept(2, { seed }), kept(3, { seed })];
     const later = Array.from({ length: 10 }, () => kept(50));
@@ -120,7 +120,7 @@ describe('boards', () => {
 
 describe('importing', () => {
   const entry = (id, ticks, { open = false, at = 1, ...extras } = {}) => {
-    const replay = recorded(mashed(catcher, {}, ticks), extras);
+    const replay = recorded(randomRun(catcher, {}, ticks), extras);
     return { id, at, open, replay, claim: readReplay(replay) };
   };
 
@@ -141,7 +141,7 @@ describe('importing', () => {
     expect(finish(findRepeats(runs)).map(({ id }) => id)).toEqual(['b', 'named', 'from-link']);
   });
 
-  test('a backup can neither vouch for a run nor order it', () => {
+  test('a backup can neither mark a run as verified nor set its order', () => {
     const run = { ...entry('a', 100), verified: true, order: 9e15 };
     const text = JSON.stringify({ format: 'oraksil-backup', version: 1, settings: {}, progress: {}, runs: [run] });
     expect(Object.keys(finish(readBackup(text)).runs[0]).sort()).toEqual(['at', 'claim', 'id', 'open', 'replay']);
@@ -149,7 +149,7 @@ describe('importing', () => {
 });
 
 describe('backups', () => {
-  const run = { id: 'a1', at: 5, open: false, replay: recorded(mashed(catcher, {}, 100)) };
+  const run = { id: 'a1', at: 5, open: false, replay: recorded(randomRun(catcher, {}, 100)) };
   const contents = { settings: { name: '호돌', music: 30 }, progress: { 'shooter/reached': 2 }, runs: [run] };
   const text = writeBackup(contents);
   const read = (written) => finish(readBackup(written));
@@ -181,7 +181,7 @@ describe('backups', () => {
     expect(thrownBy(() => read(bad()))).toMatchObject({ reason });
   });
 
-  test('any damage ends in a backup or a refusal', () => {
+  test('any damage ends in a backup or an error message', () => {
     fc.assert(
       fc.property(anyDamage(text), (damaged) => {
         const error = thrownBy(() => read(damaged));

@@ -13,7 +13,7 @@ const walker = defineGame({ ...catcher, channels: { left: 'button', right: 'butt
 
 afterEach(() => vi.unstubAllGlobals());
 
-function sitAt(game, chosen = {}, buttons = {}) {
+function connectKeyboard(game, chosen = {}, buttons = {}) {
   const pads = [];
   vi.stubGlobal('window', new EventTarget());
   vi.stubGlobal('navigator', { getGamepads: () => pads });
@@ -38,7 +38,7 @@ function sitAt(game, chosen = {}, buttons = {}) {
 
 describe('keyboard', () => {
   test('a key that is down when the window loses the focus is no longer held', () => {
-    const { down, send, take } = sitAt(shooter);
+    const { down, send, take } = connectKeyboard(shooter);
     down('ArrowLeft');
     down('Space');
     expect(take()).toEqual({ move: { x: -1, y: 0 }, fire: true });
@@ -47,20 +47,20 @@ describe('keyboard', () => {
   });
 
   test.each(['ㅈ', 'z', 'Process'])('KeyW moves up when it types %s', (key) => {
-    const { down, take } = sitAt(shooter);
+    const { down, take } = connectKeyboard(shooter);
     down('KeyW', { key });
     expect(take().move).toEqual({ x: 0, y: -1 });
   });
 
   test('down and up within one tick still acts, and two such taps act twice', () => {
-    const { tap, take } = sitAt(shooter);
+    const { tap, take } = connectKeyboard(shooter);
     tap('Space');
     tap('Space');
     expect([take(), take(), take(), take(), take()].map(({ fire }) => fire)).toEqual([true, false, true, false, false]);
   });
 
   test('two turns within one tick both count, in order', () => {
-    const { tap, take } = sitAt(walker);
+    const { tap, take } = connectKeyboard(walker);
     tap('ArrowUp');
     tap('ArrowLeft');
     expect([take(), take(), take()].map((input) => Object.keys(input).filter((way) => input[way]))).toEqual([
@@ -71,7 +71,7 @@ describe('keyboard', () => {
   });
 
   test('an action stays held until its last key is up, and of opposite keys the later wins', () => {
-    const { down, send, take } = sitAt(shooter);
+    const { down, send, take } = connectKeyboard(shooter);
     for (const code of ['KeyD', 'KeyA', 'ArrowLeft']) down(code);
     send('keyup', 'KeyA');
     expect(take().move.x).toBe(-1);
@@ -80,7 +80,7 @@ describe('keyboard', () => {
   });
 
   test("the browser's shortcuts are left alone", () => {
-    const { down, take } = sitAt(shooter);
+    const { down, take } = connectKeyboard(shooter);
     expect([down('KeyW', { ctrlKey: true }), take().move]).toEqual([true, STILL]);
   });
 
@@ -88,7 +88,7 @@ describe('keyboard', () => {
     ['ControlLeft', 'ctrlKey', 'altKey'],
     ['AltLeft', 'altKey', 'ctrlKey'],
   ])('while %s fires, the arrows steer and are kept from the browser', (code, flag, otherFlag) => {
-    const { down, take } = sitAt(shooter, { '0:fire': [code] });
+    const { down, take } = connectKeyboard(shooter, { '0:fire': [code] });
     down(code, { [flag]: true });
     const reachesBrowser = [down('ArrowLeft', { [flag]: true }), down('KeyR', { [flag]: true })];
     expect([...reachesBrowser, down('ArrowUp', { [otherFlag]: true })]).toEqual([false, true, true]);
@@ -96,7 +96,7 @@ describe('keyboard', () => {
   });
 
   test('a chosen key replaces the default, and leaves the action that had it', () => {
-    const { down, take } = sitAt(shooter, { '0:fire': ['KeyW'] });
+    const { down, take } = connectKeyboard(shooter, { '0:fire': ['KeyW'] });
     down('Space');
     expect(take().fire).toBe(false);
     down('KeyW');
@@ -104,7 +104,7 @@ describe('keyboard', () => {
   });
 
   test('two players share it: WASD and the arrows', () => {
-    const { down, take } = sitAt(pong);
+    const { down, take } = connectKeyboard(pong);
     down('KeyS');
     down('ArrowUp');
     expect([take(0).move.y, take(1).move.y]).toEqual([1, -1]);
@@ -118,8 +118,8 @@ describe('gamepad', () => {
     buttons: Array.from({ length: 16 }, (_, button) => ({ pressed: pressed.includes(button) })),
   });
 
-  test('an axis at 0.12 does nothing, and a full lean is full', () => {
-    const { pads, take } = sitAt(shooter);
+  test('an axis at 0.12 does nothing, and a full tilt gives 1', () => {
+    const { pads, take } = connectKeyboard(shooter);
     pads[0] = pad([0.12, -0.12]);
     expect(take().move).toEqual(STILL);
     pads[0] = pad([-0.95, 0]);
@@ -127,21 +127,21 @@ describe('gamepad', () => {
   });
 
   test('unplugging releases everything', () => {
-    const { pads, take } = sitAt(shooter);
+    const { pads, take } = connectKeyboard(shooter);
     pads.push(null, pad([1, 0], 0));
     expect(take()).toEqual({ move: { x: 1, y: 0 }, fire: true });
     pads[1] = null;
     expect(take()).toEqual({ move: STILL, fire: false });
   });
 
-  test('the stick and the pad both work buttons that steer', () => {
-    const { pads, take } = sitAt(walker);
+  test('the stick and the pad both press buttons that steer', () => {
+    const { pads, take } = connectKeyboard(walker);
     pads[0] = pad([0.9, 0.1], 12);
     expect(take()).toEqual({ left: false, right: true, up: true, down: false });
   });
 
   test('a chosen button replaces the default, and leaves the action that had it', () => {
-    const { pads, take } = sitAt(shooter, {}, { standard: { '0:fire': ['button:12'] } });
+    const { pads, take } = connectKeyboard(shooter, {}, { standard: { '0:fire': ['button:12'] } });
     pads[0] = pad([0, 0], 0);
     expect(take().fire).toBe(false);
     pads[0] = pad([0, 0], 12);
@@ -149,7 +149,7 @@ describe('gamepad', () => {
   });
 
   test("one player's choice takes nothing from the other's pad", () => {
-    const { pads, take } = sitAt(pong, {}, { standard: { '0:move.down': ['button:12'] } });
+    const { pads, take } = connectKeyboard(pong, {}, { standard: { '0:move.down': ['button:12'] } });
     pads.push(pad([0, 0], 12), pad([0, 0], 12));
     expect([take(0).move.y, take(1).move.y]).toEqual([1, -1]);
   });
@@ -158,7 +158,7 @@ describe('gamepad', () => {
     const HAT_AT_REST = 9 / 7;
     /** Plugs one in. What it returns moves the pad, and takes an input. */
     function plugIn(game, resting, buttons = {}) {
-      const { pads, take } = sitAt(game, {}, buttons);
+      const { pads, take } = connectKeyboard(game, {}, buttons);
       // A reading with no pad forgets the last test's.
       take();
       const move = (axes, ...pressed) => {
@@ -187,13 +187,13 @@ describe('gamepad', () => {
       ]);
     });
 
-    test('tells a trigger that was pulled from a stick that was leaning when it was plugged in', () => {
+    test('tells a trigger that was pulled from a stick that was tilted when it was plugged in', () => {
       const move = plugIn(shooter, [-1, -1]);
       for (const trigger of [0, 1, 0, ...Array(60).fill(-1)]) move([0, trigger]);
       expect(move([-1, -1]).move).toEqual({ x: -1, y: 0 });
     });
 
-    test('steers by degrees with a chosen axis and fires with a trigger, by choices made for its model only', () => {
+    test('steers by analogue amounts with a chosen axis and fires with a trigger, by choices made for its model only', () => {
       const chosen = { '0:move.right': ['axis:2:-'], '0:fire': ['axis:3:+'] };
       const move = plugIn(shooter, [0, 0, 0, -1], { Odd: chosen, standard: { '0:move.up': ['button:5'] } });
       expect(move([0, 0, -0.575, 1], 5)).toEqual({ move: { x: expect.closeTo(0.5), y: 0 }, fire: true });

@@ -34,7 +34,7 @@ test.each([-40, 5, 5000])('a label stays on the screen when its event is at %i o
   expect(inside).toEqual([true, true, true, true]);
 });
 
-test('a label gives way to a newer one that comes over it, and not to one beside it', () => {
+test('a label is hidden by a newer one that overlaps it, and not by one beside it', () => {
   const scene = new Scene({ ...view, effects });
   scene.handleEvents(
     [1, 2, 3].map((value) => ({ name: 'missed', at: { x: value === 2 ? 200 : 50 + value, y: 150 }, value })),
@@ -67,7 +67,7 @@ test('a missing sprite is named, with those that there are', () => {
   expect(() => scene.draw(run)).toThrow('There is no sprite called "pear". Choose one of: basket, apple.');
 });
 
-test('the canvas is a whole multiple of the picture, and at least as large as it is shown', () => {
+test('the canvas is a whole multiple of the game size, and at least as large as it is shown', () => {
   expect([300, 480, 481, 1170].map((shown) => scaleFor(catcher.size, shown))).toEqual([1, 1, 2, 3]);
 });
 

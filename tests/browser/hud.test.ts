@@ -10,7 +10,7 @@ function barOf(share, options) {
   return calls;
 }
 
-test('a bar is its track, and over that its share from the left', () => {
+test('a bar is its track, and over that its filled part from the left', () => {
   expect(barOf(0.25)).toEqual([
     [BOX, colours.ink, {}],
     [rect(10, 20, 26, 8), colours.lime, {}],

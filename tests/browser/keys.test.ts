@@ -127,7 +127,7 @@ describe('choosing a key', () => {
     ['KeyW', 'Process', undefined],
     ['F1', 'F1', undefined],
     ['AltRight', 'Alt', undefined],
-  ])('%s that types %s has the fault %s', (code, key, fault) => {
+  ])('%s that types %s has the problem %s', (code, key, fault) => {
     expect(keyProblemOf(code, key)).toBe(fault);
   });
 

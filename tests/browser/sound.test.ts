@@ -60,7 +60,7 @@ test('tones that together would clip are turned down', () => {
   expect(peakOf(renderSound(build, { tones: Array(5).fill({ frequency: 200, volume: 1 }) }))).toBeCloseTo(1);
 });
 
-test('a tune is exactly its bars long, plays each note in its place, and never clips', () => {
+test('a tune is exactly its bars long, plays each note at its time, and never clips', () => {
   const samples = finish(
     renderTune(build, { tempo: 120, voices: [{ instrument: 'bass', notes: 'A2 A3 | . A4', volume: 9 }] }),
   );

@@ -12,33 +12,37 @@ function frames(loop, hertz, seconds, onFrame = () => {}, from = 1234.5) {
   }
 }
 
-function botMachine() {
+function botLoop() {
   const run = new Run(catcher, { seed: 7 });
   return Object.assign(new GameLoop(view, run), { player: botPlayer(run, bot) });
 }
 
 test.each([30, 75, 144, 240])('ten seconds at %i Hz end in the same state as at 60 Hz', (hertz) => {
-  const [usual, other] = [botMachine(), botMachine()];
+  const [usual, other] = [botLoop(), botLoop()];
   frames(usual, 60, 10);
   frames(other, hertz, 10);
   expect([other.run.now, other.run.state]).toEqual([600, usual.run.state]);
 });
 
 test('half speed plays half the ticks', () => {
-  const loop = Object.assign(botMachine(), { speed: 0.5 });
+  const loop = Object.assign(botLoop(), { speed: 0.5 });
   frames(loop, 60, 4);
   expect(loop.run.now).toBe(120);
 });
 
 test('a gap of 30 seconds between frames plays a tenth of a second, and costs no life', () => {
-  const loop = Object.assign(botMachine(), { player: () => [] });
+  const loop = Object.assign(botLoop(), { player: () => [] });
   frames(loop, 60, 1, undefined, 0);
   loop.playUntil(31_000);
   expect([loop.run.now, loop.run.state.misses]).toEqual([66, 0]);
 });
 
 /** Where each thing is shown in each frame at 144 Hz, on the screen. */
-function shownPlaces(things, step, draw = (screen, state) => state.things.map((thing) => screen.sprite('dot', thing))) {
+function shownPositions(
+  things,
+  step,
+  draw = (screen, state) => state.things.map((thing) => screen.sprite('dot', thing)),
+) {
   const game = defineGame({
     ...catcher,
     start: () => ({ things }),
@@ -65,28 +69,28 @@ function shownPlaces(things, step, draw = (screen, state) => state.things.map((t
   return places.slice(3);
 }
 
-const strides = (places, row) => places.slice(1).map((place, frame) => place[row] - places[frame][row]);
+const stepSizes = (places, row) => places.slice(1).map((place, frame) => place[row] - places[frame][row]);
 
 test('at 144 Hz a steady mover advances evenly in every frame', () => {
-  const places = shownPlaces([{ x: 0, y: 0 }], ({ things }) => Object.assign(things[0], { x: things[0].x + 6 }));
-  for (const stride of strides(places, 0)) expect(stride).toBeCloseTo(2.5, 4);
+  const places = shownPositions([{ x: 0, y: 0 }], ({ things }) => Object.assign(things[0], { x: things[0].x + 6 }));
+  for (const stride of stepSizes(places, 0)) expect(stride).toBeCloseTo(2.5, 4);
 });
 
 test('things are paired by their state object, whatever order they are drawn in', () => {
   const step = ({ things }) => things.reverse().map((thing) => Object.assign(thing, { x: thing.x + thing.y }));
-  const places = shownPlaces(
+  const places = shownPositions(
     [
       { x: 0, y: 6 },
       { x: 9, y: -12 },
     ],
     step,
   );
-  for (const stride of strides(places, 6)) expect(stride).toBeCloseTo(2.5, 4);
-  for (const stride of strides(places, -12)) expect(stride).toBeCloseTo(-5, 4);
+  for (const stride of stepSizes(places, 6)) expect(stride).toBeCloseTo(2.5, 4);
+  for (const stride of stepSizes(places, -12)) expect(stride).toBeCloseTo(-5, 4);
 });
 
-test('a wrap snaps: the thing is never shown on its way back', () => {
-  const places = shownPlaces([{ x: 400, y: 0 }], ({ things }) =>
+test('a wrap is not smoothed: the thing is never shown on its way back', () => {
+  const places = shownPositions([{ x: 400, y: 0 }], ({ things }) =>
     Object.assign(things[0], { x: (things[0].x + 4) % 480 }),
   );
   expect(places.filter((place) => place[0] > 170 && place[0] < 395)).toEqual([]);
@@ -98,6 +102,10 @@ test('a thing that the camera follows stands still on the screen', () => {
     screen.camera({ x: thing.x - 100, y: 0 });
     screen.sprite('dot', thing);
   };
-  const places = shownPlaces([{ x: 0, y: 0 }], ({ things }) => Object.assign(things[0], { x: things[0].x + 7 }), draw);
+  const places = shownPositions(
+    [{ x: 0, y: 0 }],
+    ({ things }) => Object.assign(things[0], { x: things[0].x + 7 }),
+    draw,
+  );
   for (const place of places) expect(place[0]).toBeCloseTo(100, 6);
 });

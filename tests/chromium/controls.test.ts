@@ -35,7 +35,7 @@ describe('while a thumb steers', () => {
     return { tab, thumb, at };
   }
 
-  test('a second finger pauses and works the card, once for each tap, and the thumb then steers on', async () => {
+  test('a second finger pauses and uses the card, once for each tap, and the thumb then steers on', async () => {
     const { tab, thumb, at } = await steerLeft();
     await thumb.tap(tab.button('Pause'));
     expect(await inputsOf(tab)).toEqual(['1000']);
@@ -153,7 +153,7 @@ describe('a gamepad', () => {
     }
   }
 
-  test('that is not standard works no menu at rest, works them with its hat, and the player is told', async () => {
+  test('that is not standard controls no menu at rest, controls them with its hat, and the player is told', async () => {
     const tab = await arcade.open(RACE);
     await tab.ready();
     const pad = await gamepadOn(tab, ODD);
@@ -238,7 +238,7 @@ describe('a gamepad', () => {
     await tab.page.locator('.cabinets').waitFor();
   });
 
-  test('whose A button was chosen for Pause pauses with it, and still works the card', async () => {
+  test('whose A button was chosen for Pause pauses with it, and still controls the card', async () => {
     const context = await arcade.profile();
     const settings = await arcade.open('#/settings', context);
     const pad = await gamepadOn(settings);

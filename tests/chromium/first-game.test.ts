@@ -11,7 +11,7 @@ const { path: folder } = useFolder();
 let server;
 afterAll(() => server?.close());
 
-test('following the tutorial with the page open ends on the new game, with no error left on show', async () => {
+test('following the tutorial with the page open ends on the new game, with no error left on the page', async () => {
   await cp(join(ROOT, 'templates/project'), folder, { recursive: true });
   await cp(join(ROOT, 'templates/starter'), join(folder, 'src/game'), { recursive: true });
   mkdirSync(join(folder, 'node_modules'));

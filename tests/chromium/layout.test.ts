@@ -14,7 +14,7 @@ const TARGETS = '.toolbar .button, .transport .button, .transport input, [data-p
 const TEXTS = '.first-run-hint :is(dt, kbd, .note), .notice :is(.tags span, p), .gesture';
 
 /** Runs in the page. Says what is wrong with where these elements are. */
-function findFaults(elements, targets) {
+function findLayoutProblems(elements, targets) {
   const shown = elements.filter((element) => element.checkVisibility());
   const boxOf = (element) => element.getBoundingClientRect();
   const nameOf = (element) => element.ariaLabel ?? element.textContent;
@@ -41,7 +41,7 @@ function findFaults(elements, targets) {
   });
 }
 
-/** Resizes the page to each size, expects no fault at any, and gives the playfield's box at each. */
+/** Resizes the page to each size, expects no problem at any, and gives the playfield's box at each. */
 async function survey({ page }, mustShow = []) {
   const [faults, boxes] = [[], []];
   for (const size of SIZES) {
@@ -49,7 +49,7 @@ async function survey({ page }, mustShow = []) {
     await page.setViewportSize({ width, height });
     // The page's own observers and media queries are told before this new observer is.
     await page.evaluate(() => new Promise((resolve) => new ResizeObserver(resolve).observe(document.body)));
-    const found = await page.locator(`${TARGETS}, ${TEXTS}`).evaluateAll(findFaults, TARGETS);
+    const found = await page.locator(`${TARGETS}, ${TEXTS}`).evaluateAll(findLayoutProblems, TARGETS);
     for (const selector of mustShow)
       if (!(await page.locator(selector).first().isVisible())) found.push(`no ${selector}`);
     faults.push(...found.map((fault) => `${size}: ${fault}`));

@@ -1,4 +1,4 @@
-// Games that are not the five, in the shell.
+// Games that are not the five built-in ones, in the arcade.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pixels, Run, readReplay, verifyReplay } from 'oraksil';
@@ -64,8 +64,8 @@ describe.each([
   ['WebGL', undefined],
   ['the 2D canvas', WITHOUT_WEBGL],
 ])('on %s', (renderer, script) => {
-  test('a trimmed, rotated frame and every other kind of mark are drawn right, to the pixel', async () => {
-    const tab = await start('easel', await arcade.profile({}, script));
+  test('a trimmed, rotated frame and every other kind of draw command are drawn right, to the pixel', async () => {
+    const tab = await start('sampler', await arcade.profile({}, script));
     expect(await tab.page.evaluate(() => document.querySelector('.playfield canvas').getContext('2d') !== null)).toBe(
       renderer !== 'WebGL',
     );
@@ -90,7 +90,7 @@ describe.each([
   });
 
   test("a character that is not one of the arcade's own is fetched and drawn", async () => {
-    const tab = await start('easel', await arcade.profile({}, script));
+    const tab = await start('sampler', await arcade.profile({}, script));
     await expect
       .poll(() => tab.page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').length), {
         timeout: 60_000,
@@ -115,7 +115,7 @@ test("a maker's audio file is decoded and played", async () => {
       return real.apply(this, given);
     };
   };
-  const tab = await start('easel', await arcade.profile({ hasSound: true }, listen));
+  const tab = await start('sampler', await arcade.profile({ hasSound: true }, listen));
   await expect.poll(() => tab.page.evaluate(() => loops), { timeout: 60_000 }).toEqual([expect.closeTo(0.1, 2)]);
 });
 

@@ -141,7 +141,7 @@ describe('two games in a page of text', () => {
     expect(found).toEqual({ colours: [red, red], heights: [150, 150], sheets: 0, page: ['8px', '', 'SCRIPT'] });
   });
 
-  test('on a phone each has a pad under it, and a finger on a picture scrolls the page', async () => {
+  test('on a phone each has a pad under it, and a finger on a playfield scrolls the page', async () => {
     const tab = await withTwoGames(PHONE);
     const protocol = await tab.page.context().newCDPSession(tab.page);
     const touch = (type, ...touchPoints) => protocol.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -163,7 +163,7 @@ describe('two games in a page of text', () => {
   });
 });
 
-test('a game can be paused, wound back, taken over, retuned and replayed, and says what happens', async () => {
+test('a game can be paused, rewound, taken over, retuned and replayed, and says what happens', async () => {
   const tab = await article();
   const log = await tab.page.evaluate(async () => {
     const log = [];
@@ -205,7 +205,7 @@ test('a game can be paused, wound back, taken over, retuned and replayed, and sa
   ]);
 });
 
-test('an error in the rules pauses the game and is told once, and a bad mount leaves nothing behind', async () => {
+test('an error in the rules pauses the game and is reported once, and a bad mount leaves nothing behind', async () => {
   const tab = await article();
   const found = await tab.page.evaluate(async () => {
     const errors = [];

@@ -42,7 +42,7 @@ async function openWithReleasedDatabase(route) {
   return tab;
 }
 
-test('the released database opens whole, with no complaint', async () => {
+test('the released database opens whole, with no warning', async () => {
   const tab = await openWithReleasedDatabase('#/settings');
   expect(await tab.page.getByLabel('Your name').inputValue()).toBe('호돌');
   const backup = JSON.parse(await tab.download(() => tab.button('Export').click()));
@@ -51,7 +51,7 @@ test('the released database opens whole, with no complaint', async () => {
   expect([await tab.stored('damaged'), await tab.page.locator('.banner').count()]).toEqual([Object.values(damaged), 0]);
 });
 
-test('its records and medals are on show', async () => {
+test('its records and medals are shown', async () => {
   const tab = await openWithReleasedDatabase('#/settings');
   await expect.poll(() => topTen(tab), { timeout: 60_000 }).toEqual(['250']);
   await expect.poll(() => topTen(tab, 'Top ten at slower speeds'), { timeout: 60_000 }).toEqual(['310']);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { dailySeed } from '../../src/arcade/storage/daily.ts';
 import { useArcade } from '../support/arcade.ts';
 import { botRace, finishRace, RACE, startRace } from '../support/racing.ts';
-import { mashed, recorded } from '../support/runs.ts';
+import { randomRun, recorded } from '../support/runs.ts';
 import { backupOf, entry, importBackup, scoreOf } from '../support/stored.ts';
 
 const arcade = useArcade();
@@ -134,7 +134,7 @@ describe('a record on any board shows', () => {
   };
 
   test('on the cabinet, with its choices', async () => {
-    const run = mashed(shooter, { options: { difficulty: 'easy' } }, 600);
+    const run = randomRun(shooter, { options: { difficulty: 'easy' } }, 600);
     expect((await plate(recorded(run), 4)).shown[0]).toBe(`${run.status.score.toLocaleString('en')}Arcade · Easy`);
   });
 

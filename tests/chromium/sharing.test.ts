@@ -195,7 +195,7 @@ test('a bad link or file gets a message that names the cause', async () => {
   }
 });
 
-test('verifying a long run leaves the page alive', async () => {
+test('verifying a long run leaves the page responsive', async () => {
   const endless = new Run(runner, { mode: 'classic' });
   while (!endless.over) endless.step();
   const tab = await arcade.open('#/settings', await arcade.profile());

@@ -96,7 +96,7 @@ describe('settings', () => {
     ]);
   });
 
-  test('a rebound key works the game, and the old one no longer does', async () => {
+  test('a rebound key controls the game, and the old one no longer does', async () => {
     const context = await arcade.profile();
     const settings = await arcade.open('#/settings', context);
     await settings.page.getByRole('button', { name: /^Left/ }).click();
@@ -111,7 +111,7 @@ describe('settings', () => {
     expect((await lastReplay(tab)).tape.starts).toEqual([6, 7]);
   });
 
-  test('a gamepad works them; at half speed a run is slower, marked and ranked apart', async () => {
+  test('a gamepad can change them; at half speed a run is slower, marked and ranked apart', async () => {
     const context = await arcade.profile();
     const settings = await arcade.open('#/settings', context);
     const pad = await gamepadOn(settings);

@@ -88,7 +88,7 @@ test('two tabs that finish at once both keep their records', async () => {
   expect((await topTen(tabs[0])).sort()).toEqual(scores.sort());
 });
 
-test('the top ten and the ten most recent are kept, and the rest are let go', async () => {
+test('the top ten and the ten most recent are kept, and the rest are deleted', async () => {
   const context = await arcade.profile();
   const settings = await arcade.open('#/settings', context);
   const runs = Array.from({ length: 25 }, (_, n) => entry(`run-${n}`, 4000 - 150 * n, n));

@@ -8,7 +8,7 @@ const font = openSync(createRequire(import.meta.url).resolve('galmuri/dist/Galmu
 const UNITS_A_PIXEL = 100;
 const BASELINE = 12;
 
-/** The pixels of some text by the font's own outlines, as `x,y` from the place where it is drawn. */
+/** The pixels of some text by the font's own outlines, as `x,y` from the position where it is drawn. */
 function pixelsInFont(text, left = 0, top = 0) {
   const inked = [];
   let pen = left;
@@ -102,7 +102,7 @@ test('letters typed as parts look the same as whole ones', async () => {
   }
 });
 
-test('a pile of marks that make no whole letter leaves its letter in place, and is cut off', async () => {
+test('many combining marks that make no whole letter leaves its letter in place, and is cut off', async () => {
   const inked = await (await open())(`Q${'\u0301'.repeat(90)}`);
   const rows = inked.map((pixel) => Number(pixel.split(',')[1]));
   expect([rows.includes(BASELINE - 1), Math.min(...rows) >= -32]).toEqual([true, true]);

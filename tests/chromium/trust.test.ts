@@ -43,7 +43,7 @@ describe('a run that does not verify', () => {
     expect(await tab.stored('runs')).toEqual([]);
   });
 
-  test('never costs a real run its place, even under its id', async () => {
+  test('never replaces a real run, even under its id', async () => {
     const context = await arcade.profile();
     const real = Array.from({ length: 12 }, (_, n) => entry(`real-${n}`, 300 + 100 * n, n));
     await importBackup(arcade, backupOf(real), context);

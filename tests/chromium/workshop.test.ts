@@ -12,10 +12,10 @@ const { path: folder } = useFolder();
 async function openBench(route = '#/workshop/racer?mode=classic') {
   const tab = await arcade.open(route, await arcade.profile({ viewport: { width: 1100, height: 700 } }));
   await tab.ready();
-  return instruments(tab);
+  return gamePanels(tab);
 }
 
-function instruments(tab) {
+function gamePanels(tab) {
   const slider = (name) => tab.page.getByRole('slider', { name, exact: true });
   return {
     ...tab,
@@ -93,7 +93,7 @@ test.each([
       const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
       context.drawImage(canvas, 0, 0);
       const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
-      // A mask is a wash of neon, which on the white rabbit makes this pink.
+      // A mask is drawn in half-transparent neon, which on the white rabbit makes this pink.
       const [red, green, blue] = wanted ?? [255, 102, 143];
       return data.filter(
         (value, at) =>
@@ -141,7 +141,7 @@ describe('benches', () => {
     expect(await tab.page.locator('.path polyline').getAttribute('points')).toBe('10.0,22.0 10.0,24.0 10.0,26.0');
   });
 
-  test('a dropped BulletML file is fired, and can be dodged; a bad one names the place', async () => {
+  test('a dropped BulletML file is fired, and can be dodged; a bad one names the line', async () => {
     const tab = await openBench('#/workshop/shooter?bench=bullets');
     const drop = async (xml) => {
       await tab.page.evaluate((text) => {
@@ -180,7 +180,7 @@ test("under the dev server, saving a rule of a maker's game replays the inputs s
   });
   await server.listen();
   try {
-    const tab = instruments(await arcade.open(`${server.resolvedUrls.local[0]}#/workshop/persimmons`));
+    const tab = gamePanels(await arcade.open(`${server.resolvedUrls.local[0]}#/workshop/persimmons`));
     await tab.ready();
     await steerLeft(tab);
     expect(await tab.stateAt('basket', 'x')).toBe(204 - 12 * 7);
@@ -189,7 +189,7 @@ test("under the dev server, saving a rule of a maker's game replays the inputs s
     server.watcher.emit('change', rules);
     await expect.poll(() => tab.stateAt('basket', 'x'), { timeout: 90_000 }).toBe(204 + 12 * 7);
     expect(await tab.timeline()).toBe('12 / 12');
-    // A game with another id has no run to carry on, so it opens afresh.
+    // A game with another id has no run to carry on, so it starts a new one.
     writeFileSync(rules, readFileSync(rules, 'utf8').replace("id: 'persimmons'", "id: 'plums'"));
     server.watcher.emit('change', rules);
     await tab.page.locator('canvas[data-game="plums"]').waitFor({ state: 'attached', timeout: 90_000 });

@@ -9,11 +9,11 @@ import { describe, expect, test } from 'vitest';
 import { writeBackup } from '../../src/arcade/storage/backup.ts';
 import { linkTo } from '../../src/core/replay/link.ts';
 import { COMMAND, oraksil, ROOT, serving, useFolder } from '../support/command.ts';
-import { mashed, recorded } from '../support/runs.ts';
+import { randomRun, recorded } from '../support/runs.ts';
 import { FRAMES, HASH, IMAGE, pngOf, SHEETS, XML } from '../support/sheet.ts';
 
 const { path: folder, write } = useFolder();
-const replay = recorded(mashed(bots.maze.game, { mode: 'classic', seed: 4 }, 300));
+const replay = recorded(randomRun(bots.maze.game, { mode: 'classic', seed: 4 }, 300));
 const CATCHER = join(ROOT, 'tests/support/catcher.ts');
 const catcherWith = (name, from, to) =>
   write(
@@ -68,7 +68,7 @@ test('a replay that diverges fails with its second, and does not stop the others
 });
 
 describe("check, on a maker's module", () => {
-  test('passes a sound game', async () => {
+  test('passes a correct game', async () => {
     expect(await json('check', CATCHER, '--seeds', '3-5')).toMatchObject({
       code: 0,
       passed: [3, 4, 5],

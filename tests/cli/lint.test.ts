@@ -7,7 +7,7 @@ import { lintRules } from '../../src/cli/lint/lint-rules.ts';
 import { COMMAND, finished, oraksil, ROOT, useFolder } from '../support/command.ts';
 
 const { path: folder, write } = useFolder();
-const placesOf = (list) => list.map(({ file, line }) => `${basename(file)}:${line}`);
+const locationsOf = (list) => list.map(({ file, line }) => `${basename(file)}:${line}`);
 const problemsIn = async (code) => (await lintRules(write('rules.ts', code))).problems;
 
 test.each([
@@ -63,7 +63,10 @@ test('all that the rules import is read once, and what only the view or a type n
        export const game = [x, roll]; export const view = defineView(game, { art });`,
     ),
   );
-  expect([placesOf(problems), placesOf(warnings)]).toEqual([['a.ts:2', 'b.ts:2', 'c.js:2', 'd.ts:2'], ['index.js:1']]);
+  expect([locationsOf(problems), locationsOf(warnings)]).toEqual([
+    ['a.ts:2', 'b.ts:2', 'c.js:2', 'd.ts:2'],
+    ['index.js:1'],
+  ]);
 });
 
 test.each(Object.keys(bots))('a project made from %s starts with no problem', async (id) => {
@@ -74,7 +77,7 @@ test('a module that cannot be parsed is not passed', async () => {
   await expect(problemsIn('export const = ;')).rejects.toThrow(/Cannot read .*rules\.ts/);
 });
 
-test("a new project's npm test and check name the line in its rules, and let its view be", async () => {
+test("a new project's npm test and check name the line in its rules, and ignore its view", async () => {
   const cwd = join(folder, 'game');
   await oraksil('new', cwd);
   mkdirSync(join(cwd, 'node_modules/.bin'), { recursive: true });

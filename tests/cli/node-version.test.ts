@@ -13,7 +13,7 @@ const REFUSAL =
   /^This is Node [\d.]+, and Oraksil needs one of these: 20\.19 or a later 20; 22\.13 or a later 22; 24 or later\.\nInstall .*\n$/;
 
 /** The environment of a process that takes itself for another version of Node. */
-function posingAs(version) {
+function envOfNodeVersion(version) {
   const pose = write(
     `${version}.cjs`,
     `if (!/npm/.test(require('path').basename(process.argv[1]))) Object.defineProperty(process.versions, 'node', { value: '${version}' });`,
@@ -42,7 +42,7 @@ test.each(['README.md', 'README.ko.md', 'docs/first-game.md', 'docs/ko/first-gam
 test.each(['18.20.0', '20.18.3', '20.19.0', '21.7.3', '22.12.0', '22.13.0', '23.11.0', '24.0.0', '25.1.0'])(
   'the command runs on Node %s only if that is in the range',
   async (version) => {
-    const result = await finished(spawn(process.execPath, [COMMAND, '--version'], { env: posingAs(version) }));
+    const result = await finished(spawn(process.execPath, [COMMAND, '--version'], { env: envOfNodeVersion(version) }));
     expect(result).toMatchObject(
       semver.satisfies(version, engines.node)
         ? { code: 0 }
@@ -64,7 +64,7 @@ test("on a wrong version, the clone's scripts and a new project's say so before 
   ];
   for (const [cwd, script] of scripts) {
     const { code, error } = await finished(
-      spawn(`npm run -s ${script}`, { cwd, shell: true, env: posingAs('23.11.0') }),
+      spawn(`npm run -s ${script}`, { cwd, shell: true, env: envOfNodeVersion('23.11.0') }),
     );
     expect([script, code, error]).toEqual([script, 2, expect.stringMatching(REFUSAL)]);
   }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { oraksil } from '../support/command.ts';
 import { botRace } from '../support/racing.ts';
 import { FIXTURES } from '../support/released.ts';
-import { mashed, recorded } from '../support/runs.ts';
+import { randomRun, recorded } from '../support/runs.ts';
 
 const verify = async (source) => JSON.parse((await oraksil('verify', source, '--json')).out);
 
@@ -31,7 +31,7 @@ test('it reports a slowed speed, with the board and the medal', async () => {
 
 test('it reports options, and that practice is not ranked', async () => {
   const options = { difficulty: 'easy', start: 'stage2' };
-  expect(await verify(recorded(mashed(shooter, { options }, 60)))).toMatchObject({
+  expect(await verify(recorded(randomRun(shooter, { options }, 60)))).toMatchObject({
     options,
     ranked: false,
     notRankedBecause: 'practice',

@@ -92,12 +92,12 @@ test('a disc is round and centred at odd and even sizes, with clear corners', ()
   expect(paintDisc(4, (out) => (out < 1 ? 'w' : 'r'))).toEqual(pixels('.rr. rwwr rwwr .rr.'));
 });
 
-test('a disc is told the place of each pixel, and takes a palette of your own', () => {
+test('a disc is told the position of each pixel, and takes a palette of your own', () => {
   const own = { a: 0x112233, b: 0x80ffffff };
   expect(paintDisc(2, (_, x, y) => (x > y ? 'a' : 'b'), own)).toEqual(pixels('ba bb', own));
 });
 
-test('a glow is white, solid at its centre, fainter towards its rim and clear beyond', () => {
+test('a glow is white, solid at its centre, fainter towards its edge and clear beyond', () => {
   const { width, height, data } = paintGlow(33);
   const alphaAt = (x, y) => data[y * width + x] >>> 24;
   expect([width, height, alphaAt(16, 16), alphaAt(0, 0)]).toEqual([33, 33, 255, 0]);
@@ -116,7 +116,7 @@ test('a fade of no ticks cuts in and out', () => {
   expect([0, 1, 99, 100].map((age) => fadeAt(age, 100, 0))).toEqual([0, 1, 1, 0]);
 });
 
-test('fractions are rounded in places and stretches, and refused in sizes', () => {
+test('floats are rounded in positions and in resizing, and refused in sizes', () => {
   expect(compose({ width: 3, height: 1 }, [[pixels('r'), 1.5, 0.5]])).toEqual(pixels('.r.'));
   expect(crop(pixels('rgb'), rect(1.5, 0.5, 2, 1))).toEqual(pixels('gb'));
   expect(mask('###', 1.5)).toEqual(mask('##### #####'));

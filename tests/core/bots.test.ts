@@ -2,7 +2,7 @@ import { attemptGoal, botPlayer, defineBot, idlePlayer, playOut, Run } from 'ora
 import { expect, test } from 'vitest';
 import { bot, catcher } from '../support/catcher.ts';
 
-const clockwork = {
+const tickCounter = {
   ...catcher,
   start: () => ({ now: 0 }),
   step: (state) => state.now++,
@@ -10,28 +10,28 @@ const clockwork = {
   observe: () => [],
 };
 
-function twitchy(onDecide = () => {}) {
+function togglingBot(onDecide = () => {}) {
   const decide = (sight, botInput) => {
     onDecide(sight, botInput);
     return { left: !botInput.held.left };
   };
-  return defineBot(clockwork, { see: ({ now }) => now, begin: () => ({ decide }), goals: {} });
+  return defineBot(tickCounter, { see: ({ now }) => now, begin: () => ({ decide }), goals: {} });
 }
 
 test('a bot that wants to change on every tick may do so only every sixth', () => {
-  const run = new Run(clockwork);
-  playOut(run, botPlayer(run, twitchy()), 25);
+  const run = new Run(tickCounter);
+  playOut(run, botPlayer(run, togglingBot()), 25);
   expect(run.inputLog.starts).toEqual([0, 6, 12, 18, 24]);
 });
 
 test('a slowed bot sees the screen as it was, and knows what it has pressed since', () => {
-  const run = new Run(clockwork);
+  const run = new Run(tickCounter);
   const seen = [];
   playOut(
     run,
     botPlayer(
       run,
-      twitchy((sight, { since }) => seen.push([run.now, sight, since.length])),
+      togglingBot((sight, { since }) => seen.push([run.now, sight, since.length])),
       15,
     ),
     31,

@@ -13,7 +13,7 @@ import { combineViews, defineText, defineView } from 'oraksil/browser';
 import { expect, test } from 'vitest';
 import { Scene } from '../../src/browser/draw/scene.ts';
 import { viewOfMode } from '../../src/browser/view/combine.ts';
-import { mashed, recorded } from '../support/runs.ts';
+import { randomRun, recorded } from '../support/runs.ts';
 
 const counter = (revision, by) =>
   defineGame({
@@ -67,7 +67,7 @@ test('each mode and revision has its own state, tuning, channels, players, statu
 test.each([retired, arcade, duel])('a replay of the whole or of a part verifies in the whole (%#)', (part) => {
   const runOptions = { mode: part.defaultMode, revision: part.modes[part.defaultMode].revision };
   for (const source of [part, game]) {
-    const replay = readReplay(recorded(mashed(source, runOptions, 300)));
+    const replay = readReplay(recorded(randomRun(source, runOptions, 300)));
     expect([replay.players, replay.result.score !== 0, verifyReplay(game, replay).verified]).toEqual([
       part.players,
       true,

@@ -20,7 +20,7 @@ test.each([
   expect([run.now, run.inputLog.length]).toEqual([2, 5]);
 });
 
-test('1 and 0 work a button', () => {
+test('1 and 0 are accepted for a button', () => {
   const run = new Run(catcher);
   run.step({ left: 1, right: 0 });
   expect(run.state.basket.x).toBe(194);

@@ -61,7 +61,7 @@ test('removing from a group visits each member once and keeps the order', () => 
   ]);
 });
 
-test('the first draws of neighbouring seeds and pieces are evenly spread, ends included', () => {
+test('the first numbers of neighbouring seeds and pieces are evenly spread, ends included', () => {
   for (const first of [(n) => seededRandom(n, 'road', 0), (n) => seededRandom(1, 'road', n)]) {
     const counts = [0, 0, 0, 0, 0, 0];
     for (let n = 0; n < 6000; n++) counts[first(n).int(1, 6) - 1]++;
@@ -93,7 +93,7 @@ test('wrap leaves a value in range as it is, and never gives the size or a negat
   expect([0.1, -0.5, -360, 720, -1e-20].map((value) => wrap(value, 360))).toEqual([0.1, 359.5, 0, 0, 0]);
 });
 
-test('a draw into a cell is the draw that next would have given', () => {
+test('drawInto stores the number that next would have given', () => {
   const [random, cells] = [seededRandom(3), new Float64Array(2)];
   random.drawInto(cells, 1);
   cells[0] = random.next();

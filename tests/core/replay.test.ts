@@ -9,9 +9,9 @@ import { linkTo } from '../../src/core/replay/link.ts';
 import { breakout } from '../support/breakout.ts';
 import { catcher } from '../support/catcher.ts';
 import { pong } from '../support/pong.ts';
-import { anyDamage, anyScript, mashed, perform, recorded, SEEDED, thrownBy } from '../support/runs.ts';
+import { anyDamage, anyScript, perform, randomRun, recorded, SEEDED, thrownBy } from '../support/runs.ts';
 
-const run = mashed(catcher, { seed: 3 }, 330);
+const run = randomRun(catcher, { seed: 3 }, 330);
 const text = recorded(run);
 const replay = readReplay(text);
 
@@ -151,7 +151,7 @@ describe('reading', () => {
     expect(error?.name ?? 'Mistake', String(error)).toBe('Mistake');
   };
 
-  test('damaged text gives the same replay or a refusal', () => {
+  test('damaged text gives the same replay or an error message', () => {
     fc.assert(
       fc.property(anyDamage(text), (damaged) => {
         const error = thrownBy(() => expect(readReplay(damaged)).toEqual(replay));

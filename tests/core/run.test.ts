@@ -14,7 +14,7 @@ import { describe, expect, test } from 'vitest';
 import { LONGEST_RUN } from '../../src/core/time.ts';
 import { catcher } from '../support/catcher.ts';
 import { pong } from '../support/pong.ts';
-import { mashed } from '../support/runs.ts';
+import { randomRun } from '../support/runs.ts';
 
 function toy(step, more = {}) {
   return defineGame({
@@ -58,7 +58,7 @@ describe('input', () => {
 
 describe('seeking', () => {
   test('reaches the same state from either side, without events', () => {
-    const replay = replayOf(mashed(pong, { seed: 4 }, 900));
+    const replay = replayOf(randomRun(pong, { seed: 4 }, 900));
     const run = openReplay(pong, replay);
     const states = [structuredClone(run.state)];
     while (run.advance()) states.push(structuredClone(run.state));
@@ -69,7 +69,7 @@ describe('seeking', () => {
   });
 
   test('stepping after a rewind takes over, and the new run replays', () => {
-    const run = mashed(catcher, { seed: 2 }, 340);
+    const run = randomRun(catcher, { seed: 2 }, 340);
     run.seek(0);
     run.seek(340);
     run.seek(100);
@@ -96,12 +96,12 @@ describe('random numbers', () => {
     return run.state.log;
   };
 
-  test('drawing from one stream does not shift another', () => {
+  test('taking numbers from one stream does not change another', () => {
     const alone = draws((state, { random }) => state.log.push(random('a').next()));
     expect(draws((state, { random }) => random('b').next() + state.log.push(random('a').next()))).toEqual(alone);
   });
 
-  test('a piece of course is the same whatever was drawn before it', () => {
+  test('a piece of course is the same whatever random numbers were taken before it', () => {
     const [first, second, other] = draws((state, { course, random }) => {
       state.log.push(course('road', 3).next());
       random('road').next();
@@ -153,20 +153,20 @@ describe('conditions', () => {
   test('a replay of an earlier revision plays by that revision', () => {
     const add = (state, { tuning }) => Object.assign(state, { score: state.score + tuning.speed });
     const first = { revision: 1, tuning: { speed: 2 } };
-    const replay = replayOf(mashed(toy(add, { modes: { arcade: first } }), {}, 70));
+    const replay = replayOf(randomRun(toy(add, { modes: { arcade: first } }), {}, 70));
     const revised = toy(add, { modes: { arcade: { revision: 2, tuning: { speed: 5 }, earlier: [first] } } });
     expect(verifyReplay(revised, replay).verified).toBe(true);
-    expect(mashed(revised, {}, 70).status.score).toBe(350);
+    expect(randomRun(revised, {}, 70).status.score).toBe(350);
   });
 
   test("an earlier revision keeps the game's own step when a later one brings another", () => {
     const adding = (points) => (state) => Object.assign(state, { score: state.score + points });
     const first = { revision: 1, tuning: {} };
-    const replay = replayOf(mashed(toy(adding(1), { modes: { arcade: first } }), {}, 70));
+    const replay = replayOf(randomRun(toy(adding(1), { modes: { arcade: first } }), {}, 70));
     const revised = toy(adding(1), {
       modes: { arcade: { revision: 2, tuning: {}, step: adding(3), earlier: [first] } },
     });
-    expect([verifyReplay(revised, replay).verified, mashed(revised, {}, 70).status.score]).toEqual([true, 210]);
+    expect([verifyReplay(revised, replay).verified, randomRun(revised, {}, 70).status.score]).toEqual([true, 210]);
   });
 
   test('a new run takes only the choices that its mode offers, and a replay those that it once did', () => {
@@ -198,7 +198,7 @@ describe("a maker's mistakes", () => {
     expect(() => new Run(toy(() => {}, { start: () => state }))).toThrow(message);
   });
 
-  const driftOf = (game) => findDesync(game, replayOf(mashed(game, {}, 130)));
+  const driftOf = (game) => findDesync(game, replayOf(randomRun(game, {}, 130)));
 
   test('a rule that reads Math.random is reported with the tick and field that differ', () => {
     const game = toy((state, { now }) => now === 37 && state.log.push({ x: Math.random() }));
@@ -250,7 +250,7 @@ describe("a maker's mistakes", () => {
     );
   });
 
-  test('sound rules have no drift', () => {
+  test('deterministic rules have no desync', () => {
     expect(driftOf(pong)).toBeUndefined();
   });
 });
@@ -268,7 +268,7 @@ test('a snapshot shares nothing with the state, and keeps what the state shares 
 });
 
 test('a snapshot from a course that was given up brings its inputs back with it', () => {
-  const run = mashed(catcher, {}, 100);
+  const run = randomRun(catcher, {}, 100);
   const saved = run.snapshot();
   const recording = writeReplay(replayOf(run));
   run.seek(50);

@@ -79,7 +79,7 @@ test.each(Object.keys(patterns))('%s plays as it does in libBulletML', (name) =>
 
 const nonstandard = existsSync(join(folder, 'nonstandard')) ? readdirSync(join(folder, 'nonstandard')) : [];
 
-test.each(nonstandard.filter((name) => name.endsWith('.xml')))('%s runs, or is refused with its place', (name) => {
+test.each(nonstandard.filter((name) => name.endsWith('.xml')))('%s runs, or is refused with its line', (name) => {
   let checkpoints = [];
   try {
     ({ checkpoints } = trace(read('nonstandard', name)));

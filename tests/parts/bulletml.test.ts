@@ -182,7 +182,7 @@ test('a parameter is worked out once, at the reference', () => {
     `<action label="twice">${repeat(2, fire(speed('$1')))}</action>`,
   );
   let draws = 0;
-  trial.field.random = randomFrom(() => ++draws / 10);
+  trial.context.random = randomFrom(() => ++draws / 10);
   expect(trial.play().all('speed')).toEqual([0.1, 0.1]);
 });
 

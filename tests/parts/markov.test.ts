@@ -27,7 +27,7 @@ function expectFrequenciesToMatch(chain, first, length, seed) {
   }
 }
 
-test('the next state is the first whose running total is above the draw', () => {
+test('the next state is the first whose running total is above the random number', () => {
   expect([0, 0.7499, 0.75, 0.9999].map((draw) => weather.next('sun', drawing(draw)))).toEqual([
     'sun',
     'sun',
@@ -36,7 +36,7 @@ test('the next state is the first whose running total is above the draw', () => 
   ]);
 });
 
-test('a row a hair short of 1 still gives a state that can follow', () => {
+test('a row that sums to just under 1 still gives a state that can follow', () => {
   const row = [0.333333, 0.333333, 0.333333, 0];
   expect(markovChain([1, 2, 3, 4], [row, row, row, row]).next(1, drawing(0.9999999))).toBe(3);
 });

@@ -66,7 +66,7 @@ test('Prim’s mazes fork more than the backtracker’s', () => {
   );
 });
 
-test('the share says how many dead ends become loops', () => {
+test('the probability says how many dead ends become loops', () => {
   const deadEndsAfter = (share) => {
     const maze = primMaze(12, 9, seededRandom(3));
     openDeadEnds(maze, share, seededRandom(4));

@@ -66,7 +66,7 @@ test.each([
   [JSON.stringify({ frames: FRAMES, animations: { spin: ['gone'] } }), /animation "spin" names the frame "gone"/],
   [XML.replace(' width="1"', ''), /<SubTexture> at line 4, column 3 has a bad width: it is missing/],
   ['<bulletml/>', /should be a <TextureAtlas>/],
-])('a bad sheet names its fault: %#', (text, message) => {
+])('a bad sheet names its problem: %#', (text, message) => {
   expect(() => readSpriteSheet(text)).toThrow(message);
 });
 

@@ -90,7 +90,7 @@ test("a bullet of any speed hits what lies in its path, by its look's radius, an
   );
 });
 
-test('a bullet that has not moved yet hits nothing behind its muzzle', () => {
+test('a bullet that has not moved yet hits nothing behind its starting position', () => {
   const swarm = createSwarm({ capacity: 1 });
   addBullet(swarm, { x: 30, y: 0 }, { x: 50, y: 0 });
   expect(findHit(swarm, STILL, 5)).toBe(-1);
@@ -147,7 +147,7 @@ test.each([-1, 2.5, Number.NaN, 1e9])('a capacity of %s is refused', (capacity) 
   expect(() => createSwarm({ capacity })).toThrow(GameError);
 });
 
-test('an emitter from another book is refused', () => {
+test('an emitter made for other patterns is refused', () => {
   const dot = shot({ speed: 1 });
   const [own, other] = [dot, ring(3, dot)].map((gun) => compilePatterns({ gun }));
   const field = { target: STILL, rank: 0, random: seededRandom(1) };

@@ -10,7 +10,7 @@ export function tryPattern(patterns, { capacity = 500, scripted = capacity, ...g
     emitter: createEmitter(compiled, 'tried', { x: 0, y: 0 }),
     now: 0,
     shots,
-    field: {
+    context: {
       target: { x: 100, y: 0 },
       rank: 0.5,
       random: randomFrom(() => 0.25),
@@ -20,7 +20,7 @@ export function tryPattern(patterns, { capacity = 500, scripted = capacity, ...g
     play(ticks = 1) {
       for (let tick = 0; tick < ticks; tick++) {
         trial.now++;
-        stepSwarm(trial.swarm, compiled, [trial.emitter], trial.field);
+        stepSwarm(trial.swarm, compiled, [trial.emitter], trial.context);
       }
       return trial;
     },

@@ -1,13 +1,18 @@
-import { globSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as parts from 'oraksil/parts';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { filesIn } from '../../src/cli/folders.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const sourcesIn = (folder) =>
+  filesIn(join(ROOT, folder))
+    .filter((path) => /\.tsx?$/.test(path) && !path.includes('node_modules/'))
+    .map((path) => `${folder}/${path}`);
 
-const OLD_NAMES = globSync('src/deprecated/*.ts', { cwd: ROOT }).flatMap((path) =>
+const OLD_NAMES = sourcesIn('src/deprecated').flatMap((path) =>
   [...read(path).matchAll(/^export \w+ (\w+)/gm)].map(([, name]) => name),
 );
 
@@ -27,9 +32,9 @@ test('an import of an old name is found, even under another name', () => {
 });
 
 test('no source, template, script or benchmark imports a deprecated name', () => {
-  const uses = globSync('{src,templates,scripts,bench}/**/*.{ts,tsx}', { cwd: ROOT }).flatMap((path) =>
-    oldNamesImportedBy(read(path)).map((name) => `${path}: ${name}`),
-  );
+  const uses = ['src', 'templates', 'scripts', 'bench']
+    .flatMap(sourcesIn)
+    .flatMap((path) => oldNamesImportedBy(read(path)).map((name) => `${path}: ${name}`));
   expect(uses).toEqual([]);
 });
 

@@ -76,7 +76,7 @@ test('inflate matches, and keeps the half pixel of an odd amount', () => {
   });
 });
 
-test('centredAt and standingAt match the anchors, and keep the fractions that Pygame drops', () => {
+test('centredAt and standingAt match the anchors, and keep the decimal parts that Pygame drops', () => {
   each('setters', ({ size: [width, height], anchor, value, rect: [x, y] }, note) => {
     const isCentre = anchor === 'center';
     const box = (isCentre ? centredAt : standingAt)(vector(value), { width, height });

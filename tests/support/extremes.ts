@@ -32,55 +32,55 @@ function header(channels, players = 1, ticks = LONGEST_RUN) {
   return section(1, strToU8(JSON.stringify(claim)));
 }
 
-/** A lane whose code rises by one, `count` times, so that no two rows are alike. */
-function lane(count, first = 0, gap = 1) {
+/** An input slot whose code rises by one, `count` times, so that no two rows are alike. */
+function slot(count, first = 0, gap = 1) {
   const gaps = joinBytes([Uint8Array.from(number(first)), new Uint8Array(count - 1).fill(gap)]);
   return joinBytes([Uint8Array.from(number(count)), gaps, new Uint8Array(count).fill(2)]);
 }
 
 const AT_REST = Uint8Array.of(0);
 const inputs = (count, laneAt) => section(2, joinBytes(Array.from({ length: count }, (_, index) => laneAt(index))));
-const sixBusyLanes = () => [header(12), inputs(12, (index) => (index < 6 ? lane(LONGEST_RUN) : AT_REST))];
+const sixBusySlots = () => [header(12), inputs(12, (index) => (index < 6 ? slot(LONGEST_RUN) : AT_REST))];
 
 /** A short replay after this many blocks, which hold empty sections. */
 function inBlocks(count) {
   const block = deflateRawSync(new Uint8Array(100), { finishFlush: constants.Z_FULL_FLUSH });
-  const end = deflateSync(joinBytes([header(1), inputs(1, () => lane(5))]));
+  const end = deflateSync(joinBytes([header(1), inputs(1, () => slot(5))]));
   return wrapped(joinBytes([...Array(count).fill(block), end]));
 }
 
 /** For each, its number of changes or the message that refuses it. */
 export const REPLAYS = {
-  'twelve lanes, of which six change on every tick': [() => sealed(sixBusyLanes()), LONGEST_RUN],
-  'the same, not compressed': [() => sealed(sixBusyLanes(), 0), LONGEST_RUN],
-  '1,024 lanes that change together': [() => sealed([header(64, 16), inputs(1024, () => lane(8000))]), 8000],
+  'twelve lanes, of which six change on every tick': [() => sealed(sixBusySlots()), LONGEST_RUN],
+  'the same, not compressed': [() => sealed(sixBusySlots(), 0), LONGEST_RUN],
+  '1,024 lanes that change together': [() => sealed([header(64, 16), inputs(1024, () => slot(8000))]), 8000],
   '1,024 lanes that change in turn': [
-    () => sealed([header(64, 16), inputs(1024, (index) => lane(16, 16 * index))]),
+    () => sealed([header(64, 16), inputs(1024, (index) => slot(16, 16 * index))]),
     16 * 1024,
   ],
-  'eight million empty sections': [() => sealed([new Uint8Array(16_000_000), header(1), inputs(1, () => lane(5))]), 5],
+  'eight million empty sections': [() => sealed([new Uint8Array(16_000_000), header(1), inputs(1, () => slot(5))]), 5],
   'eight million empty headers': [
-    () => sealed([new Uint8Array(16_000_000).map((_, at) => 1 - (at % 2)), header(1), inputs(1, () => lane(5))]),
+    () => sealed([new Uint8Array(16_000_000).map((_, at) => 1 - (at % 2)), header(1), inputs(1, () => slot(5))]),
     5,
   ],
   '16 MB after the end of the data': [
-    () => wrapped(joinBytes([deflateSync(joinBytes([header(1), inputs(1, () => lane(5))])), new Uint8Array(16e6)])),
+    () => wrapped(joinBytes([deflateSync(joinBytes([header(1), inputs(1, () => slot(5))])), new Uint8Array(16e6)])),
     5,
   ],
   'an invisible mark after each of ten million characters': [
-    () => `${'a\u00ad'.repeat(10_000_000)}${sealed([header(1), inputs(1, () => lane(5))])}`,
+    () => `${'a\u00ad'.repeat(10_000_000)}${sealed([header(1), inputs(1, () => slot(5))])}`,
     5,
   ],
   'thirteen lanes, with a change on every tick': [
-    () => sealed([header(13), inputs(13, (index) => (index < 6 ? lane(LONGEST_RUN) : AT_REST))]),
+    () => sealed([header(13), inputs(13, (index) => (index < 6 ? slot(LONGEST_RUN) : AT_REST))]),
     /too much input/,
   ],
   '1,024 lanes that all change at different ticks': [
-    () => sealed([header(64, 16), inputs(1024, (index) => lane(8000, 150 * index, 127))]),
+    () => sealed([header(64, 16), inputs(1024, (index) => slot(8000, 150 * index, 127))]),
     /too much input/,
   ],
   'a fault in the very last change': [
-    () => sealed([header(6), inputs(6, (index) => lane(LONGEST_RUN, index === 5 ? 1 : 0))]),
+    () => sealed([header(6), inputs(6, (index) => slot(LONGEST_RUN, index === 5 ? 1 : 0))]),
     /out of range/,
   ],
   'three million empty blocks of deflate': [
@@ -101,7 +101,7 @@ const swarmThat = (body) =>
 const turn = (term) => `<changeDirection><direction>$rand</direction><term>${term}</term></changeDirection>`;
 const levels = Array.from({ length: 58 }, (_, level) => level);
 
-/** For each, the warning or the refusal that it gets. */
+/** For each, the warning or the error that it gets. */
 export const PATTERNS = {
   'bullets that turn all the time': [() => swarmThat(turn(9999)), /tried for only/],
   'bullets that work out long sums': [

@@ -21,7 +21,7 @@ const PIXELS = chunk('IDAT', PACKED);
 const END = chunk('IEND');
 const START = [header(), PALETTE];
 
-/** What browsers show whole: the fault, and a file of `PICTURE` that has it. */
+/** What browsers show whole: the defect, and a file of `PICTURE` that has it. */
 export const UNTIDY_PNGS = [
   ['a byte after its end', png(...START, PIXELS, END, Buffer.of(0))],
   ['a second file after its end', png(...START, PIXELS, END, png(...START, PIXELS, END))],

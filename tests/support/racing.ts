@@ -2,7 +2,7 @@ import { botPlayer, playOut, Run } from 'oraksil';
 import { bots } from 'oraksil/games';
 import { recorded } from './runs.ts';
 
-/** Classic's racer scores by itself and ends within a minute, which suits tests of the shell. */
+/** Classic's racer scores by itself and ends within a minute, which suits tests of the arcade. */
 export const RACE = '#/play/racer?mode=classic&seed=1';
 export const racer = bots.racer.game;
 

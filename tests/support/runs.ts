@@ -3,8 +3,8 @@ import { playOut, Run, randomPlayer, replayOf, writeReplay } from 'oraksil';
 
 export const SEEDED = { seed: 20261225 };
 
-/** A run in which every channel was mashed. */
-export function mashed(game, runOptions, ticks) {
+/** A run with random input on every channel. */
+export function randomRun(game, runOptions, ticks) {
   const run = new Run(game, runOptions);
   playOut(run, randomPlayer(run), ticks);
   return run;

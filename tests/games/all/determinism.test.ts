@@ -5,7 +5,7 @@ import { Scene } from '../../../src/browser/draw/scene.ts';
 import { viewOfMode } from '../../../src/browser/view/combine.ts';
 import { findDifference } from '../../../src/core/play/plain-data.ts';
 import { MODES, viewOf } from '../../support/five.ts';
-import { anyScript, mashed, perform, recorded, SEEDED } from '../../support/runs.ts';
+import { anyScript, perform, randomRun, recorded, SEEDED } from '../../support/runs.ts';
 
 const anySeed = fc.nat(0xffffffff);
 
@@ -36,7 +36,7 @@ describe.each(MODES)('$id $mode', ({ id, mode, game, bot }) => {
   });
 
   test('the state stays plain data, and holds all that the rules remember', () => {
-    expect(findDesync(game, replayOf(mashed(game, { mode, seed: 11 }, 600)))).toBeUndefined();
+    expect(findDesync(game, replayOf(randomRun(game, { mode, seed: 11 }, 600)))).toBeUndefined();
   });
 
   test('drawing leaves the state untouched, in either shape and with a ghost', async () => {

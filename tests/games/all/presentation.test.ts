@@ -20,7 +20,7 @@ function textIn(words) {
 const missingFromFont = (words) =>
   [...new Set(textIn(words))].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0)));
 
-test("the small font covers every one of the shell's strings, and would notice one that it did not", () => {
+test("the small font covers every one of the arcade's strings, and would notice one that it did not", () => {
   expect(missingFromFont(WORDS)).toEqual([]);
   expect(missingFromFont('뷁')).toEqual(['뷁']);
 });

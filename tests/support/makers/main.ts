@@ -15,22 +15,25 @@ const swarm = createSwarm({ capacity: 2 });
 addBullet(swarm, { x: 10, y: 35 }, { x: 1, y: 0 });
 addBullet(swarm, { x: 105, y: 20 }, { x: 0, y: 1 });
 
-/** One of each kind of mark, at ten screen pixels to an art pixel. */
-const easel = defineView(defineGame({ ...catcher, id: 'easel', size: { width: 120, height: 80 }, step: () => {} }), {
-  art: { flag: sprites.flag, arrow: pixels('rg'), tile: pixels('wb') },
-  pixelSize: 10,
-  music: () => BEEP,
-  draw(screen) {
-    screen.sprite('flag', { x: 0, y: 0 });
-    screen.sprite('arrow', { x: 50, y: 0 }, { flipX: true });
-    screen.sprite('arrow', { x: 50, y: 10 }, { silhouette: colours.yellow });
-    screen.sprite('arrow', { x: 80, y: 10 }, { angle: 90 });
-    screen.swarm('arrow', swarm, { facing: true, frame: [-0.5, 2.5] });
-    screen.sprite('tile', { x: 1010, y: 40 }, { repeat: 'x' });
-    screen.rect(rect(0, 50, 20, 10), colours.orange);
-    screen.text('뷁', { x: 60, y: 50 }, { outline: null, colour: colours.cyan });
+/** One of each kind of draw command, at ten screen pixels to an art pixel. */
+const sampler = defineView(
+  defineGame({ ...catcher, id: 'sampler', size: { width: 120, height: 80 }, step: () => {} }),
+  {
+    art: { flag: sprites.flag, arrow: pixels('rg'), tile: pixels('wb') },
+    pixelSize: 10,
+    music: () => BEEP,
+    draw(screen) {
+      screen.sprite('flag', { x: 0, y: 0 });
+      screen.sprite('arrow', { x: 50, y: 0 }, { flipX: true });
+      screen.sprite('arrow', { x: 50, y: 10 }, { silhouette: colours.yellow });
+      screen.sprite('arrow', { x: 80, y: 10 }, { angle: 90 });
+      screen.swarm('arrow', swarm, { facing: true, frame: [-0.5, 2.5] });
+      screen.sprite('tile', { x: 1010, y: 40 }, { repeat: 'x' });
+      screen.rect(rect(0, 50, 20, 10), colours.orange);
+      screen.text('뷁', { x: 60, y: 50 }, { outline: null, colour: colours.cyan });
+    },
   },
-});
+);
 const BEEP = { file: './beep.wav' };
 
 const faulty = defineGame({
@@ -49,7 +52,7 @@ const games = [
   { ...view, game: defineGame({ ...catcher, id: 'tuneless' }), music: () => OFF_KEY },
   { ...view, game: defineGame({ ...catcher, id: 'dicey', step: roll }) },
   view,
-  easel,
+  sampler,
   boxes(pong, ({ paddles, ball }) => [...paddles, ball]),
   boxes(breakout, ({ bat, ball, bricks }) => [bat, ball, ...bricks]),
   { ...view, game: faulty, bot: undefined },

@@ -1,4 +1,4 @@
-// Gives a test the painter and the speaker, with no arcade around them.
+// Gives a test the renderer and the speaker, with no arcade around them.
 import { defineGame, Run } from 'oraksil';
 import { defineView } from 'oraksil/browser';
 import { Scene } from '../../../src/browser/draw/scene.ts';
