@@ -99,8 +99,10 @@ describe('keys', () => {
     expect(await messageOf(tab, 'Keyboard')).toMatch(/^Caps Lock switches on and off/);
     await tab.page.keyboard.press('Escape');
     expect([await messageOf(tab, 'Keyboard'), await tab.stored('settings')]).toEqual(['Nothing was changed.', []]);
-    expect(await choose(tab, 'Left', 'Tab')).toMatch(/^Tab works the menus/);
-    expect(await choose(tab, 'Down', 'Control')).toMatch(/^L Ctrl with W is a shortcut.* W no longer works Up\.$/);
+    expect(await choose(tab, 'Left', 'Tab')).toMatch(/^Tab controls the menus/);
+    expect(await choose(tab, 'Down', 'Control')).toMatch(
+      /^L Ctrl with W is a shortcut.* W is no longer a key for Up\.$/,
+    );
     expect(await choose(tab, 'Right', 'KeyW')).toMatch(/first change the key for Down\.$/);
     expect(await tab.stored('settings')).toEqual([{ racer: { '0:down': ['ControlLeft'], '0:up': ['ArrowUp'] } }]);
   });

@@ -33,7 +33,7 @@ test('a link made in one profile is verified and raced in another, and a name st
   expect(await friend.page.locator('.ghost-gap').textContent()).toMatch(/^<img src=x>호돌 [▲▼] \d+$/);
   const gap = Number((await finishRace(friend)).replace(',', '')) - Number(score.replace(',', ''));
   expect(await friend.page.locator('.card').textContent()).toContain(
-    gap === 0 ? 'Level with' : `by ${Math.abs(gap).toLocaleString('en')}`,
+    gap === 0 ? 'Tied with' : `by ${Math.abs(gap).toLocaleString('en')}`,
   );
   expect([readReplay(await friend.savedReplay()).conditions, await friend.page.locator('img').count()]).toEqual([
     readReplay(link).conditions,
@@ -60,7 +60,7 @@ test('with a public address set, links use it and carry no warning; your own bes
   await tab.link('Race your best').click();
   await tab.ready();
   await finishRace(tab);
-  expect(await tab.page.locator('.card').textContent()).toContain('Level with the ghost');
+  expect(await tab.page.locator('.card').textContent()).toContain('Tied with the ghost');
 });
 
 test('the viewer plays, pauses, changes speed and scrubs to the same picture from either side', async () => {

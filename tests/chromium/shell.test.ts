@@ -67,12 +67,12 @@ describe('a run pauses', () => {
 });
 
 test.each([
-  ['#/nowhere', /no such page/],
+  ['#/nowhere', /not a game, a replay or a page/],
   ['#/play/pacman', /no game called "pacman" here. Choose one of: racer, jumper, maze, runner, shooter/],
   ['#/play/maze?mode=turbo', /no mode called "turbo". Choose one of: /],
   ['#/play/maze?seed=-4', /Use a whole number from 0 to/],
   ['#/play/shooter?difficulty=silly', /something that the game does not have/],
-  ['#/run/gone', /no longer kept/],
+  ['#/run/gone', /no longer saved/],
   ['?lang=ko#/replay/hello', /리플레이가 아닙니다/],
 ])('%s says what is wrong, and leads home', async (route, message) => {
   const tab = await arcade.open(route);

@@ -39,7 +39,7 @@ describe('a run that does not verify', () => {
       [],
       ['99,999,999'],
     ]);
-    await tab.button('Delete this run for good').click();
+    await tab.button('Delete this run permanently').click();
     expect(await tab.stored('runs')).toEqual([]);
   });
 
