@@ -6,15 +6,15 @@
 import type { Rect, Setup, Tick, Tuning, Vector } from 'oraksil';
 import { centreOf, clamp, counted, defineGame, maskHit, millisecondsAt, removeWhere, roundTo, tuned } from 'oraksil';
 import { type Body, type BodyContact, type BodyIntent, bodyAt, launchBody, stepBody } from 'oraksil/parts';
-import { METEOR_MASK, RABBIT_MASKS } from '../masks.ts';
-import { ANIMATIONS, type Pose } from '../poses.ts';
+import { METEOR_MASK, RABBIT_MASKS } from '../masks.ts'; // The solid pixels of each picture. See part 7.
+import { ANIMATIONS, type Pose } from '../poses.ts'; // A Pose is the name of one picture of the rabbit.
 import { SCREEN, SECTION_HEIGHT, START_CAMERA_Y } from '../sizes.ts';
 
-// 1. The numbers. Each has a slider in the workshop: (value, lowest, highest). `counted` allows only whole numbers.
+// 1. The numbers. `tuned` and `counted` (whole numbers) take the value, and then the two ends of its slider.
 
 const TUNING = {
-  acceleration: 0.5,
-  friction: tuned(-0.12, -1, -0.02),
+  acceleration: 0.5, // Sideways speed gained in each tick while a key is down.
+  friction: tuned(-0.12, -1, -0.02), // This times the sideways speed is added to it in each tick.
   deadZone: 0.1, // A sideways speed below this becomes 0.
   gravity: tuned(0.8, 0.2, 2.4),
   jumpSpeed: 20,
@@ -22,11 +22,11 @@ const TUNING = {
   wrapMargin: counted(14, 0, 14), // How far past a side the rabbit goes before it wraps round.
   bulletSpeed: tuned(10, 2, 20),
   showerSize: counted(8, 0, 30), // How many meteors there are.
-  hearts: counted(1, 1, 9), // Lives.
+  hearts: counted(1, 1, 9), // Lives. With more than 1, set `safeTicks` too, or one meteor can take them all.
   platformPoints: counted(10, 0, 1000),
   killPoints: counted(10, 0, 1000),
   // The tutorial has none of the rest, so each starts at a value that turns it off.
-  safeTicks: counted(0, 0, 600), // How long meteors do no harm after a heart is lost.
+  safeTicks: counted(0, 0, 600), // How long meteors do no harm after a heart is lost. Try 90.
   reloadTicks: counted(0, 0, 60), // Holding the fire key shoots this often.
   longestCombo: counted(1, 1, 20), // Kills in one jump score double, then triple, up to this.
   coyoteTicks: counted(0, 0, 30), // A jump still works this long after walking off an edge.
@@ -39,18 +39,18 @@ const TUNING = {
 
 /** What the player can press. `input.fire` is true while the key is down, `pressed('fire')` only as it goes down. */
 const CHANNELS = { left: 'button', right: 'button', jump: 'button', fire: 'button' } as const;
-/** What can happen. `emit('hurt', position)` tells the view, which plays a sound and an effect there. */
+/** What can happen. `emit('hurt', position)` tells the view to play an effect there. `as const` checks the names. */
 const EVENTS = ['jumped', 'landed', 'fired', 'meteorShot', 'comboRose', 'hurt', 'fell', 'rescued'] as const;
 
 // 2. The state: everything that the game remembers from one tick to the next. A Vector is { x, y }.
 
-/** A Body has x and y (the middle of its feet), vx and vy (its velocity), `height`, and `grounded`. */
+/** A Body has x and y (the middle of its feet), vx and vy (its velocity), `height`, and `grounded`. `&` adds more. */
 export type Rabbit = Body & { pose: Pose; frame: number; frameStartMs: number; landedAt: number; safeTicks: number };
 export type Platform = Rect & { oneWay: true; isPassed: boolean }; // `oneWay` lets the rabbit jump up through it.
 export type Meteor = Vector & { vx: number; vy: number }; // x and y are the centre, as they are for a bullet.
 
 export interface State {
-  clock: number; // The number of the latest tick.
+  clock: number; // The number of the latest tick. (A new field goes here, and gets its first value in `start`.)
   rabbit: Rabbit;
   camera: Vector; // The top left corner of the screen.
   platforms: Platform[];
@@ -67,12 +67,13 @@ export interface State {
 
 // 3. The loop: the library calls `start` once, and then `step` on every tick
 
-export type GameTuning = Tuning<typeof TUNING>;
+export type GameTuning = Tuning<typeof TUNING>; // These three types follow the lists in part 1. Leave them as they are.
 type GameSetup = Setup<GameTuning>; // What `start` is given: `tuning`, and `random` and `course` for random numbers.
 /** What `step` is given: the same, and also `input`, `pressed`, `emit`, and `now`, which is the number of this tick. */
 type GameTick = Tick<typeof CHANNELS, GameTuning, (typeof EVENTS)[number]>;
 
 function start(setup: GameSetup): State {
+  // `bodyAt` makes a Body. `...` copies in an object's fields, like Python's `**`. Tick -99 means "long ago".
   const body = { ...bodyAt({ x: SCREEN.width / 2, y: 0 }, { width: 28, height: 40 }), grounded: true };
   const rabbit: Rabbit = { ...body, pose: 'stand0', frame: 0, frameStartMs: 0, landedAt: -99, safeTicks: 0 };
   const world = { camera: { x: 0, y: START_CAMERA_Y }, platforms: buildSection(0, setup), sectionsBuilt: 1 };
@@ -89,7 +90,7 @@ function step(state: State, tick: GameTick): void {
     playEnding(state, tick);
     return;
   }
-  animateRabbit(state.rabbit, millisecondsAt(tick.now));
+  animateRabbit(state.rabbit, millisecondsAt(tick.now)); // Like pygame.time.get_ticks(). "Ms" is milliseconds.
   moveRabbit(state, tick);
   fire(state, tick);
   scorePassedPlatforms(state, tick);
@@ -103,7 +104,7 @@ export const game = defineGame({
   size: SCREEN,
   channels: CHANNELS,
   events: EVENTS,
-  modes: { classic: { revision: 1, tuning: TUNING, medals: [150, 500, 1200] } },
+  modes: { classic: { revision: 1, tuning: TUNING, medals: [150, 500, 1200] } }, // Scores: bronze, silver, gold.
   start,
   step,
   status: (state) => ({ score: state.score, outcome: state.endingTicks < 60 ? 'playing' : 'lost' }),
@@ -112,13 +113,13 @@ export const game = defineGame({
 
 // 4. Running, jumping and wrapping round
 
-export const GROUND = newPlatform(-SCREEN.width, 0, 3 * SCREEN.width);
+export const GROUND = newPlatform(-SCREEN.width, 0, 3 * SCREEN.width); // x, y and width.
 
-/** -1 is left and 1 is right. Right wins when both keys are down. */
+/** -1 is left and 1 is right. Right wins if both are down. `=>` is lambda, and `t ? a : b` is `a if t else b`. */
 export const steering = (keys: { left: boolean; right: boolean }): number => (keys.right ? 1 : keys.left ? -1 : 0);
 
 function moveRabbit(state: State, { input, pressed, tuning, now, emit }: GameTick): void {
-  const { rabbit } = state;
+  const { rabbit } = state; // Short for `rabbit = state.rabbit`. The line above takes fields from the tick that way.
   const intent = { steer: steering(input), jumpPressed: pressed('jump'), jumpHeld: input.jump };
   const { jumped, landed } = moveBody(rabbit, intent, [GROUND, ...state.platforms], tuning);
   if (jumped) emit('jumped', rabbit);
@@ -132,7 +133,7 @@ function moveRabbit(state: State, { input, pressed, tuning, now, emit }: GameTic
 // Then v += a, and position += v + a / 2. Feet that would fall through a platform stop on top of it.
 export function moveBody(body: Body, intent: BodyIntent, platforms: Platform[], tuning: GameTuning): BodyContact {
   const margin = tuning.wrapMargin;
-  const contact = stepBody(body, intent, platforms, tuning, SCREEN.width + 2 * margin);
+  const contact = stepBody(body, intent, platforms, tuning, SCREEN.width + 2 * margin); // Has `jumped` and `landed`.
   if (body.x < -margin) body.x = margin > 0 ? SCREEN.width + margin : body.x + SCREEN.width;
   else if (body.x > SCREEN.width + margin) body.x = margin > 0 ? -margin : body.x - SCREEN.width;
   return contact;
@@ -152,7 +153,7 @@ export function animateRabbit(rabbit: Rabbit, nowMs: number): void {
   if (nowMs - rabbit.frameStartMs <= frameMs) return;
   rabbit.frameStartMs = nowMs;
   rabbit.frame = (rabbit.frame + 1) % poses.length;
-  rabbit.pose = poses[rabbit.frame] as Pose;
+  rabbit.pose = poses[rabbit.frame] as Pose; // `as Pose` tells TypeScript that the list has this item.
 }
 
 // 6. Groups: bullets and meteors are added to lists. `removeWhere` takes out each one for which its test is true.
@@ -176,7 +177,7 @@ function moveBullets(state: State, tick: GameTick): void {
 function shootMeteor(state: State, bullet: Vector, { tuning, emit }: GameTick): boolean {
   const isNear = ({ x, y }: Meteor): boolean => Math.abs(x - bullet.x) < 18 && Math.abs(y - bullet.y) < 18;
   const target = state.meteors.find((meteor) => meteor.y > state.camera.y && isNear(meteor));
-  if (!target) return false;
+  if (!target) return false; // `find` gives the first that passes the test, or `undefined` (Python's None).
   removeWhere(state.meteors, (meteor) => meteor === target);
   state.combo = state.rabbit.grounded ? 0 : Math.min(state.combo + 1, tuning.longestCombo);
   const points = tuning.killPoints * Math.max(1, state.combo);
@@ -188,9 +189,9 @@ function shootMeteor(state: State, bullet: Vector, { tuning, emit }: GameTick): 
 
 function spawnMeteors({ meteors, camera }: State, { tuning, random }: GameTick): void {
   while (meteors.length < tuning.showerSize) {
-    const dice = random('meteors'); // `int` is Python's random.randint: both ends are included.
+    const dice = random('meteors'); // Any name gives its own random numbers. `int` is Python's random.randint.
     const position = { x: dice.int(0, SCREEN.width), y: camera.y - dice.int(40, 100) };
-    meteors.push({ ...position, vx: dice.int(-2, 3), vy: dice.int(2, 4) });
+    meteors.push({ ...position, vx: dice.int(-2, 3), vy: dice.int(2, 4) }); // `vy` is how fast it falls.
   }
 }
 
@@ -202,7 +203,7 @@ function moveMeteors({ meteors, camera }: State): void {
   removeWhere(meteors, ({ x, y }) => x < -20 || x > SCREEN.width + 20 || y > camera.y + SCREEN.height + 20);
 }
 
-// 7. Hits and hearts. A mask marks the solid pixels of a picture, so the empty corners of its rectangle never hit.
+// 7. Hits and hearts. A mask marks the solid pixels of a picture. `maskHit` is Pygame's Mask.overlap.
 
 /** The top left corner of the rabbit's 36 by 44 picture. Like a Pygame Rect, it keeps only whole numbers. */
 export const rabbitCorner = (feet: Vector): Vector => ({ x: Math.trunc(feet.x) - 18, y: Math.trunc(feet.y) - 44 });
@@ -233,7 +234,7 @@ function resolveFall(state: State, tick: GameTick): void {
   loseHeart(state, tick);
   const platform = state.platforms.find(({ y }) => y < bottom - 40);
   if (state.hearts === 0 || !platform) return;
-  Object.assign(rabbit, { x: centreOf(platform).x, y: platform.y, vx: 0, vy: 0 });
+  Object.assign(rabbit, { x: centreOf(platform).x, y: platform.y, vx: 0, vy: 0 }); // Sets these four fields.
   tick.emit('rescued', rabbit);
 }
 
@@ -254,8 +255,8 @@ function playEnding(state: State, { tuning }: GameTick): void {
 /** The camera goes up when the rabbit is in the top half of the screen. It never comes down. */
 function scroll(state: State, tick: GameTick): void {
   state.camera.y = Math.min(state.camera.y, state.rabbit.y - SCREEN.height / 2);
-  const needsSection = state.camera.y - 60 < -state.sectionsBuilt * SECTION_HEIGHT;
-  if (needsSection) state.platforms.push(...buildSection(state.sectionsBuilt++, tick));
+  const needsSection = state.camera.y - 60 < -state.sectionsBuilt * SECTION_HEIGHT; // A section is seven platforms.
+  if (needsSection) state.platforms.push(...buildSection(state.sectionsBuilt++, tick)); // Then `++` adds 1.
   removeWhere(state.platforms, (platform) => platform.y > state.camera.y + SCREEN.height);
 }
 
@@ -279,7 +280,7 @@ function topPlatform(n: number, { course }: GameSetup): Platform {
 
 /** Six platforms, each a jump to the left or right of the one below, and then the wide one. */
 export function buildSection(n: number, setup: GameSetup): Platform[] {
-  const dice = setup.course('flight', n);
+  const dice = setup.course('flight', n); // `between` is Python's random.uniform, and `pick` is random.choice.
   const platforms: Platform[] = [];
   let last = topPlatform(n - 1, setup);
   for (let row = 1; row <= 6; row++) {
@@ -291,10 +292,9 @@ export function buildSection(n: number, setup: GameSetup): Platform[] {
     platforms.push(last);
     dice.int(0, 999); // Not used, but without it every seed would give a new course, and saved replays would break.
   }
-  // If the gap to the wide platform is over 88, the one before it grows at both ends.
-  const top = topPlatform(n, setup);
+  const top = topPlatform(n, setup); // If the gap to it is over 88, the platform before it grows at both ends.
   const gap = Math.abs(wrappedDistance(centreOf(last).x, centreOf(top).x, SCREEN.width)) - (last.width + top.width) / 2;
   const extra = 16 * Math.ceil(Math.max(0, gap - 88) / 8);
-  const x = clamp(last.x - extra / 2, 0, SCREEN.width - last.width - extra);
+  const x = clamp(last.x - extra / 2, 0, SCREEN.width - last.width - extra); // `clamp` keeps it on the screen.
   return [...platforms.slice(0, -1), newPlatform(x, last.y, last.width + extra), top];
 }

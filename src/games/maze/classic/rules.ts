@@ -2,6 +2,7 @@
 //
 // This file holds all the rules. It draws nothing and plays no sound: view.ts does that.
 // Time is counted in ticks, and there are 60 ticks in a second.
+// There are no enemies and no lives: the game ends when the timer does.
 
 import type { Random, Rect, Setup, Tick, Tuning, Vector } from 'oraksil';
 import { centreOf, containsPoint, counted, defineGame, overlaps, rect, TICKS_PER_SECOND } from 'oraksil';
@@ -10,7 +11,7 @@ import { CELL, COLUMNS, ROWS, SCREEN, WALL } from '../sizes.ts';
 
 // 1. The numbers
 
-/** The workshop has a slider for each of these: (value, lowest, highest). */
+/** The workshop (the page for trying changes) has a slider for each: (value, lowest, highest), whole numbers. */
 const TUNING = {
   seconds: counted(60, 5, 99),
   /** The cat's steps a second: at the start, gained with each snack, and at the most. */
@@ -27,69 +28,67 @@ const TUNING = {
 /** Pixels that the cat moves in one step. */
 export const STEP_LENGTH = 5;
 
-/** What the player can press. `input.left` is true while the left key is down. */
+// What the player can press. `input.left` is true while the left key is down.
+// `as const` lets TypeScript check the spelling of these names wherever they are used.
 const CHANNELS = { left: 'button', right: 'button', up: 'button', down: 'button' } as const;
 
 /** What can happen. `emit('ate', position)` tells the view, which plays a sound and an effect there. */
 const EVENTS = ['turned', 'bumped', 'ate', 'scored', 'countedDown', 'closed'] as const;
 
-export type Side = 'up' | 'right' | 'down' | 'left';
+export type Side = 'up' | 'right' | 'down' | 'left'; // `|` means "or": a Side is one of these four words.
 export const DIRECTIONS = { up: { x: 0, y: -1 }, right: { x: 1, y: 0 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 } };
 export const OPPOSITE = { up: 'down', right: 'left', down: 'up', left: 'right' } as const;
 
 // 2. The state: everything that the game remembers from one tick to the next
+// An `interface` lists an object's fields and their types. A new field goes in `State`, and gets its value in `start`.
 
 export interface Cell {
   column: number;
   row: number;
-  walls: Record<Side, boolean>;
+  walls: Record<Side, boolean>; // Like a Python dict, with true or false for each side.
 }
 
-/** A `Rect` has x, y, width and height, as in Pygame. A `Vector` has only x and y. */
+/** A `Rect` has x, y, width and height, as in Pygame. A `Vector` has only x and y. `extends` adds fields. */
 export interface Cat extends Rect {
-  /** The direction that it faces. It has none until the first key is pressed. */
-  heading: Side | undefined;
+  heading: Side | undefined; // Where it faces. It is `undefined` (Python's None) until a key is pressed.
   isMoving: boolean;
-  /** Steps a second. */
-  pace: number;
-  /** The part of a step that is left over from the last tick, in sixtieths. */
-  stepRemainder: number;
-  /** Where it is drawn. */
-  centre: Vector;
+  pace: number; // Steps a second.
+  stepRemainder: number; // The part of a step that is left over from the last tick, in sixtieths.
+  centre: Vector; // Where it is drawn.
 }
 
 /** x and y are its centre. */
 export interface Snack extends Vector {
-  /** Which of the four pictures it has. */
-  dish: number;
-  spawnTick: number;
+  dish: number; // Which of the four pictures it has.
+  spawnTick: number; // The tick on which it appeared.
 }
 
 export interface State {
-  /** Row by row, from the top left. */
-  cells: Cell[];
+  cells: Cell[]; // Row by row, from the top left.
   cat: Cat;
   snacks: Snack[];
   score: number;
   eaten: number;
   lastEatTick: number | undefined;
-  /** The timer. */
-  ticksLeft: number;
-  /** Counts down after the timer has run out. The game is over at 0. */
-  endingTicksLeft: number;
+  ticksLeft: number; // The timer.
+  endingTicksLeft: number; // Counts down after the timer has run out. The game is over at 0.
 }
 
 // 3. The loop: the library calls `start` once, and then `step` on every tick
+// You need not change these types: they follow TUNING, CHANNELS and EVENTS.
 
-/** `tuning` has the values of TUNING. `course` and `random` make random numbers that a replay can repeat. */
+// What `start` is given. `tuning` has the values of TUNING. `random(name)` gives the next random numbers each time,
+// and `course(name, n)` the same ones each time. Both follow the game's seed, so a recorded game plays the same again.
 type GameSetup = Setup<Tuning<typeof TUNING>>;
-/** The same, and also `input`, `emit`, and `now`, which is the number of this tick. */
+/** What `step` is given: the same, and also `input`, `emit`, and `now`, which is the number of this tick. */
 type GameTick = Tick<typeof CHANNELS, Tuning<typeof TUNING>, (typeof EVENTS)[number]>;
 
+// `{ tuning, course, random }` takes those three fields out of the object that `start` is given.
 function start({ tuning, course, random }: GameSetup): State {
-  const box = rect(WALL, WALL, CELL - 2 * WALL, CELL - 2 * WALL);
+  const box = rect(WALL, WALL, CELL - 2 * WALL, CELL - 2 * WALL); // x, y, width, height.
   const state: State = {
     cells: carveMaze(course('market', 0)),
+    // `...box` copies in every field of `box`, like Python's `**box`.
     cat: { ...box, heading: undefined, isMoving: false, pace: tuning.pace, stepRemainder: 0, centre: centreOf(box) },
     snacks: [],
     score: 0,
@@ -116,11 +115,13 @@ export const game = defineGame({
   size: SCREEN,
   channels: CHANNELS,
   events: EVENTS,
+  // `revision` is the version of these rules. `medals` are the scores for bronze, silver and gold.
   modes: { classic: { revision: 1, tuning: TUNING, medals: [5, 10, 16] } },
   start,
   step,
+  // Whether the game is over. `(state) => ...` is Python's lambda, and `test ? a : b` is `a if test else b`.
   status: (state) => ({ score: state.score, outcome: state.endingTicksLeft > 0 ? 'playing' : 'lost' }),
-  // A replay is checked against these numbers, to show that it plays the same way again.
+  // A replay (a recorded game) is checked against these numbers, to show that it plays the same way again.
   observe: (state) => [state.cat.x, state.cat.y, state.ticksLeft, state.eaten],
 });
 
@@ -163,7 +164,7 @@ function carveMaze(random: Random): Cell[] {
     visited.add(cell);
     const neighbours = unvisitedNeighbours(cells, cell, visited);
     if (neighbours.length > 0) {
-      const { side, next } = random.pick(neighbours);
+      const { side, next } = random.pick(neighbours); // `pick` is Python's random.choice.
       cell.walls[side] = false;
       next.walls[OPPOSITE[side]] = false;
       stack.push(cell);
@@ -195,6 +196,7 @@ export function hitsWall(cells: Cell[], box: Rect): boolean {
   for (const row of [top, top + 1]) {
     for (const column of [left, left + 1]) {
       const cell = findCell(cells, column, row);
+      // `some` is Python's any, and `overlaps` is Pygame's colliderect.
       if (cell && wallRects(cell).some((wall) => overlaps(wall, box))) return true;
     }
   }
@@ -234,6 +236,7 @@ function spawnSnack(state: State, index: number, random: Random, now: number): v
 
 /** Eats the first snack whose centre is under the cat, if there is one. */
 export function eatSnack(state: State, { now, tuning, random, emit }: GameTick): void {
+  // `find` gives the first that passes the test. `containsPoint` is Pygame's collidepoint.
   const snack = state.snacks.find((each) => containsPoint(state.cat, each));
   if (!snack) return;
   state.score += tuning.snackPoints;
@@ -241,7 +244,7 @@ export function eatSnack(state: State, { now, tuning, random, emit }: GameTick):
   state.lastEatTick = now;
   state.cat.pace = Math.min(state.cat.pace + tuning.paceGain, tuning.topPace);
   emit('ate', snack);
-  emit('scored', snack, tuning.snackPoints);
+  emit('scored', snack, tuning.snackPoints); // The view shows this number.
   spawnSnack(state, state.snacks.indexOf(snack), random('snacks'), now);
 }
 

@@ -5,13 +5,14 @@
 // Time is counted in ticks. There are 60 ticks in a second, so a speed of 5 is 300 pixels a second.
 
 import { centreOf, counted, defineGame, intersection, type Setup, type Tick, type Tuning, tuned } from 'oraksil';
-import { MODELS } from '../models.ts';
+import { MODELS } from '../models.ts'; // The picture number, width and height of each kind of car.
 
 // 1. The numbers
 
 export const SCREEN = { width: 550, height: 800 };
 
-/** The workshop has a slider for each of these: (value, lowest, highest). `counted` allows only whole numbers. */
+// The workshop (the page for trying changes) has a slider for each: (value, lowest, highest).
+// `tuned` allows any number, and `counted` only whole numbers.
 const TUNING = {
   /** The taxi's speed, in pixels a tick. */
   steering: tuned(5, 1, 12),
@@ -26,13 +27,15 @@ const TUNING = {
   endingTicks: counted(75, 1, 180),
 };
 
-/** What the player can press. `input.left` is true while the left key is down. */
+// What the player can press. `input.left` is true while the left key is down.
+// `as const` lets TypeScript check the spelling of these names wherever they are used.
 const CHANNELS = { left: 'button', right: 'button', up: 'button', down: 'button' } as const;
 
 /** What can happen. `emit('crashed', position)` tells the view, which plays a sound and an effect there. */
 const EVENTS = ['passed', 'bounced', 'crashed', 'wrecked', 'stageBegan'] as const;
 
 // 2. The state: everything that the game remembers from one tick to the next
+// An `interface` lists an object's fields and their types. A new field goes in `State`, and gets its value in `start`.
 
 /** Like a Pygame Rect: x and y are the top left corner. */
 export interface Box {
@@ -42,6 +45,7 @@ export interface Box {
   height: number;
 }
 
+/** `extends Box` means that it has all the fields of a Box, and these too. */
 export interface Taxi extends Box {
   /** Its velocity: pixels a tick to the right, and downwards. */
   vx: number;
@@ -58,7 +62,7 @@ export interface Car extends Box {
 
 export interface State {
   taxi: Taxi;
-  cars: Car[];
+  cars: Car[]; // A list of cars.
   /** How many cars there have been so far. */
   carsMade: number;
   /** How many pixels the road has scrolled, and how many it scrolls in a tick. */
@@ -72,6 +76,7 @@ export interface State {
 }
 
 // 3. The loop: the library calls `start` once, and then `step` on every tick
+// You need not change these types: they follow TUNING, CHANNELS and EVENTS.
 
 /** What `start` is given: `tuning` has the values of TUNING, and `course` makes random numbers. */
 type GameSetup = Setup<Tuning<typeof TUNING>>;
@@ -116,8 +121,10 @@ export const game = defineGame({
   modes: { classic: { revision: 1, tuning: TUNING, medals: [500, 2000, 7000] } },
   start,
   step,
+  // The library asks this whether the game is over. `(state) => ...` is Python's `lambda state: ...`,
+  // and `test ? a : b` is `a if test else b`.
   status: (state) => ({ score: state.score, outcome: state.endingTicksLeft > 0 ? 'playing' : 'lost' }),
-  // A replay is checked against these numbers, to show that it plays the same way again.
+  // A replay (a recorded game) is checked against these numbers, to show that it plays the same way again.
   observe: (state) => [state.taxi.x, state.taxi.y, state.road.distance, state.lives],
 });
 
@@ -133,6 +140,7 @@ function scrollRoad(state: State): void {
   state.road.distance += state.road.speed;
 }
 
+// `{ input, tuning }` takes those fields out of the tick, so `input` is short for `tick.input`.
 function steerTaxi(taxi: Taxi, { input, tuning }: GameTick): void {
   taxi.vx = 0;
   taxi.vy = 0;
@@ -160,7 +168,8 @@ export function carSpeedRange(stage: number): { min: number; max: number } {
 
 /** Makes a car with a random picture, position and speed, at the top of the road. */
 export function spawnCar(state: State, { course }: GameSetup): Car {
-  // Each car gets its own random numbers, so two players on the same course meet the same cars.
+  // Each car gets its own random numbers, so two players with the same seed meet the same cars.
+  // For a new kind of thing, use a new name and its own count: `course('coin', state.coinsMade)`.
   const random = course('car', state.carsMade);
   state.carsMade += 1;
 
@@ -175,6 +184,7 @@ export function spawnCar(state: State, { course }: GameSetup): Car {
 
 /** A car that leaves the bottom of the screen scores, and a new one takes its slot in the list. */
 export function driveCars(state: State, tick: GameTick): void {
+  // `entries` is Python's enumerate.
   for (const [index, car] of state.cars.entries()) {
     car.y += car.speed;
     if (car.y > SCREEN.height) {
@@ -196,7 +206,7 @@ export function collides(a: Box, b: Box, inset = 0): boolean {
   return left < b.x + b.width && right > b.x && top < b.y + b.height && bottom > b.y;
 }
 
-/** Tests each pair of cars once: every car against those that come after it in the list. */
+/** Tests each pair of cars once: every car against those after it. `slice(n)` is Python's `[n:]`. */
 export function bounceOverlappingCars(cars: Car[], { now, emit }: GameTick): void {
   for (const [index, a] of cars.entries()) {
     for (const b of cars.slice(index + 1)) {
@@ -228,7 +238,7 @@ function resolveCrashes(state: State, { tuning, emit }: GameTick): void {
   for (const car of state.cars) {
     if (state.lives > 0 && collides(taxi, car, tuning.inset)) {
       state.lives -= 1;
-      // The explosion goes in the middle of the area where the two boxes overlap.
+      // The explosion goes in the middle of the area where the two boxes overlap. `a ?? b` is b if there is no a.
       emit('crashed', centreOf(intersection(taxi, car) ?? car));
       if (state.lives === 0) emit('wrecked', centreOf(taxi));
       knockAside(car, taxi);
@@ -254,7 +264,7 @@ function advanceStage(state: State, { now, emit }: GameTick): void {
   if (state.score < scoreForStage(state.stage + 1)) return;
   state.stage += 1;
   state.stageStartTick = now;
-  emit('stageBegan', undefined, state.stage);
+  emit('stageBegan', undefined, state.stage); // `undefined` is Python's None: a number is sent, but no position.
 }
 
 /** After the last crash the road slows to a stop. The cars have stopped driving, so they scroll with it. */

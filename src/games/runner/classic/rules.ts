@@ -3,28 +3,26 @@
 // This file holds all the rules. It draws nothing and plays no sound: view.ts does that, and moves the camera.
 // As in Pygame, x grows to the right and y grows downwards, and both are in pixels.
 // Time is counted in ticks. There are 60 ticks in a second, so a speed of 7 is 420 pixels a second.
+// The player is a child with one life. Arcade, the game's other mode, adds the tiger and has its own rules file.
 
 import type { Random, Rect, Setup, Status, Tick, Tuning } from 'oraksil';
 import { counted, defineGame, overlaps, tuned } from 'oraksil';
 import { type Body, type BodyContact, bodyAt, launchBody, markovChain, stepBody } from 'oraksil/parts';
-import { MATRIX } from '../matrix.ts';
+import { MATRIX } from '../matrix.ts'; // The chances of each kind of column after each other kind. See part 4.
 
 // 1. The numbers
 
 export const SCREEN = { width: 1200, height: 750 };
-/** A column's width, and the height of one step up or down. */
-export const TILE = 50;
-/** The y of the lowest ground. */
-export const LOWEST_GROUND = 600;
+export const TILE = 50; // A column's width, and the height of one step up or down.
+export const LOWEST_GROUND = 600; // The y of the lowest ground.
 const MAP_COLUMNS = 200;
 export const MAP_WIDTH = MAP_COLUMNS * TILE;
 export const FLAG_X = MAP_WIDTH - 2.5 * TILE;
-/** So many columns at each end of the map have no pit and no spike. */
-export const SAFE_COLUMNS = 5;
-/** Ticks from the end of the run to the result screen. */
-const ENDING_TICKS = 60;
+export const SAFE_COLUMNS = 5; // This many columns at each end of the map have no pit and no spike.
+const ENDING_TICKS = 60; // Ticks from the end of the run to the result screen.
 
-/** The workshop has a slider for each of these: (value, lowest, highest). `counted` allows only whole numbers. */
+// The workshop (the page for trying changes) has a slider for each: (value, lowest, highest).
+// `tuned` allows any number, and `counted` only whole numbers.
 const TUNING = {
   /** Speeds are in pixels a tick. Gravity is added to the downward speed on every tick. */
   runSpeed: tuned(7, 3, 14),
@@ -38,10 +36,10 @@ const TUNING = {
   columnPoints: counted(10, 0, 100),
   flagPoints: counted(6000, 0, 20_000),
 
-  // `stepBody` also reads these. The tutorial has none of them, so they are set to do nothing. Try them!
+  // The library's physics, `stepBody`, also reads these. They are set to do nothing, as in the tutorial. Try them!
   /** Letting go of the jump key slows the rise to this speed. */
   jumpCut: tuned(30, 0, 30),
-  /** A jump still works so many ticks after leaving the ground, or so many before landing. */
+  /** A jump still works this many ticks after leaving the ground, or this many before landing. */
   coyoteTicks: counted(0, 0, 30),
   bufferTicks: counted(0, 0, 30),
   /** Near the top of a held jump, below this speed, gravity is multiplied by `apexGravity`. */
@@ -49,63 +47,64 @@ const TUNING = {
   apexGravity: tuned(1, 0.1, 1),
   /** The fastest fall. */
   terminalSpeed: tuned(10_000, 8, 10_000),
-  /** Moves are rounded to so many parts of a pixel. 0 is no rounding. */
+  /** Moves are rounded to this many parts of a pixel. 0 is no rounding. */
   subpixels: counted(0, 0, 1024),
 
   /** Only Arcade uses rice cakes, but old replays of Classic are checked against this number too. */
   firstCakes: counted(0, 0, 9),
 };
 
-/** What the player can press. `input.left` is true while the left key is down. */
+// What the player can press. `input.left` is true while the left key is down.
+// `as const` lets TypeScript check the spelling of these names wherever they are used.
 const CHANNELS = { left: 'button', right: 'button', jump: 'button' } as const;
 
 /** What can happen. `emit('jumped', position)` tells the view, which plays a sound and an effect there. */
 const EVENTS = ['jumped', 'landed', 'spiked', 'fell', 'flagReached'] as const;
 
 // 2. The state: everything that the game remembers from one tick to the next
+// An `interface` lists an object's fields and their types. A new field goes in `State`, and gets its value in `start`.
 
 /** One column of land. Like a Pygame Rect, it has x, y, width and height, and y is its top. */
 export interface Column extends Rect {
-  /** Steps above the lowest ground. Below 0 is a pit. */
-  depth: number;
-  shape: 'roundLeft' | 'flat' | 'roundRight';
+  depth: number; // Steps above the lowest ground. Below 0 is a pit.
+  shape: 'roundLeft' | 'flat' | 'roundRight'; // `|` means "or".
   feature: 'none' | 'spike' | 'rock' | 'grass';
 }
 
 /** A Body has x and y (the middle of its feet), vx and vy (its velocity), halfWidth, height and grounded. */
 export interface Child extends Body {
-  /** 1 is right and -1 is left. */
-  facing: number;
+  facing: number; // 1 is right and -1 is left.
   landedTick: number;
 }
 
 export interface State {
-  /** The number of the last tick. */
-  now: number;
+  now: number; // The number of the last tick.
   land: Column[];
   child: Child;
   furthestColumn: number;
   score: number;
-  cakes: number;
+  cakes: number; // Only Arcade uses these. Classic has no pickups.
   phase: 'running' | 'spiked' | 'fallen' | 'finished';
-  /** Counts up once the run has ended. */
-  endingTicks: number;
+  endingTicks: number; // Counts up once the run has ended.
 }
 
 // 3. The loop: the library calls `start` once, and then `step` on every tick
 
-export type GameTuning = Tuning<typeof TUNING>;
+export type GameTuning = Tuning<typeof TUNING>; // These two types follow the lists in part 1. Leave them as they are.
 /** What `step` is given: `tuning` (the values of TUNING), `input`, `pressed`, `emit`, and `now`, this tick's number. */
 type GameTick = Tick<typeof CHANNELS, GameTuning, (typeof EVENTS)[number]>;
 
+// `{ course, tuning }` takes those two fields out of the object that `start` is given.
 function start({ course, tuning }: Setup<GameTuning>): State {
-  // `course` makes random numbers from the run's seed, so two players on the same course get the same map.
+  // `course` makes random numbers from the game's seed, so two players with the same seed get the same map.
   const land = generateLand(MAP_COLUMNS, tuning.spikeChance, course('states', 0), course('spikes', 0));
   repairLand(land);
   roundCorners(land);
   decorate(land, course('ornaments', 0));
 
+  // `land[2].y` is an error, as a list may be too short. `?.` allows that, and `??` gives the value to use then.
   const feet = { x: 2.5 * TILE, y: land[2]?.y ?? LOWEST_GROUND };
+  // `bodyAt` makes a Body, and `...` copies in its fields, like Python's `**`. Tick -99 means "long ago".
   const child = { ...bodyAt(feet, { width: 30, height: 60 }), grounded: true, facing: 1, landedTick: -99 };
   const cakes = tuning.firstCakes;
   return { now: 0, land, child, furthestColumn: 2, score: 0, cakes, phase: 'running', endingTicks: 0 };
@@ -125,7 +124,7 @@ function step(state: State, tick: GameTick): void {
 
 function status({ score, phase, endingTicks }: State): Status {
   if (endingTicks < ENDING_TICKS) return { score, outcome: 'playing' };
-  return { score, outcome: phase === 'finished' ? 'won' : 'lost' };
+  return { score, outcome: phase === 'finished' ? 'won' : 'lost' }; // `test ? a : b` is `a if test else b`.
 }
 
 export const game = defineGame({
@@ -138,7 +137,7 @@ export const game = defineGame({
   start,
   step,
   status,
-  // A replay is checked against these numbers. The 0 is where Arcade has the tiger's x.
+  // A replay (a recorded game) is checked against these numbers. The 0 is where Arcade has the tiger's x.
   observe: (state) => [state.child.x, state.child.y, 0, state.cakes],
 });
 
@@ -150,17 +149,17 @@ export function makeColumn(index: number, depth: number): Column {
   return { x: index * TILE, y, width: TILE, height: 2 * SCREEN.height, depth, shape: 'flat', feature: 'none' };
 }
 
-export const isPit = (column: Column): boolean => column.depth < 0;
+export const isPit = (column: Column): boolean => column.depth < 0; // `=>` makes a function, like lambda.
 
 // Heights that are picked one by one make walls that nobody can climb. In a Markov chain, each column's state is picked
 // with chances that depend on the state before it. Our 30 states are ten depths, from -5 to 4, with three shapes each.
-export const terrainChain = markovChain([...MATRIX.keys()], MATRIX);
+export const terrainChain = markovChain([...MATRIX.keys()], MATRIX); // `keys` gives the numbers 0 to 29.
 const SHAPES = ['roundLeft', 'flat', 'roundRight'] as const;
 export const depthOf = (state: number): number => Math.floor(state / 3) - 5;
 export const shapeOf = (state: number): Column['shape'] => SHAPES[state % 3] ?? 'flat';
 
 export function generateLand(length: number, spikeChance: number, stateRandom: Random, spikeRandom: Random): Column[] {
-  // State 16 is flat ground at depth 0. `walk` gives a list of states that begins with it.
+  // State 16 is flat ground at depth 0. `walk` lists states from there, and `map` makes a column of each.
   return terrainChain.walk(16, length, stateRandom).map((state, index) => {
     const column = makeColumn(index, depthOf(state));
     column.shape = shapeOf(state);
@@ -171,7 +170,7 @@ export function generateLand(length: number, spikeChance: number, stateRandom: R
   });
 }
 
-/** Makes both ends safe, and cuts each row of spikes to four, which one jump can clear. */
+/** Makes both ends safe, and cuts each row of spikes to four, which one jump can clear. `entries` is enumerate. */
 export function repairLand(land: Column[]): void {
   let spikesInARow = 0;
   for (const [index, column] of land.entries()) {
@@ -204,7 +203,7 @@ function decorate(land: Column[], random: Random): void {
 
 // 5. Running and jumping
 
-/** The ground at x and on each side of it. The child can touch nothing else in one tick. */
+/** The ground at x and on each side of it. The child can touch nothing else in one tick. `slice` is `[a:b]`. */
 function groundNear(land: Column[], x: number): Column[] {
   const index = Math.floor(x / TILE);
   return land.slice(Math.max(index - 1, 0), index + 2).filter((column) => !isPit(column));
@@ -213,16 +212,16 @@ function groundNear(land: Column[], x: number): Column[] {
 /** `jump` is true while its key is down, and `jumpPressed` only on the tick when it goes down. */
 type Keys = { left: boolean; right: boolean; jump: boolean; jumpPressed: boolean };
 
-/** Moves the child for one tick. The bot calls this too, to try a jump before it makes one. */
+/** Moves the child for one tick. The bot (the computer player) calls this too, to try a jump first. */
 export function moveChild(child: Child, land: Column[], keys: Keys, tuning: GameTuning): BodyContact {
-  const direction = Number(keys.right) - Number(keys.left);
+  const direction = Number(keys.right) - Number(keys.left); // true is 1, and false is 0.
   if (direction !== 0) child.facing = direction;
   const distanceToMapEnd = direction < 0 ? child.x : MAP_WIDTH - child.x;
   child.vx = direction * Math.min(tuning.runSpeed, distanceToMapEnd - child.halfWidth);
 
   // `stepBody` jumps, adds gravity, and stops the child at walls and on the ground. We set vx, so it need not steer.
   const intent = { steer: 0, jumpPressed: keys.jumpPressed, jumpHeld: keys.jump };
-  return stepBody(child, intent, groundNear(land, child.x), tuning);
+  return stepBody(child, intent, groundNear(land, child.x), tuning); // It says whether she `jumped` or `landed`.
 }
 
 function controlChild({ child, land }: State, { input, pressed, tuning, now, emit }: GameTick): void {
@@ -237,7 +236,7 @@ function controlChild({ child, land }: State, { input, pressed, tuning, now, emi
 
 // 6. Spikes and pits
 
-/** Where a column's spike hurts. The ground is one height profile, and these boxes on it are a second one. */
+/** Where a column's spike hurts. */
 export function spikeBox(column: Column): Rect {
   return { x: column.x + 10, y: column.y - 30, width: 25, height: 30 };
 }
@@ -248,7 +247,7 @@ export function hurtbox({ x, y, halfWidth, height }: Child, inset: number): Rect
   return { x: x - half, y: y - height + inset, width: 2 * half, height: height - 2 * inset };
 }
 
-/** `overlaps` is Pygame's colliderect. */
+/** `overlaps` is Pygame's colliderect, and `some` is Python's any. */
 export function touchesSpike(child: Child, land: Column[], inset: number): boolean {
   const box = hurtbox(child, inset);
   return groundNear(land, child.x).some((column) => column.feature === 'spike' && overlaps(box, spikeBox(column)));

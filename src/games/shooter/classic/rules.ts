@@ -1,15 +1,16 @@
-// Iron Turtle, Classic. A crane shoots feathers at a flying turtle ship. There are 60 ticks in a second.
-import type { Outcome, Setup, Tick, Tuning, Vector } from 'oraksil';
+// Iron Turtle, Classic. The player is a crane (a bird), which shoots feathers at the boss, a flying turtle ship.
+// This file holds all the rules, and view.ts draws. Start at `step`, near the end. It runs on every tick, 60 a second.
+import type { Outcome, Setup, Tick, Tuning, Vector } from 'oraksil'; // A Vector is { x, y }.
 import { approach, clamp, containsPoint, counted, defineGame, distance, hypot, rotate, tuned } from 'oraksil';
-import * as parts from 'oraksil/parts';
+import * as parts from 'oraksil/parts'; // The library's ready-made pieces: bullets, guns and paths.
 import { aimed, every, nWay, ring, shot, spiral, volley } from 'oraksil/parts';
-import { events, type ShooterEvent } from '../events.ts';
+import { events, type ShooterEvent } from '../events.ts'; // The names that `emit` accepts. Add new ones there.
 import { BULLET_BOUNDS, BULLET_RADII, EDGE, LOOKS, SCREEN, SHOT_BOUNDS, SHOT_RADII, SPAWN_POINT } from '../sizes.ts';
-import { HULL, TURRET_RADIUS } from '../turtle.ts';
+import { HULL, TURRET_RADIUS } from '../turtle.ts'; // HULL is the ship's body: a list of { x, y, radius } circles.
 
-/** `tuned` and `counted` take the value, and then its lowest and highest. Speeds are pixels a tick. */
+/** `tuned` and `counted` (whole numbers) take the value, and then the ends of its slider. Speeds are pixels a tick. */
 export const tuning = {
-  speed: tuned(5, 1, 10),
+  speed: tuned(5, 1, 10), // The crane's. The boss's speed is in MOTION, and its bullets' are in PATTERNS.
   shotSpeed: tuned(18, 6, 40),
   reload: counted(6, 2, 30), // Ticks between shots.
   hitRadius: tuned(6, 1, 20), // Pixels from the crane's centre.
@@ -25,9 +26,11 @@ export const tuning = {
   coinPoints: 20,
   lifePoints: 3000, // For each life left at the end.
 };
-const channels = { move: 'stick', fire: 'button' } as const;
+const channels = { move: 'stick', fire: 'button' } as const; // `input.move` has x and y, each from -1 to 1.
 
-/** What the turrets fire: 3 shots at the crane, a fan of 5 over 80 degrees, and rings of 8 that turn by 11 degrees. */
+// What the turrets (the boss's guns) fire. `shot` is one bullet, and `look` is its picture and size.
+// aimed: 3 shots at the crane, 7 ticks apart, and then a wait of 70 ticks. fan: 5 shots spread over 80 degrees.
+// ring: 8 shots in a circle every 36 ticks, each circle turned 11 degrees from the last.
 const PATTERNS = parts.compilePatterns({
   aimed: every(70, aimed(volley(3, 7, shot({ speed: 5, look: LOOKS.needle })))),
   fan: every(110, nWay(5, 80, shot({ speed: 3, look: LOOKS.orb }))),
@@ -42,9 +45,9 @@ const TURRETS = [
   { kind: 'ring', offset: { x: 100, y: 12 }, delay: 110 },
   { kind: 'fan', offset: { x: 0, y: -35 }, delay: 60 },
   { kind: 'fan', offset: { x: 0, y: 5 }, delay: 110 },
-] as const;
+] as const; // `as const` lets TypeScript check that each `kind` is one of the PATTERNS.
 
-/** The boss's path. A row lasts `duration` ticks. It may also set `startX`, `startY` and the heading, `theta`. */
+/** The boss's path. For `duration` ticks it moves `dx * speed` pixels right and `dy * speed` down in each tick. */
 export const MOTION: parts.MotionTable = [
   { dx: 1, dy: 0, speed: 1, duration: 180 },
   { dx: -1, dy: 0, speed: 1, duration: 180 },
@@ -59,6 +62,7 @@ export const SINK_TICKS = 130;
 const ENDING_TICKS = 80;
 const COIN = { acceleration: 0.45, topSpeed: 22 };
 
+/** An `interface` lists an object's fields. `extends Vector` adds x and y, the centre. Below, `&` does the same. */
 export interface Crane extends Vector {
   bank: number; // From -1, leaning left, to 1.
   lives: number;
@@ -68,11 +72,13 @@ export interface Crane extends Vector {
   safeTicks: number;
 }
 
-/** Something that can be shot. `hitAt` is the tick on which it last was. */
+/** Something that can be shot. `hitAt` is the tick of its last hit, and starts at -100, which is "long ago". */
 type Target = { health: number; hitAt: number };
-type Turret = Target & (typeof TURRETS)[number] & { gun: parts.Emitter };
+type Turret = Target & (typeof TURRETS)[number] & { gun: parts.Emitter }; // A row of TURRETS, with health and a gun.
+/** A Mover has x, y and `heading`, the degrees that it has turned. `sinkTicks` counts up once it is destroyed. */
 export type Boss = Target & parts.Mover & { turrets: Turret[]; sinkTicks: number };
 
+/** What the game remembers between ticks. A new field goes here, and gets its first value in `start`. */
 export interface State {
   crane: Crane;
   boss: Boss;
@@ -81,21 +87,23 @@ export interface State {
   coins: (Vector & { vx: number; vy: number })[];
   score: number;
   wasHit: boolean;
-  ending: { outcome: Outcome; ticks: number } | null; // How the run will end, and how soon.
+  ending: { outcome: Outcome; ticks: number } | null; // 'won' or 'lost', and how soon. `null` (None) until then.
 }
 
-type ClassicTick = Tick<typeof channels, Tuning<typeof tuning>, ShooterEvent>;
+/** What `step` is given: `input`, `tuning`, `random`, `now` (this tick's number), and `emit`, which tells the view. */
+type GameTick = Tick<typeof channels, Tuning<typeof tuning>, ShooterEvent>;
 
-function start({ tuning: { lives, bossToughness } }: Setup<Tuning<typeof tuning>>): State {
-  const mover = parts.createMover({ x: 350, y: 100 });
+function start(setup: Setup<Tuning<typeof tuning>>): State {
+  const { lives, bossToughness } = setup.tuning; // Takes two fields out by name. Parameters below do the same.
+  const mover = parts.createMover({ x: 350, y: 100 }); // Where the boss starts.
   const turrets = TURRETS.map((turret) => {
-    const gun = parts.createEmitter(PATTERNS, turret.kind, mover);
-    return { ...turret, gun, health: HIT_POINTS.turret * bossToughness, hitAt: -100 };
+    const gun = parts.createEmitter(PATTERNS, turret.kind, mover); // An emitter fires one of the PATTERNS.
+    return { ...turret, gun, health: HIT_POINTS.turret * bossToughness, hitAt: -100 }; // `...` is Python's `**`.
   });
   return {
     crane: { ...SPAWN_POINT, bank: 0, lives, reloadTicks: 0, dyingTicks: 0, respawnTicks: 0, safeTicks: 0 },
     boss: { ...mover, turrets, health: HIT_POINTS.boss * bossToughness, hitAt: -100, sinkTicks: 0 },
-    shots: parts.createSwarm({ capacity: 128, radii: SHOT_RADII }),
+    shots: parts.createSwarm({ capacity: 128, radii: SHOT_RADII }), // Room for 128. `radii` are their sizes.
     bullets: parts.createSwarm({ capacity: 800, radii: BULLET_RADII, patterns: PATTERNS }),
     coins: [],
     score: 0,
@@ -105,24 +113,25 @@ function start({ tuning: { lives, bossToughness } }: Setup<Tuning<typeof tuning>
 }
 
 export const isFlying = (crane: Crane): boolean => crane.lives > 0 && crane.respawnTicks === 0;
+/** A swarm keeps one list of every x and one of every y. `?? 0` gives 0 if a list is too short. `=>` is lambda. */
 const positionOf = ({ x, y }: parts.Swarm, index: number): Vector => ({ x: x[index] ?? 0, y: y[index] ?? 0 });
 
 /** Where a point of the boss is on the screen. It moves and turns with the boss. */
 export function positionOn(boss: Boss, offset: Vector): Vector {
-  const { x, y } = boss.heading === 0 ? offset : rotate(offset, boss.heading);
+  const { x, y } = boss.heading === 0 ? offset : rotate(offset, boss.heading); // `t ? a : b` is `a if t else b`.
   return { x: boss.x + x, y: boss.y + y };
 }
 
-function moveCrane({ crane }: State, { input: { move }, tuning }: ClassicTick): void {
+function moveCrane({ crane }: State, { input: { move }, tuning }: GameTick): void {
   if (!isFlying(crane) || crane.dyingTicks > 0) return;
-  const speed = tuning.speed / Math.max(hypot(move.x, move.y), 1); // So that a diagonal is no faster.
-  crane.x = clamp(crane.x + move.x * speed, EDGE, SCREEN.width - EDGE);
+  const speed = tuning.speed / Math.max(hypot(move.x, move.y), 1); // `hypot` is length. Diagonals are no faster.
+  crane.x = clamp(crane.x + move.x * speed, EDGE, SCREEN.width - EDGE); // `clamp` keeps it between the two.
   crane.y = clamp(crane.y + move.y * speed, EDGE, SCREEN.height - EDGE);
-  crane.bank = approach(crane.bank, move.x, 0.2);
+  crane.bank = approach(crane.bank, move.x, 0.2); // Moves towards `move.x` by at most 0.2.
 }
 
-function fireShots({ crane, shots }: State, { input, tuning, emit }: ClassicTick): void {
-  parts.moveSwarm(shots, SHOT_BOUNDS);
+function fireShots({ crane, shots }: State, { input, tuning, emit }: GameTick): void {
+  parts.moveSwarm(shots, SHOT_BOUNDS); // Also removes those that leave the bounds, a box around the screen.
   if (crane.reloadTicks > 0) crane.reloadTicks--;
   if (!input.fire || crane.reloadTicks > 0 || !isFlying(crane)) return;
   crane.reloadTicks = tuning.reload;
@@ -132,17 +141,17 @@ function fireShots({ crane, shots }: State, { input, tuning, emit }: ClassicTick
 }
 
 /** Fires each turret's gun from where the turret is now, and moves every bullet. */
-function fireTurrets({ boss, bullets, crane }: State, { now, random, emit }: ClassicTick): void {
+function fireTurrets({ boss, bullets, crane }: State, { now, random, emit }: GameTick): void {
   const firing = boss.turrets.filter((turret) => boss.health > 0 && turret.health > 0 && now > turret.delay);
-  const guns = firing.map(({ gun, offset }) => Object.assign(gun, positionOn(boss, offset)));
+  const guns = firing.map(({ gun, offset }) => Object.assign(gun, positionOn(boss, offset))); // Sets their x and y.
   const before = bullets.fired;
-  // `rank` is a difficulty from 0 to 1. It and `random` matter only to patterns that use `byRank` or `randomly`.
+  // `stepSwarm` needs `rank` (a difficulty from 0 to 1) and `random`, but none of the PATTERNS above uses them.
   const world = { target: crane, rank: 0.5, random: random('bullets'), bounds: BULLET_BOUNDS };
   parts.stepSwarm(bullets, PATTERNS, guns, world);
   if (bullets.fired - before >= 3) emit('volleyFired'); // Single bullets make no sound.
 }
 
-/** The turrets stand above the hull, so a shot that is in line with one flies over the hull. */
+/** The turrets stand above the hull, so a shot that is in line with one flies over it. `some` is Python's any. */
 function isHeadingForTurret(boss: Boss, shot: Vector): boolean {
   return boss.turrets.some(({ health, offset }) => {
     const turret = positionOn(boss, offset);
@@ -151,9 +160,9 @@ function isHeadingForTurret(boss: Boss, shot: Vector): boolean {
 }
 
 /** Each shot that touches the circle takes one hit point from the target. */
-function takeShots(state: State, target: Target, centre: Vector, radius: number, tick: ClassicTick): void {
+function takeShots(state: State, target: Target, centre: Vector, radius: number, tick: GameTick): void {
   const { boss, shots } = state;
-  let index = parts.findHit(shots, centre, radius);
+  let index = parts.findHit(shots, centre, radius); // The index of a shot that touches the circle, or -1.
   while (index >= 0) {
     const position = positionOf(shots, index);
     if (target === boss && isHeadingForTurret(boss, position)) {
@@ -169,7 +178,7 @@ function takeShots(state: State, target: Target, centre: Vector, radius: number,
   }
 }
 
-function hitBoss(state: State, tick: ClassicTick): void {
+function hitBoss(state: State, tick: GameTick): void {
   const { boss } = state;
   if (boss.health <= 0) return;
   for (const turret of boss.turrets.filter(({ health }) => health > 0)) {
@@ -184,8 +193,8 @@ function hitBoss(state: State, tick: ClassicTick): void {
   if (boss.health <= 0) destroyBoss(state, tick);
 }
 
-/** Scores a bonus, and turns every bullet on the screen into a coin. */
-function destroyBoss(state: State, { tuning, emit }: ClassicTick): void {
+/** Scores a bonus, and turns every bullet on the screen into a coin. `containsPoint` is Pygame's collidepoint. */
+function destroyBoss(state: State, { tuning, emit }: GameTick): void {
   const bonus = tuning.phasePoints * (state.wasHit ? 1 : 2);
   state.score += bonus;
   state.boss.health = 0;
@@ -198,45 +207,45 @@ function destroyBoss(state: State, { tuning, emit }: ClassicTick): void {
 }
 
 /** The destroyed boss drifts down, with a blast somewhere on its hull every 9 ticks. */
-function sinkBoss({ boss }: State, { random, emit }: ClassicTick): void {
+function sinkBoss({ boss }: State, { random, emit }: GameTick): void {
   if (boss.sinkTicks === SINK_TICKS) return;
   boss.y += 0.4;
   boss.sinkTicks++;
   if (boss.sinkTicks === SINK_TICKS) emit('bossSunk', boss);
   if (boss.sinkTicks % 9 !== 0) return;
-  const blasts = random('blasts');
+  const blasts = random('blasts'); // Random numbers. `pick` is Python's random.choice, and `between` is uniform.
   const { x, y, radius } = blasts.pick(HULL);
   emit('blasted', positionOn(boss, { x: x + blasts.between(-radius, radius), y: y + blasts.between(-radius, radius) }));
 }
 
-function hitCrane(state: State, { tuning: { hitRadius, graceTicks }, emit }: ClassicTick): void {
+function hitCrane(state: State, { tuning, emit }: GameTick): void {
   const { crane, boss, bullets } = state;
   if (!isFlying(crane) || crane.dyingTicks > 0 || crane.safeTicks > 0 || boss.health <= 0) return;
-  const touchesHull = HULL.some((part) => distance(positionOn(boss, part), crane) < part.radius + hitRadius);
-  if (!touchesHull && parts.findHit(bullets, crane, hitRadius) < 0) return;
-  crane.dyingTicks = graceTicks + 1; // This tick counts too.
+  const touchesHull = HULL.some((part) => distance(positionOn(boss, part), crane) < part.radius + tuning.hitRadius);
+  if (!touchesHull && parts.findHit(bullets, crane, tuning.hitRadius) < 0) return;
+  crane.dyingTicks = tuning.graceTicks + 1; // This tick counts too.
   state.wasHit = true;
   emit('hit', crane);
 }
 
-/** After a hit, three timers run one after another: dying, waiting to respawn, and being safe. */
-function respawnCrane({ crane, bullets }: State, { tuning, emit }: ClassicTick): void {
+/** After a hit, three timers run one after another: dying, waiting, and being safe. `--x` takes 1 from x first. */
+function respawnCrane({ crane, bullets }: State, { tuning, emit }: GameTick): void {
   if (crane.dyingTicks > 0 && --crane.dyingTicks === 0) {
     crane.lives--;
     crane.respawnTicks = tuning.respawnTicks;
     parts.clearSwarm(bullets);
     emit('craneLost', crane);
   } else if (crane.respawnTicks > 0 && --crane.respawnTicks === 0 && crane.lives > 0) {
-    Object.assign(crane, SPAWN_POINT, { safeTicks: tuning.safeTicks });
+    Object.assign(crane, SPAWN_POINT, { safeTicks: tuning.safeTicks }); // Sets its x, y and `safeTicks`.
   } else if (crane.safeTicks > 0) {
     crane.safeTicks--;
   }
 }
 
 /** Coins fly to the crane, faster and faster. */
-function collectCoins(state: State, { tuning, emit }: ClassicTick): void {
+function collectCoins(state: State, { tuning, emit }: GameTick): void {
   const { crane, coins } = state;
-  state.coins = coins.filter((coin) => distance(coin, crane) > COIN.topSpeed);
+  state.coins = coins.filter((coin) => distance(coin, crane) > COIN.topSpeed); // Keeps those that are not yet taken.
   const taken = coins.length - state.coins.length;
   state.score += taken * tuning.coinPoints;
   if (taken > 0) emit('coinTaken', crane);
@@ -250,7 +259,7 @@ function collectCoins(state: State, { tuning, emit }: ClassicTick): void {
   }
 }
 
-function countDownToEnd(state: State, { tuning, emit }: ClassicTick): void {
+function countDownToEnd(state: State, { tuning, emit }: GameTick): void {
   if (state.ending) state.ending.ticks--;
   else if (state.crane.lives === 0) state.ending = { outcome: 'lost', ticks: ENDING_TICKS };
   else if (state.boss.sinkTicks === SINK_TICKS) {
@@ -266,7 +275,7 @@ export const game = defineGame({
   size: { width: SCREEN.width, height: SCREEN.height },
   channels,
   events,
-  modes: { classic: { revision: 1, tuning, medals: [3000, 16_000, 31_000] } },
+  modes: { classic: { revision: 1, tuning, medals: [3000, 16_000, 31_000] } }, // Scores for bronze, silver and gold.
   start,
   step(state, tick) {
     moveCrane(state, tick);
@@ -282,8 +291,9 @@ export const game = defineGame({
   },
   status: ({ score, ending }) => ({
     score: Math.round(score),
-    outcome: ending?.ticks === 0 ? ending.outcome : 'playing',
-    progress: { reached: 0 }, // Classic unlocks none of Arcade's stages.
+    outcome: ending?.ticks === 0 ? ending.outcome : 'playing', // `?.` gives nothing while `ending` is null.
+    progress: { reached: 0 }, // Classic unlocks no stages of Arcade, the game's other mode.
   }),
+  // A replay (a recorded game) is checked against these numbers.
   observe: ({ crane, bullets, boss }) => [crane.x, crane.y, crane.lives, bullets.count, boss.health],
 });
