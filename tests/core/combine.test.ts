@@ -42,7 +42,7 @@ const duel = defineGame({
   status: ({ places }) => ({ score: places[0] - places[1], outcome: 'playing' }),
   observe: ({ places }) => places,
 });
-const game = combineModes([duel, retired, arcade], { ignoredTuning: { duel: ['by'] } });
+const game = combineModes([duel, retired, arcade], { ignoredTuning: { duel: { by: 1 } } });
 
 test('each mode and revision has its own state, tuning, channels, players, status and medals', () => {
   const runs = [{}, { revision: 1 }, { mode: 'duel' }].map((runOptions) => new Run(game, runOptions));
@@ -83,6 +83,10 @@ test("a mode offers only its own options, and takes no other mode's tuning unles
   );
   const { conditions, tuning } = new Run(game, { mode: 'duel', tuning: { by: 2 } });
   expect([conditions.tuning, tuning]).toEqual([{ by: 2 }, { by: 2 }]);
+});
+
+test('an ignored tuning value at its old default does not make a run a tuned one', () => {
+  expect(new Run(game, { mode: 'duel', tuning: { by: 1 } }).conditions.tuning).toEqual({});
 });
 
 test.each([

@@ -25,8 +25,8 @@ export interface CombinedTypes<T extends GameTypes> {
 }
 
 export interface CombineOptions<ModeName extends string = string> {
-  /** By mode, tuning values that it once had and never read. Replays and links that change them still open. */
-  readonly ignoredTuning?: Partial<Readonly<Record<ModeName, readonly string[]>>>;
+  /** By mode, tuning values that it once had and never read, with their defaults. Replays that set them still open. */
+  readonly ignoredTuning?: Partial<Readonly<Record<ModeName, Readonly<Record<string, number>>>>>;
 }
 
 /** The game, of those that were combined, whose rules play a revision of a mode. Otherwise it is the game itself. */
@@ -47,7 +47,7 @@ export function partOfState(game: Game, state: object): Game {
 }
 
 /** Every revision of one of a part's modes, each with all that it needs from the part. */
-function revisionsOf(part: Game, name: string, ignoredTuning: readonly string[] = []): Mode[] {
+function revisionsOf(part: Game, name: string, ignoredTuning: Mode['ignoredTuning']): Mode[] {
   const { earlier = [], channels, options, ...newest } = part.modes[name] as Mode;
   const offered = { channels: channels ?? Object.keys(part.channels), options: options ?? Object.keys(part.options) };
   return [newest, ...earlier].map((rules) => {
@@ -62,7 +62,7 @@ function revisionsOf(part: Game, name: string, ignoredTuning: readonly string[] 
       start: start && ((setup) => Object.assign(start(setup), tag)),
       step: rules.step ?? part.step,
       part: rules.part ?? part,
-      ignoredTuning: [...(rules.ignoredTuning ?? []), ...ignoredTuning],
+      ignoredTuning: { ...rules.ignoredTuning, ...ignoredTuning },
     };
   });
 }

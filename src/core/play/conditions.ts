@@ -72,8 +72,8 @@ function checkedOption(name: string, option: ChoiceOption | ProgressOption, valu
 function checkedTuning(rules: Revision, requested: RunOptions['tuning'] = {}): Record<string, number> {
   const changed: Record<string, number> = {};
   for (const [name, value] of Object.entries(requested)) {
-    if (rules.ignoredTuning?.includes(name)) {
-      if (Number.isFinite(value)) changed[name] = value as number;
+    if (rules.ignoredTuning && Object.hasOwn(rules.ignoredTuning, name)) {
+      if (Number.isFinite(value) && value !== rules.ignoredTuning[name]) changed[name] = value as number;
       continue;
     }
     const { value: standard, min, max, whole } = tunableOf(lookUp(rules.tuning, name, 'tuning value'));

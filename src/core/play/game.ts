@@ -73,8 +73,8 @@ export interface Revision<
   readonly medals?: readonly [bronze: number, silver: number, gold: number];
   /** Instead of `medals`, when they differ from level to level. */
   medalsFor?(options: Options<O>): readonly [bronze: number, silver: number, gold: number];
-  /** Tuning values that it once had and never read. Replays and links that change them still open. */
-  readonly ignoredTuning?: readonly string[];
+  /** Tuning values that it once had and never read, with their defaults. Replays and links that set them still open. */
+  readonly ignoredTuning?: Readonly<Record<string, number>>;
   /** Set by `combineModes`: the game that this came from, whose size, channels, players and status it has. */
   readonly part?: Game;
 }

@@ -99,7 +99,9 @@ test('a win scores the boss, twice if never hit, a coin for each bullet on scree
 
 test("every one of Arcade's tuning values is still accepted, and is either read or ignored", () => {
   const { arcade, classic } = shooter.modes;
-  expect([...Object.keys(classic.tuning), ...ignoredTuning.classic].sort()).toEqual(Object.keys(arcade.tuning).sort());
+  expect(Object.keys({ ...classic.tuning, ...ignoredTuning.classic }).sort()).toEqual(
+    Object.keys(arcade.tuning).sort(),
+  );
 });
 
 test("a stored run may carry Arcade's options, which change nothing and unlock nothing", () => {
