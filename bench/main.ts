@@ -5,12 +5,13 @@ import { launchChromium } from '../scripts/chromium.ts';
 import { bodyFigures } from './bodies.ts';
 import type { Figure } from './figure.ts';
 import { gameFigures } from './games.ts';
+import { mapFigures } from './maps.ts';
 import { peerFigures } from './peers.ts';
 import { sizeFigures } from './sizes.ts';
 
 program
   .option('--json', 'print JSON')
-  .addOption(new Option('--only <part>').choices(['peers', 'games', 'bodies', 'sizes']))
+  .addOption(new Option('--only <part>').choices(['peers', 'games', 'bodies', 'maps', 'sizes']))
   .parse();
 const { json, only } = program.opts();
 
@@ -21,6 +22,7 @@ try {
     peers: peerFigures,
     games: gameFigures,
     bodies: bodyFigures,
+    maps: mapFigures,
     sizes: sizeFigures,
   })) {
     if (only && only !== name) continue;

@@ -106,8 +106,8 @@ try {
 } catch (error) {
   const isHelp = error instanceof CommanderError && error.exitCode === 0;
   // Anything else was thrown by a game's own code, and its maker needs to know where.
-  const place = error instanceof Error ? (error.stack?.match(/\n\s+(at .*)/)?.[1] ?? '') : '';
+  const location = error instanceof Error ? (error.stack?.match(/\n\s+(at .*)/)?.[1] ?? '') : '';
   if (!(error instanceof CommanderError))
-    console.error(printable(error instanceof GameError ? error.message : `${error} (${place})`));
+    console.error(printable(error instanceof GameError ? error.message : `${error} (${location})`));
   process.exitCode = isHelp ? 0 : BAD_USAGE;
 }

@@ -58,7 +58,7 @@ test.each([
   expect(times(10, () => (stepTimer(timer) ? '*' : '.')).join('')).toBe(rings);
 });
 
-test('an animator loops a tag, starts another afresh, and holds the last frame of one that has a repeat', () => {
+test('an animator loops a tag, starts another again, and holds the last frame of one that has a repeat', () => {
   const tags = {
     walk: { order: [0, 1], durations: [50, 100] },
     hit: { order: [7, 8], durations: [50, 50], repeat: 1 },

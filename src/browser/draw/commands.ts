@@ -1,5 +1,5 @@
 import type { Pixels, Vector } from 'oraksil';
-import type { SwarmOptions, SwarmView } from '../view/screen.ts';
+import type { ChooseTiles, SwarmOptions, SwarmView } from '../view/screen.ts';
 
 /** Where something is at the end of a tick, and how far it came in that tick. */
 export interface Moving extends Vector {
@@ -44,7 +44,13 @@ export interface SwarmCommand {
   readonly options: SwarmOptions;
 }
 
-export type DrawCommand = Quad | TextCommand | SwarmCommand;
+export interface TilesCommand {
+  readonly kind: 'tiles';
+  readonly choose: ChooseTiles;
+  readonly alpha: number;
+}
+
+export type DrawCommand = Quad | TextCommand | SwarmCommand | TilesCommand;
 
 export interface Layer {
   readonly parallax: Vector;

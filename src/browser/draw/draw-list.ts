@@ -1,6 +1,7 @@
 import { type Conditions, colours, type Pixels, pixels, type Rect, rect, silhouette, type Vector, wrap } from 'oraksil';
 import { GameError, lookUp } from '../../core/errors.ts';
 import type {
+  ChooseTiles,
   DrawOptions,
   Screen,
   SpriteOptions,
@@ -8,6 +9,7 @@ import type {
   SwarmOptions,
   SwarmView,
   TextOptions,
+  TilesOptions,
 } from '../view/screen.ts';
 import { DEFAULT_LAYERS, type Parallax, type View } from '../view/view.ts';
 import { ringBoxes } from './circle.ts';
@@ -175,6 +177,10 @@ export class DrawList implements Screen {
       pixelSize,
       options: faded,
     });
+  }
+
+  tiles(choose: ChooseTiles, options: TilesOptions = {}): void {
+    this.layerFor(options).commands.push({ kind: 'tiles', choose, alpha: (options.alpha ?? 1) * this.opacity });
   }
 
   text(text: string, at: Vector, options: TextOptions = {}): void {

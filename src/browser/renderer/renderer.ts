@@ -11,7 +11,7 @@ import { TILE_SIDE } from './tiles.ts';
 /** A 2D canvas cannot be asked for its limit. iOS has the lowest, which is this number squared, in pixels. */
 const SAFE_SIDE = 4096;
 
-/** Every painter of a page draws text with the same glyphs. */
+/** Every renderer of a page draws text with the same glyphs. */
 let sharedGlyphs: Promise<Glyphs> | undefined;
 let isTestContextClosed = false;
 
@@ -38,6 +38,10 @@ export class Renderer {
     this.flatContext = pixi.name === 'canvas' ? this.canvas.getContext('2d') : null;
     this.longestSide = longestSideOf(pixi);
     this.batcher = new SpriteBatcher(glyphs, this.flatContext !== null, Math.min(this.longestSide, SAFE_SIDE));
+    // Resizing a 2D canvas turns smoothing back on, and PixiJS resizes it as a frame begins.
+    this.batcher.batches.root.onRender = () => {
+      if (this.flatContext) this.flatContext.imageSmoothingEnabled = false;
+    };
   }
 
   static async create(): Promise<Renderer> {
@@ -67,7 +71,6 @@ export class Renderer {
     if (isTooLarge)
       this.resize({ width: Math.round(drawList.width * scale), height: Math.round(drawList.height * scale) });
     const retired = this.batcher.layOut(drawList, progress, scale);
-    if (this.flatContext) this.flatContext.imageSmoothingEnabled = false;
     this.pixi.background.color = drawList.view.background ?? colours.ink;
     this.pixi.render(this.batcher.batches.root);
     retired?.destroy();

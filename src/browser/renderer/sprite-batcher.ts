@@ -1,6 +1,13 @@
 import { colours, type Pixels, rotate, type Size, type Vector, wrap } from 'oraksil';
 import type { IParticle, Texture } from 'pixi.js';
-import { between, type DrawStyle, type Quad, type SwarmCommand, type TextCommand } from '../draw/commands.ts';
+import {
+  between,
+  type DrawStyle,
+  type Quad,
+  type SwarmCommand,
+  type TextCommand,
+  type TilesCommand,
+} from '../draw/commands.ts';
 import type { DrawList } from '../draw/draw-list.ts';
 import { LINE_HEIGHT, linesOf } from '../draw/lines.ts';
 import { Atlas } from './atlas.ts';
@@ -8,6 +15,7 @@ import { Batches, packColour } from './batches.ts';
 import type { Glyphs } from './glyphs.ts';
 import { memberQuad, styleSwarm } from './swarm.ts';
 import { positionParticles } from './swarm-positions.ts';
+import { tileQuad } from './tile-quad.ts';
 import { splitQuad, TILE_SIDE } from './tiles.ts';
 
 /** Past this many pages the atlas is emptied, so that art made during play cannot fill the memory. */
@@ -47,6 +55,7 @@ export class SpriteBatcher {
       for (const command of layer.commands) {
         if (command.kind === 'quad') this.quad(command);
         else if (command.kind === 'text') this.textCommand(command);
+        else if (command.kind === 'tiles') this.tiles(command);
         else this.swarm(command);
       }
     }
@@ -169,6 +178,10 @@ export class SpriteBatcher {
     };
     if (outline !== null) write('rim', { ...textCommand, tint: outline }, scale);
     write('face', textCommand, 0);
+  }
+
+  private tiles({ choose, alpha }: TilesCommand): void {
+    choose({ x: -this.origin.x, y: -this.origin.y, ...this.size }, (tile) => this.quad(tileQuad(tile, alpha)));
   }
 
   private swarm(swarm: SwarmCommand): void {

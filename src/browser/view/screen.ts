@@ -1,4 +1,5 @@
 import type { Conditions, Rect, Size, Vector } from 'oraksil';
+import type { VisibleTile } from 'oraksil/parts';
 
 /** The names that a view gives to things, as types. */
 export interface ViewNames {
@@ -89,6 +90,14 @@ export interface SwarmOptions<Layer extends string = string> {
   facing?: boolean | readonly number[];
 }
 
+/** Calls `draw` for each tile that shows in an area of the world, from the back to the front. */
+export type ChooseTiles = (area: Rect, draw: (tile: VisibleTile) => void) => void;
+
+export interface TilesOptions<Layer extends string = string> {
+  layer?: Layer;
+  alpha?: number;
+}
+
 /** What a view draws on. Calls are immediate, like Pygame's `blit`: within a layer, later ones cover earlier ones. */
 export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Size> {
   /** Whether the view's `portrait` size is in use. */
@@ -113,6 +122,8 @@ export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Si
   sprite(name: Names['sprite'], at: Vector, options?: SpriteOptions<Names['layer']>): void;
   /** Draws thousands of things in one call. */
   swarm(name: Names['sprite'], members: SwarmView, options?: SwarmOptions<Names['layer']>): void;
+  /** Draws tiles that are chosen for each frame, once the camera's position is known. `drawMap` is built on it. */
+  tiles(choose: ChooseTiles, options?: TilesOptions<Names['layer']>): void;
   text(text: string, at: Vector, options?: TextOptions<Names['layer']>): void;
   rect(box: Rect, colour: number, options?: StrokeOptions<Names['layer']>): void;
   /** A circle made of the view's own pixels. */
