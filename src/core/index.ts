@@ -51,8 +51,10 @@ export {
   type Outcome,
   type Revision,
   type Setup,
+  type SetupOf,
   type Status,
   type Tick,
+  type TickOf,
 } from './play/game.ts';
 export type { Channels, Input, Pointer } from './play/input.ts';
 export type { ChoiceOption, Options, OptionTable, ProgressOption } from './play/options.ts';

@@ -33,6 +33,16 @@ export interface Tick<C extends Channels = Channels, T = Tuning, Event extends s
   emit(event: Event, at?: Vector, value?: number): void;
 }
 
+/** `Tick`, from a game's own tables: `TickOf<typeof CHANNELS, typeof TUNING, typeof EVENTS>`. */
+export type TickOf<C extends Channels, Table extends TuningTable, Events extends readonly string[]> = Tick<
+  C,
+  Tuning<Table>,
+  Events[number]
+>;
+
+/** `Setup`, from a game's own table: `SetupOf<typeof TUNING>`. */
+export type SetupOf<Table extends TuningTable> = Setup<Tuning<Table>>;
+
 export type Outcome = 'playing' | 'won' | 'lost' | 'drawn';
 
 export interface Status {

@@ -3,7 +3,7 @@
 // As in Pygame, y grows downwards. The ground is at y = 0, so everything above it has a negative y.
 // Time is counted in ticks, 60 to a second. Distances are in pixels, and speeds in pixels a tick.
 
-import type { Rect, Setup, Tick, Tuning, Vector } from 'oraksil';
+import type { Rect, SetupOf, TickOf, Tuning, Vector } from 'oraksil';
 import { centreOf, clamp, counted, defineGame, maskHit, millisecondsAt, removeWhere, roundTo, tuned } from 'oraksil';
 import { type Body, type BodyContact, type BodyIntent, bodyAt, launchBody, stepBody } from 'oraksil/parts';
 import { METEOR_MASK, RABBIT_MASKS } from '../masks.ts'; // The solid pixels of each picture. See part 7.
@@ -68,9 +68,9 @@ export interface State {
 // 3. The loop: the library calls `start` once, and then `step` on every tick
 
 export type GameTuning = Tuning<typeof TUNING>; // These three types follow the lists in part 1. Leave them as they are.
-type GameSetup = Setup<GameTuning>; // What `start` is given: `tuning`, and `random` and `course` for random numbers.
+type GameSetup = SetupOf<typeof TUNING>; // What `start` gets: `tuning`, and `random` and `course` for random numbers.
 /** What `step` is given: the same, and also `input`, `pressed`, `emit`, and `now`, which is the number of this tick. */
-type GameTick = Tick<typeof CHANNELS, GameTuning, (typeof EVENTS)[number]>;
+type GameTick = TickOf<typeof CHANNELS, typeof TUNING, typeof EVENTS>;
 
 function start(setup: GameSetup): State {
   // `bodyAt` makes a Body. `...` copies in an object's fields, like Python's `**`. Tick -99 means "long ago".

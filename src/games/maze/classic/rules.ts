@@ -4,7 +4,7 @@
 // Time is counted in ticks, and there are 60 ticks in a second.
 // There are no enemies and no lives: the game ends when the timer does.
 
-import type { Random, Rect, Setup, Tick, Tuning, Vector } from 'oraksil';
+import type { Random, Rect, SetupOf, TickOf, Vector } from 'oraksil';
 import { centreOf, containsPoint, counted, defineGame, overlaps, rect, TICKS_PER_SECOND } from 'oraksil';
 // The maze has 12 columns and 9 rows. A cell is 100 pixels wide, and a wall is 4 pixels thick.
 import { CELL, COLUMNS, ROWS, SCREEN, WALL } from '../sizes.ts';
@@ -79,9 +79,9 @@ export interface State {
 
 // What `start` is given. `tuning` has the values of TUNING. `random(name)` gives the next random numbers each time,
 // and `course(name, n)` the same ones each time. Both follow the game's seed, so a recorded game plays the same again.
-type GameSetup = Setup<Tuning<typeof TUNING>>;
+type GameSetup = SetupOf<typeof TUNING>;
 /** What `step` is given: the same, and also `input`, `emit`, and `now`, which is the number of this tick. */
-type GameTick = Tick<typeof CHANNELS, Tuning<typeof TUNING>, (typeof EVENTS)[number]>;
+type GameTick = TickOf<typeof CHANNELS, typeof TUNING, typeof EVENTS>;
 
 // `{ tuning, course, random }` takes those three fields out of the object that `start` is given.
 function start({ tuning, course, random }: GameSetup): State {

@@ -4,7 +4,7 @@
 // As in Pygame, x grows to the right and y grows downwards, and both are in pixels.
 // Time is counted in ticks. There are 60 ticks in a second, so a speed of 5 is 300 pixels a second.
 
-import { centreOf, counted, defineGame, intersection, type Setup, type Tick, type Tuning, tuned } from 'oraksil';
+import { centreOf, counted, defineGame, intersection, type SetupOf, type TickOf, tuned } from 'oraksil';
 import { MODELS } from '../models.ts'; // The picture number, width and height of each kind of car.
 
 // 1. The numbers
@@ -79,9 +79,9 @@ export interface State {
 // You need not change these types: they follow TUNING, CHANNELS and EVENTS.
 
 /** What `start` is given: `tuning` has the values of TUNING, and `course` makes random numbers. */
-type GameSetup = Setup<Tuning<typeof TUNING>>;
+type GameSetup = SetupOf<typeof TUNING>;
 /** What `step` is given: the same, and also `input`, `emit`, and `now`, which is the number of this tick. */
-type GameTick = Tick<typeof CHANNELS, Tuning<typeof TUNING>, (typeof EVENTS)[number]>;
+type GameTick = TickOf<typeof CHANNELS, typeof TUNING, typeof EVENTS>;
 
 function start(setup: GameSetup): State {
   const state: State = {

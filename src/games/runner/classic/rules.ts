@@ -5,7 +5,7 @@
 // Time is counted in ticks. There are 60 ticks in a second, so a speed of 7 is 420 pixels a second.
 // The player is a child with one life. Arcade, the game's other mode, adds the tiger and has its own rules file.
 
-import type { Random, Rect, Setup, Status, Tick, Tuning } from 'oraksil';
+import type { Random, Rect, SetupOf, Status, TickOf, Tuning } from 'oraksil';
 import { counted, defineGame, overlaps, tuned } from 'oraksil';
 import { type Body, type BodyContact, bodyAt, launchBody, markovChain, stepBody } from 'oraksil/parts';
 import { MATRIX } from '../matrix.ts'; // The chances of each kind of column after each other kind. See part 4.
@@ -92,10 +92,10 @@ export interface State {
 
 export type GameTuning = Tuning<typeof TUNING>; // These two types follow the lists in part 1. Leave them as they are.
 /** What `step` is given: `tuning` (the values of TUNING), `input`, `pressed`, `emit`, and `now`, this tick's number. */
-type GameTick = Tick<typeof CHANNELS, GameTuning, (typeof EVENTS)[number]>;
+type GameTick = TickOf<typeof CHANNELS, typeof TUNING, typeof EVENTS>;
 
 // `{ course, tuning }` takes those two fields out of the object that `start` is given.
-function start({ course, tuning }: Setup<GameTuning>): State {
+function start({ course, tuning }: SetupOf<typeof TUNING>): State {
   // `course` makes random numbers from the game's seed, so two players with the same seed get the same map.
   const land = generateLand(MAP_COLUMNS, tuning.spikeChance, course('states', 0), course('spikes', 0));
   repairLand(land);

@@ -1,15 +1,15 @@
 // Iron Turtle, Classic. The player is a crane (a bird), which shoots feathers at the boss, a flying turtle ship.
 // This file holds all the rules, and view.ts draws. Start at `step`, near the end. It runs on every tick, 60 a second.
-import type { Outcome, Setup, Tick, Tuning, Vector } from 'oraksil'; // A Vector is { x, y }.
+import type { Outcome, SetupOf, TickOf, Vector } from 'oraksil'; // A Vector is { x, y }.
 import { approach, clamp, containsPoint, counted, defineGame, distance, hypot, rotate, tuned } from 'oraksil';
 import * as parts from 'oraksil/parts'; // The library's ready-made pieces: bullets, guns and paths.
 import { aimed, every, nWay, ring, shot, spiral, volley } from 'oraksil/parts';
-import { events, type ShooterEvent } from '../events.ts'; // The names that `emit` accepts. Add new ones there.
+import { events } from '../events.ts'; // The names that `emit` accepts. Add new ones there.
 import { BULLET_BOUNDS, BULLET_RADII, EDGE, LOOKS, SCREEN, SHOT_BOUNDS, SHOT_RADII, SPAWN_POINT } from '../sizes.ts';
 import { HULL, TURRET_RADIUS } from '../turtle.ts'; // HULL is the ship's body: a list of { x, y, radius } circles.
 
 /** `tuned` and `counted` (whole numbers) take the value, and then the ends of its slider. Speeds are pixels a tick. */
-export const tuning = {
+export const TUNING = {
   speed: tuned(5, 1, 10), // The crane's. The boss's speed is in MOTION, and its bullets' are in PATTERNS.
   shotSpeed: tuned(18, 6, 40),
   reload: counted(6, 2, 30), // Ticks between shots.
@@ -26,7 +26,7 @@ export const tuning = {
   coinPoints: 20,
   lifePoints: 3000, // For each life left at the end.
 };
-const channels = { move: 'stick', fire: 'button' } as const; // `input.move` has x and y, each from -1 to 1.
+const CHANNELS = { move: 'stick', fire: 'button' } as const; // `input.move` has x and y, each from -1 to 1.
 
 // What the turrets (the boss's guns) fire. `shot` is one bullet, and `look` is its picture and size.
 // aimed: 3 shots at the crane, 7 ticks apart, and then a wait of 70 ticks. fan: 5 shots spread over 80 degrees.
@@ -91,9 +91,9 @@ export interface State {
 }
 
 /** What `step` is given: `input`, `tuning`, `random`, `now` (this tick's number), and `emit`, which tells the view. */
-type GameTick = Tick<typeof channels, Tuning<typeof tuning>, ShooterEvent>;
+type GameTick = TickOf<typeof CHANNELS, typeof TUNING, typeof events>;
 
-function start(setup: Setup<Tuning<typeof tuning>>): State {
+function start(setup: SetupOf<typeof TUNING>): State {
   const { lives, bossToughness } = setup.tuning; // Takes two fields out by name. Parameters below do the same.
   const mover = parts.createMover({ x: 350, y: 100 }); // Where the boss starts.
   const turrets = TURRETS.map((turret) => {
@@ -273,9 +273,9 @@ function countDownToEnd(state: State, { tuning, emit }: GameTick): void {
 export const game = defineGame({
   id: 'shooter',
   size: { width: SCREEN.width, height: SCREEN.height },
-  channels,
+  channels: CHANNELS,
   events,
-  modes: { classic: { revision: 1, tuning, medals: [3000, 16_000, 31_000] } }, // Scores for bronze, silver and gold.
+  modes: { classic: { revision: 1, tuning: TUNING, medals: [3000, 16_000, 31_000] } }, // Bronze, silver and gold.
   start,
   step(state, tick) {
     moveCrane(state, tick);

@@ -12,9 +12,9 @@ import { sounds } from '../sounds.ts';
 import { text } from '../text.ts';
 import { HULL, MUZZLE, TURRET_RADIUS } from '../turtle.ts';
 import { bot } from './bot.ts';
-import { game, HIT_POINTS, isFlying, MOTION, positionOn, SINK_TICKS, type State, tuning } from './rules.ts';
+import { game, HIT_POINTS, isFlying, MOTION, positionOn, SINK_TICKS, type State, TUNING } from './rules.ts';
 
-type ClassicScreen = ShooterScreen<keyof typeof tuning>;
+type ClassicScreen = ShooterScreen<keyof typeof TUNING>;
 
 /** Classic is played over the first of the three seas. */
 const STAGE = 0;
@@ -74,7 +74,7 @@ export const view = defineView(game, {
   colour: colours.blue,
   emblem: 'emblem',
   text,
-  controls: { touch: { steer: { drag: tuning.speed.value }, automatic: ['fire'] } },
+  controls: { touch: { steer: { drag: TUNING.speed.value }, automatic: ['fire'] } },
   sounds,
   effects,
   bot,
