@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { textGrid } from 'oraksil/parts';
 
-export const LEGEND = {
+const LEGEND = {
   '#': 'solid',
   '-': 'oneWay',
   H: 'ladder',
