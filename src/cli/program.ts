@@ -67,8 +67,10 @@ reporting('lint', 'name the lines of the rules, and of what they import, that wo
   .argument('<rules>', 'the path of a rules module')
   .action(lintCommand);
 
-reporting('inspect', 'describe a replay, backup, BulletML pattern or sprite sheet')
+reporting('inspect', 'describe a replay, backup, BulletML pattern, sprite sheet or map')
   .argument('<file>')
+  .option('--picture <png>', "draw a map's visible tile and image layers into this file")
+  .option('--level <name>', 'the level of an LDtk project to describe and draw (default: the first)')
   .action(inspectCommand);
 
 program
@@ -86,8 +88,8 @@ program
 
 program
   .command('import')
-  .description('turn a PNG, or a sprite sheet and its PNG, into a module that rules and views can import')
-  .argument('<file>', 'a PNG, or a JSON, XML, plist or atlas descriptor')
+  .description('turn a PNG, a sprite sheet or a map into a module that rules and views can import')
+  .argument('<file>', 'a PNG, a JSON, XML, plist or atlas descriptor, a Tiled map or an LDtk project')
   .option('--image <png>', "the sheet's image (default: the one that it names, beside it)")
   .option('--out <file>', 'the module to write (default: beside the file, ending in .ts)')
   .allowExcessArguments(false)

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { filesIn } from '../../src/cli/folders.ts';
 import { finished, oraksil, ROOT, useFolder } from '../support/command.ts';
+import { LDTK, TILES, TMX } from '../support/maps.ts';
 import { HASH, IMAGE, pngOf } from '../support/sheet.ts';
 
 const { path: folder, write } = useFolder();
@@ -33,6 +34,10 @@ beforeAll(async () => {
   const png = write(`${sheets}/tiles.png`, pngOf(IMAGE));
   await oraksil('import', png);
   await oraksil('import', write(`${sheets}/hero.json`, HASH), '--image', png);
+  const maps = folderOf('docs/parts/maps.md');
+  write(`${maps}/tiles.png`, pngOf(TILES));
+  await oraksil('import', write(`${maps}/cave.tmx`, TMX));
+  await oraksil('import', write(`${maps}/house.ldtk`, JSON.stringify(LDTK)));
   const compilerOptions = {
     module: 'nodenext',
     target: 'es2023',

@@ -72,16 +72,27 @@ const placed = [
   { cell: 0, tile: 1, x: 0, y: 0, opacity: 1 },
   { cell: 0, tile: 2, x: 0, y: 0, opacity: 1 },
 ];
+const STACKS = { placed, opacity: 1 };
 
 test('stacked and shifted tiles keep their order and their own opacity', () => {
-  expect(places(layer([2, 3], { placed }))).toEqual(['3 at -12,0', '1 at 0,0', '2 at 0,0']);
-  expect(visited(layer([2, 3], { placed }), rect(-12, 0, 1, 1))).toMatchObject([{ id: 3, opacity: 0.25 }]);
+  expect(places(layer([2, 3], STACKS))).toEqual(['3 at -12,0', '1 at 0,0', '2 at 0,0']);
+  expect(visited(layer([2, 3], STACKS), rect(-12, 0, 1, 1))).toMatchObject([{ id: 3, opacity: 0.5 }]);
+});
+
+test('a see-through layer of stacks fades as a whole, so what overlaps is merged first', () => {
+  const picture = fromArgb(32, 8, (x) => 0xff000001 + Math.floor(x / 8));
+  const tileSets = [tileSet(8, 8, { image: { width: 32, height: 8, pixels: () => picture } })];
+  const shadows = layer([1, 2], { tileSets, placed: [placed[1], { ...placed[2], cell: 1, x: -2 }] });
+  const [corner] = visited(shadows, rect(0, 0, 1, 1));
+  expect([corner.opacity, ...corner.pixels.data.slice(5, 7)]).toEqual([0.5, 0xff000001, 0xff000002]);
+  expect(visited(shadows)).toMatchObject([rect(0, 0, 8, 8), rect(8, 0, 8, 8)]);
+  expect(visited(shadows)[0].pixels).toBe(corner.pixels);
 });
 
 test.each([
   ['a plain layer', {}, 4, ['4 at 8,0']],
-  ['a layer of stacks', { placed }, 4, ['4 at 8,0']],
-  ['an IntGrid', { placed, isIntGrid: true }, 2, ['1 at 8,0', '2 at 8,0']],
+  ['a layer of stacks', STACKS, 4, ['4 at 8,0']],
+  ['an IntGrid', { ...STACKS, isIntGrid: true }, 2, ['1 at 8,0', '2 at 8,0']],
 ])('%s shows what the rules have changed', (_, more, tile, expected) => {
   const changed = withChanges(layer([2, 3], more), {});
   setTile(changed, { column: 0, row: 0 }, 0);

@@ -7,6 +7,8 @@ import { packRgba } from '../../parts/sheets/packed.ts';
 import { LARGEST_DESCRIPTOR } from '../../parts/sheets/read.ts';
 import { checkFit } from '../../parts/sheets/sheet.ts';
 import { readText, writeOut } from '../files.ts';
+import { mapModule } from '../maps/module.ts';
+import { isMap, openMap } from '../maps/open.ts';
 import { isPicture, readPng } from '../png.ts';
 import { printable } from '../report.ts';
 import { imageName, readImages } from '../sheet-images.ts';
@@ -42,29 +44,48 @@ function sheetLines({ notes, ...read }: SpriteSheet, morePages: readonly PNG[]):
   ];
 }
 
-export async function importCommand(
-  file: string,
-  flags: { readonly image?: string; readonly out?: string },
-): Promise<void> {
-  const out = flags.out ?? withExtension(file, '.ts');
+/** A module's parts after its banner, a list of what it exports, and what its reader has to say. */
+interface Module {
+  readonly lines: readonly string[];
+  readonly exported: string;
+  readonly notes?: readonly string[] | undefined;
+}
+
+async function artModule(file: string, image: string | undefined): Promise<Module> {
   const sheet = (await isPicture(file)) ? undefined : readSpriteSheet(await readText(file, LARGEST_DESCRIPTOR));
-  const pages = sheet ? await readImages(file, sheet, flags.image) : [await readPng(file)];
+  const pages = sheet ? await readImages(file, sheet, image) : [await readPng(file)];
   if (sheet) checkFit(sheet, pages);
-  if (existsSync(out) && !(await readText(out, Number.POSITIVE_INFINITY)).includes(BANNER)) {
-    throw new GameError(`${out} is a file of your own, and was left as it is. Name another with --out.`);
-  }
   const imported = [
     ...(sheet ? ['cutFrames', 'type SpriteSheet'] : []),
     ...(sheet?.tags.length ? ['type SheetTag'] : []),
     'unpackPixels',
   ];
   const lines = [
-    `${BANNER} from ${JSON.stringify(basename(file))}. Run it again when the art changes.`,
     `import type { Pixels } from 'oraksil';\nimport { ${imported.join(', ')} } from 'oraksil/parts';`,
     `export const image: Pixels = ${unpacking(pages[0] as PNG)};`,
     ...(sheet ? sheetLines(sheet, pages.slice(1)) : []),
   ];
-  await writeOut(out, `${lines.join('\n\n')}\n`);
-  console.log(`Wrote ${out}, which exports ${sheet ? 'image, sheet, frames, sprites and tags' : 'image'}.`);
-  for (const note of sheet?.notes ?? []) console.log(printable(`Note: ${note}`));
+  return { lines, exported: sheet ? 'image, sheet, frames, sprites and tags' : 'image', notes: sheet?.notes };
+}
+
+async function moduleOf(file: string, image: string | undefined): Promise<Module> {
+  if (!(await isMap(file))) return artModule(file, image);
+  if (image !== undefined) throw new GameError('--image is for a sprite sheet. A map names its own pictures.');
+  const project = await openMap(file);
+  return { ...mapModule(project), notes: project.notes };
+}
+
+export async function importCommand(
+  file: string,
+  flags: { readonly image?: string; readonly out?: string },
+): Promise<void> {
+  const out = flags.out ?? withExtension(file, '.ts');
+  const { lines, exported, notes = [] } = await moduleOf(file, flags.image);
+  if (existsSync(out) && !(await readText(out, Number.POSITIVE_INFINITY)).includes(BANNER)) {
+    throw new GameError(`${out} is a file of your own, and was left as it is. Name another with --out.`);
+  }
+  const banner = `${BANNER} from ${JSON.stringify(basename(file))}. Run it again when the art changes.`;
+  await writeOut(out, `${[banner, ...lines].join('\n\n')}\n`);
+  console.log(`Wrote ${out}, which exports ${exported}.`);
+  for (const note of notes) console.log(printable(`Note: ${note}`));
 }

@@ -1,3 +1,5 @@
+export type { VisibleTile } from './blend.ts';
+export { withShapes } from './layer-shapes.ts';
 export type {
   ImageLayer,
   LayerBase,
@@ -13,5 +15,9 @@ export type {
   TileMap,
   TileSet,
 } from './map.ts';
+export { findObject, findObjects, type ObjectOfType } from './objects.ts';
+export { readMap } from './read.ts';
+export type { DeclaredField, DeclaredFields, MapFiles, MapProject } from './source.ts';
 export { tileDetails, tilePixels } from './tile-art.ts';
-export { parallaxShift, type VisibleTile, visitVisibleTiles } from './visible-tiles.ts';
+export { type PackedMap, unpackMap } from './unpack.ts';
+export { parallaxShift, visitVisibleTiles } from './visible-tiles.ts';

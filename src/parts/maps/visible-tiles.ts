@@ -1,22 +1,9 @@
 import { centreOf, hypot, inflate, overlaps, type Pixels, type Rect, rect, rotate, type Vector } from 'oraksil';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, flippedTileAt } from '../tiles/grid.ts';
+import type { VisibleTile } from './blend.ts';
 import type { ImageLayer, LayerBase, MapLayer, ObjectLayer, PlacedTile, TileLayer, TileSet } from './map.ts';
+import { mergeStacks, type StackedTile } from './merge-stacks.ts';
 import { cutImage, cutOnce, pixelsInSet, tileSetOf } from './tile-art.ts';
-
-/** One picture to draw. Flip it, diagonally first, stretch it to fill this box of the world, and then rotate it. */
-export interface VisibleTile extends Rect {
-  /** The same tile always gives the same object. */
-  pixels: Pixels;
-  /** Swaps x and y. */
-  flipDiagonal: boolean;
-  flipX: boolean;
-  flipY: boolean;
-  /** Degrees clockwise around the middle of the box. Only objects have any. */
-  rotation: number;
-  /** 0xRRGGBB. */
-  tint: number;
-  opacity: number;
-}
 
 type Visit = (tile: VisibleTile) => void;
 type Area = Readonly<Rect>;
@@ -134,8 +121,11 @@ function stacksOf(layer: TileLayer, placed: readonly PlacedTile[]): Stacks {
 /** LDtk's rules do not run in a game, so a changed cell of an IntGrid looks like another cell that has its new value. */
 function visitPlaced(layer: TileLayer, placed: readonly PlacedTile[], area: Area, tick: number, visit: Visit): void {
   const { byCell, byValue, shift } = stacksOf(layer, placed);
-  const found: [order: number, tile: VisibleTile][] = [];
-  eachCell(layer, area, overhang(layer) + shift, (column, row) => {
+  const merges = layer.opacity < 1;
+  // A merged cell needs all its tiles, even those that are just outside the area.
+  const wanted = merges ? inflate(area, 2 * layer.tileWidth, 2 * layer.tileHeight) : area;
+  const found: [order: number, tile: StackedTile][] = [];
+  eachCell(layer, wanted, overhang(layer) + shift, (column, row) => {
     const add = (order: number, { tile, x, y, opacity }: Omit<PlacedTile, 'cell'>): void => {
       const set = tileSetOf(layer.tileSets, tile);
       const pixels = set && pixelsInSet(set, tile, tick);
@@ -143,8 +133,7 @@ function visitPlaced(layer: TileLayer, placed: readonly PlacedTile[], area: Area
       const left = layer.x + column * layer.tileWidth + x;
       const top = layer.y + row * layer.tileHeight + y;
       const visible = shown(layer, pixels, tile, rect(left, top, pixels.width, pixels.height));
-      visible.opacity *= opacity;
-      if (overlaps(visible, area)) found.push([order, visible]);
+      if (overlaps(visible, wanted)) found.push([order, Object.assign(visible, { opacity, id: tile })]);
     };
     const cell = row * layer.columns + column;
     const changed = layer.changes?.[cell];
@@ -152,7 +141,8 @@ function visitPlaced(layer: TileLayer, placed: readonly PlacedTile[], area: Area
     const stack = changed === undefined ? byCell.get(cell) : byValue.get(changed);
     for (const index of stack ?? []) add(index, placed[index] as PlacedTile);
   });
-  for (const [, tile] of found.sort(([a], [b]) => a - b)) visit(tile);
+  const tiles = found.sort(([a], [b]) => a - b).map(([, tile]) => tile);
+  for (const tile of merges ? mergeStacks(layer, tiles, area) : tiles) visit(tile);
 }
 
 /** Where each copy of an image begins, along one axis. */

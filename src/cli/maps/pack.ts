@@ -1,0 +1,67 @@
+import type { Pixels } from 'oraksil';
+import type { MapImage, MapLayer, PackedMap, TileLayer, TileMap } from 'oraksil/parts';
+import type { PackedLayer, PackedLevels, ShapeRun } from '../../parts/maps/unpack.ts';
+import { packRgba as packBytes } from '../../parts/sheets/packed.ts';
+
+export function toRgba({ data }: Pixels): Buffer {
+  const bytes = Buffer.alloc(4 * data.length);
+  data.forEach((pixel, index) => {
+    bytes.writeInt32BE((pixel << 8) | (pixel >>> 24), 4 * index);
+  });
+  return bytes;
+}
+
+function runsOf(list: TileLayer['shapes']): ShapeRun[] {
+  const runs: ShapeRun[] = [];
+  for (const [id, shapes] of Array.from(list).entries()) {
+    const last = runs.at(-1);
+    if (last && last[1] === id && last[2] === shapes) last[1]++;
+    else if (shapes) runs.push([id, id + 1, shapes]);
+  }
+  return runs;
+}
+
+/** The index of an item in a list that holds each once. */
+function indexIn<Item>(list: Item[], item: Item): number {
+  if (!list.includes(item)) list.push(item);
+  return list.indexOf(item);
+}
+
+/** What `unpackMap` reads. The levels of one file share their tile sets. */
+export function packMap(levels: readonly TileMap[]): PackedMap {
+  const images: MapImage[] = [];
+  const shapeLists: TileLayer['shapes'][] = [];
+  const tiles: Uint8Array[] = [];
+  const withIndex = <Owner extends { readonly image?: MapImage | undefined }>(
+    owner: Owner,
+  ): Omit<Owner, 'image'> & { image: number | undefined } => ({
+    ...owner,
+    image: owner.image && indexIn(images, owner.image),
+  });
+
+  function packLayer(layer: MapLayer): PackedLayer {
+    if (layer.kind === 'image') return withIndex(layer);
+    const { tileSets, ...rest } = layer;
+    if (rest.kind === 'objects') return rest;
+    const { tiles: cells, shapes, ...fields } = rest;
+    tiles.push(new Uint8Array(new Uint32Array(cells).buffer));
+    return { ...fields, shapes: indexIn(shapeLists, shapes) };
+  }
+  const packed: PackedLevels = {
+    levels: levels.map(({ layers, layerOrder, objects, tileSets, ...fields }) => ({
+      ...fields,
+      layers: layerOrder.map((key) => packLayer(layers[key] as MapLayer)),
+    })),
+    tileSets: (levels[0]?.tileSets ?? []).map((set) => ({
+      ...withIndex(set),
+      tiles: Object.fromEntries(Object.entries(set.tiles).map(([index, details]) => [index, withIndex(details)])),
+    })),
+    shapeLists: shapeLists.map(runsOf),
+    images,
+  };
+  return {
+    levels: packBytes(Buffer.from(JSON.stringify(packed))),
+    tiles: packBytes(Buffer.concat(tiles)),
+    pictures: images.map((image) => packBytes(toRgba(image.pixels()))),
+  };
+}
