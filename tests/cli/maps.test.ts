@@ -1,8 +1,11 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { tilePixels, unpackMap } from 'oraksil/parts';
 import { PNG } from 'pngjs';
 import { beforeAll, expect, test } from 'vitest';
+import { openMap } from '../../src/cli/maps/open.ts';
+import { packMap } from '../../src/cli/maps/pack.ts';
 import { fromArgb } from '../../src/core/art/pixels.ts';
 import { finished, oraksil, ROOT, useFolder } from '../support/command.ts';
 import { LDTK, layerXml, TILES, TMJ, TMX, tmx } from '../support/maps.ts';
@@ -118,4 +121,20 @@ test('a missing file is named with its path, and no module is written', async ()
   );
   expect([code, existsSync(join(folder, 'lost.ts'))]).toEqual([2, false]);
   expect(error).toContain(join(folder, 'sets/a.tsx'));
+});
+
+test('a picture is unpacked only when it is first drawn, so rules never pay for it', async () => {
+  const packed = packMap((await openMap(tiled)).levels);
+  const [map] = unpackMap({ ...packed, pictures: ['not a picture'] });
+  expect([...map.layers.ground.tiles]).toEqual([0, 2, 1, 3]);
+  expect(() => tilePixels(map, 1)).toThrow();
+  expect(tilePixels(unpackMap(packed)[0], 2).data[0]).toBe(0xff000002);
+});
+
+test('the Tiled project in a folder above the map gives the defaults of its classes', async () => {
+  mkdirSync(join(folder, 'game/levels'), { recursive: true });
+  const propertyTypes = [{ name: 'cave', members: [{ name: 'dark', type: 'bool', value: true }] }];
+  write('game/game.tiled-project', JSON.stringify({ propertyTypes }));
+  const { levels } = await openMap(write('game/levels/one.tmx', tmx('', 'class="cave"')));
+  expect(levels[0].properties).toEqual({ dark: true });
 });

@@ -15,7 +15,7 @@ export function chosenShape(type: string, properties: MapProperties): TileShapeN
 }
 
 /** Every tile that has details, with its id. */
-export function detailedTiles(tileSets: readonly TileSet[]): [id: number, details: TileDetails][] {
+function detailedTiles(tileSets: readonly TileSet[]): [id: number, details: TileDetails][] {
   return tileSets.flatMap(({ firstId, tiles }) =>
     Object.entries(tiles).map(([index, details]): [number, TileDetails] => [firstId + Number(index), details]),
   );
