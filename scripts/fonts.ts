@@ -1,11 +1,15 @@
-// Cuts Galmuri into a small font with the characters that the source uses, and slices with the rest.
+// Cuts Galmuri into a small font with the characters that the source uses, and slices with the rest. It also lists
+// how wide each character is, so that text can be measured without a browser.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { type Font, openSync } from 'fontkit';
 import subsetFont from 'subset-font';
 
 const SOURCE = join(import.meta.dirname, '../src');
 const FOLDER = join(SOURCE, 'browser/fonts');
+const WHOLE_FONT = createRequire(import.meta.url).resolve('galmuri/dist/Galmuri11.ttf');
+const FONT_SIZE = 12;
 const FIRST_SYLLABLE = 0xac00;
 const SLICE_LENGTH = 1862;
 
@@ -38,12 +42,30 @@ function ownCharacters(): string {
 async function cut(name: string, characters: string): Promise<void> {
   const list = join(FOLDER, `${name}.txt`);
   if (existsSync(list) && readFileSync(list, 'utf8') === characters) return;
-  const whole = readFileSync(createRequire(import.meta.url).resolve('galmuri/dist/Galmuri11.ttf'));
+  const whole = readFileSync(WHOLE_FONT);
   writeFileSync(join(FOLDER, `${name}.woff2`), await subsetFont(whole, characters, { targetFormat: 'woff2' }));
   writeFileSync(list, characters);
 }
 
+/** Runs of characters that are equally wide: each run's first code point, and its width. The font lacks those of -1. */
+function widthRuns(): [starts: number[], widths: number[]] {
+  const font = openSync(WHOLE_FONT) as Font;
+  const ranges: Range[] = [[0x20, 0x7e], ...Object.values(MORE)];
+  const starts: number[] = [];
+  const widths: number[] = [];
+  for (let code = 0; code <= 0x10000; code++) {
+    const isCut = ranges.some(([first, last]) => code >= first && code <= last) && font.hasGlyphForCodePoint(code);
+    const width = isCut ? Math.round((font.glyphForCodePoint(code).advanceWidth * FONT_SIZE) / font.unitsPerEm) : -1;
+    if (width === widths.at(-1)) continue;
+    starts.push(code);
+    widths.push(width);
+  }
+  return [starts, widths];
+}
+
 mkdirSync(FOLDER, { recursive: true });
+const [starts, widths] = widthRuns();
+writeFileSync(join(FOLDER, 'widths.js'), `export const starts = [${starts}];\nexport const widths = [${widths}];\n`);
 await cut('galmuri-own', ownCharacters());
 const imports = ["import own from './galmuri-own.woff2';"];
 const faces = ["{ family: 'Galmuri11', url: own }"];

@@ -1,5 +1,5 @@
-// Takes the pictures of the README, the workshop's page and each game's page.
-import { renameSync } from 'node:fs';
+// Takes the pictures of the README, the workshop's page, the dialogue's page and each game's page.
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { installHarness } from './capture/harness.ts';
 import { saveMoments } from './capture/moments.ts';
@@ -7,6 +7,8 @@ import { launchChromium } from './chromium.ts';
 import { serveFolder } from './serve.ts';
 
 const FOLDER = 'docs/pictures';
+/** Where a page's sample is written, so that it can be drawn. It must be inside the package to import it. */
+const SAMPLE = 'dist/sample.ts';
 /** The tick of the bot's run on seed 1 at which each game is drawn. */
 const MOMENTS = { racer: 11_250, jumper: 340, maze: 2540, runner: 1800, shooter: 28_000 };
 /** Each page's route, what shows once it is ready, and the tenths of a second that it then plays for. */
@@ -17,21 +19,17 @@ const PAGES = {
 
 const browser = await launchChromium();
 const { address, close } = await serveFolder('dist/site');
+
+async function saveMoment(viewPath: string, tick: number, player: string, name: string): Promise<void> {
+  const options = { runOptions: {}, ticks: [tick], player, portrait: false, ghost: false, language: 'en' } as const;
+  const [path = ''] = await saveMoments(browser, resolve(viewPath), [{ ...options, prefix: `${FOLDER}/${name}` }]);
+  renameSync(path, `${FOLDER}/${name}.png`);
+}
+
 try {
-  for (const [id, tick] of Object.entries(MOMENTS)) {
-    const shotOptions = {
-      runOptions: {},
-      ticks: [tick],
-      player: 'bot',
-      portrait: false,
-      ghost: false,
-      language: 'en',
-    } as const;
-    const [path = ''] = await saveMoments(browser, resolve(`src/games/${id}/view.ts`), [
-      { ...shotOptions, prefix: `${FOLDER}/${id}` },
-    ]);
-    renameSync(path, `${FOLDER}/${id}.png`);
-  }
+  for (const [id, tick] of Object.entries(MOMENTS)) await saveMoment(`src/games/${id}/view.ts`, tick, 'bot', id);
+  writeFileSync(SAMPLE, /```ts\n(.*?)```/s.exec(readFileSync('docs/parts/dialogue.md', 'utf8'))?.[1] ?? '');
+  await saveMoment(SAMPLE, 60, 'idle', 'part-dialogue');
   const context = await browser.newContext({ viewport: { width: 1280, height: 740 }, serviceWorkers: 'block' });
   await installHarness(context);
   for (const [name, [route, selector, frames]] of Object.entries(PAGES)) {
@@ -42,6 +40,7 @@ try {
     await page.screenshot({ path: `${FOLDER}/${name}.png`, animations: 'disabled' });
   }
 } finally {
+  rmSync(SAMPLE, { force: true });
   close();
   await browser.close();
 }

@@ -1,6 +1,6 @@
 // Gives a test the renderer and the speaker, with no arcade around them.
 import { defineGame, Run } from 'oraksil';
-import { defineView, drawMap } from 'oraksil/browser';
+import { defineView, drawMap, drawPanel } from 'oraksil/browser';
 import { Scene } from '../../../src/browser/draw/scene.ts';
 import { loadRenderer } from '../../../src/browser/renderer/load.ts';
 import { Speaker } from '../../../src/browser/sound/speaker.ts';
@@ -25,4 +25,4 @@ async function drawn(size, art, draw, scale = 1) {
   };
 }
 
-Object.assign(window, { drawMap, drawn, fromArgb, Speaker });
+Object.assign(window, { drawMap, drawPanel, drawn, fromArgb, Speaker });
