@@ -125,7 +125,9 @@ export class GameLoop {
   playUntil(time: number): void {
     if (this.isPaused) this.clock.stop();
     else for (let due = this.clock.ticksDue(time, this.speed); due > 0 && !this.isPaused; due--) this.tick();
-    this.speaker?.music(this.isPaused || this.hasEnded ? undefined : this.modeView.music?.(this.run.state));
+    const audible = this.isPaused || this.hasEnded ? undefined : this.modeView;
+    this.speaker?.music(audible?.music?.(this.run.state));
+    this.speaker?.loops(audible?.loops?.(this.run.state) ?? []);
   }
 
   /** The view draws once for each tick that is shown, however many frames show it. */

@@ -2,7 +2,15 @@ export type * from '../deprecated/browser.ts';
 export { mountGame } from './mount/mount-game.ts';
 export type { MountedGame } from './mount/mounted-game.ts';
 export type { DisplayOptions, InputSource, MountEvents, MountOptions } from './mount/options.ts';
-export { type Chord, phrase, type Recording, type Sound, type Tone } from './sound/sound.ts';
+export {
+  type Chord,
+  type Playback,
+  phrase,
+  type Recording,
+  type Sound,
+  type SoundLoop,
+  type Tone,
+} from './sound/sound.ts';
 export type { Volumes } from './sound/speaker.ts';
 export { accompany, type Tune, type Voice } from './sound/tune.ts';
 export { type BarOptions, drawBar } from './view/bar.ts';

@@ -91,3 +91,19 @@ test.each(['play', 'music'])("a file's volume scales it in `%s`, and is kept fro
   }, method);
   expect(gains).toEqual([1, 0.25, 0, 1, 0, 0]);
 });
+
+test('a loop starts once, however often it is asked for, and stops when it is not, or when the page is hidden', async () => {
+  const { page } = await open();
+  const seen = await page.evaluate(async () => {
+    const sound = { file: '/hum.wav' };
+    const ask = async (...loops) => {
+      speaker.loops(loops);
+      await speaker.buffers.get(sound);
+      return started.map(({ loop, isStopped }) => loop && !isStopped);
+    };
+    const steps = [await ask({ sound }), await ask({ sound, pitch: 3 }), await ask(), await ask({ sound })];
+    setHidden(true);
+    return [...steps, await ask({ sound })];
+  });
+  expect(seen).toEqual([[true], [true], [false], [false, true], [false, false]]);
+});

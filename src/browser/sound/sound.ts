@@ -41,10 +41,27 @@ export interface Recording {
   readonly file: string;
   /** From 0 to 1. Default 1, which is as loud as the file is. */
   readonly volume?: number;
+  /** As music: the seconds over which it fades in, and out. Default 0. */
+  readonly fade?: number;
+}
+
+export interface Playback {
+  /** Semitones up, or below 0 down. A higher sound is also faster. */
+  readonly pitch?: number | undefined;
+  /** From -1, the left speaker, to 1, the right. */
+  readonly pan?: number | undefined;
 }
 
 /** What is heard when an event happens. */
-export type Sound = Tone | Chord | Recording;
+export type Sound = (Tone | Chord | Recording) & Playback;
+
+/** A sound that repeats for as long as the view asks for it: an engine, or rain. */
+export interface SoundLoop extends Playback {
+  /** The same object each time, since that is how the loop is recognised. */
+  readonly sound: Sound;
+  /** From 0 to 1. It multiplies the sound's own. */
+  readonly volume?: number;
+}
 
 /** Pitches one after another, `gap` seconds apart, each in the same tone. */
 export function phrase(frequencies: readonly number[], gap: number, tone: Omit<Tone, 'frequency'>): Tone[] {

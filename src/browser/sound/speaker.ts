@@ -1,7 +1,7 @@
-import { clamp } from 'oraksil';
 import { inSlices } from '../slices.ts';
+import { OCTAVE, type Playing, startPlaying } from './playback.ts';
 import { checkTune, renderTune } from './sequencer.ts';
-import type { Recording, Sound } from './sound.ts';
+import type { Recording, Sound, SoundLoop } from './sound.ts';
 import { type BuildSamples, renderSound, SAMPLE_RATE } from './synthesiser.ts';
 import type { Tune } from './tune.ts';
 
@@ -11,7 +11,8 @@ const MUSIC_GAIN = 0.45;
 /** The same sound twice within this many seconds plays once. */
 const RETRIGGER = 0.04;
 const JINGLE_TAIL = 0.8;
-const OCTAVE = 12;
+/** Seconds over which a loop starts and stops, so that it does not click. */
+const LOOP_FADE = 0.03;
 
 export interface Volumes {
   /** Each from 0 to 1. */
@@ -64,6 +65,8 @@ export class Speaker {
   /** The tune that is playing or paused, and how many seconds of it have been heard. */
   private track: { tune: Tune | Recording; heard: number } | undefined;
   private stopMusic: (() => void) | undefined;
+  /** A loop whose buffer is not ready has no `playing` yet. */
+  private readonly looping = new Map<Sound, { playing?: Playing }>();
 
   /** Browsers allow sound only after a gesture, and take it away again for a phone call. Call this on every one. */
   wake(): void {
@@ -75,7 +78,10 @@ export class Speaker {
     this.setVolumes(this.volumes);
     const { context } = this.outputs;
     // A hidden page gets no frames, so nothing else would stop the music. The first frame after it asks for it again.
-    if (document.hidden) this.music(undefined);
+    if (document.hidden) {
+      this.music(undefined);
+      this.loops([]);
+    }
     (document.hidden ? context.suspend() : context.resume()).catch(() => undefined);
   }
 
@@ -96,7 +102,8 @@ export class Speaker {
     const semitones = 'rise' in sound ? Math.min(OCTAVE, (sound.rise ?? 0) * value) : 0;
     void this.bufferOf(outputs, sound).then((buffer) => {
       if (!buffer || document.hidden) return;
-      start(outputs.effects, sound, { buffer, playbackRate: 2 ** (semitones / OCTAVE) });
+      const pitch = (sound.pitch ?? 0) + semitones;
+      startPlaying(outputs.effects, buffer, { volume: volumeOf(sound), pitch, pan: sound.pan });
     });
   }
 
@@ -105,7 +112,7 @@ export class Speaker {
     const { outputs } = this;
     if (!outputs) return;
     void this.bufferOf(outputs, tune, JINGLE_TAIL).then((buffer) => {
-      if (buffer && !document.hidden) start(outputs.effects, tune, { buffer });
+      if (buffer && !document.hidden) startPlaying(outputs.effects, buffer, {});
     });
   }
 
@@ -126,16 +133,41 @@ export class Speaker {
     void this.bufferOf(outputs, tune).then((buffer) => {
       if (!buffer || this.stopMusic !== cancel) return;
       const startedAt = outputs.context.currentTime;
-      const source = start(outputs.music, tune, { buffer, loop: true }, track.heard % buffer.duration);
+      const { fade } = tune;
+      const offset = track.heard % buffer.duration;
+      const playing = startPlaying(outputs.music, buffer, { loop: true, offset, volume: volumeOf(tune), fade });
       this.stopMusic = (): void => {
         track.heard += outputs.context.currentTime - startedAt;
-        source.stop();
+        playing.stop(document.hidden ? 0 : fade);
       };
     });
   }
 
-  /** Stops the music, so that the next tune starts from its beginning. */
+  /** Keeps these sounds looping, at these levels, and stops every other loop. Call it on every frame. */
+  loops(wanted: readonly SoundLoop[]): void {
+    for (const [sound, { playing }] of this.looping) {
+      if (wanted.some((loop) => loop.sound === sound)) continue;
+      playing?.stop(LOOP_FADE);
+      this.looping.delete(sound);
+    }
+    const { outputs } = this;
+    if (!outputs || document.hidden) return;
+    for (const { sound, volume = 1, pitch = sound.pitch, pan = sound.pan ?? 0 } of wanted) {
+      const levels = { volume: volume * (volumeOf(sound) ?? 1), pitch, pan };
+      this.looping.get(sound)?.playing?.set(levels);
+      if (this.looping.has(sound)) continue;
+      const loop: { playing?: Playing } = {};
+      this.looping.set(sound, loop);
+      void this.bufferOf(outputs, sound).then((buffer) => {
+        if (!buffer || this.looping.get(sound) !== loop) return;
+        loop.playing = startPlaying(outputs.effects, buffer, { ...levels, loop: true, fade: LOOP_FADE });
+      });
+    }
+  }
+
+  /** Stops the loops and the music, so that the next tune starts from its beginning. */
   rewind(): void {
+    this.loops([]);
     this.music(undefined);
     this.track = undefined;
   }
@@ -157,18 +189,9 @@ export class Speaker {
   }
 }
 
-function start(
-  output: GainNode,
-  sound: Sound | Tune,
-  options: AudioBufferSourceOptions,
-  offset = 0,
-): AudioBufferSourceNode {
-  const source = new AudioBufferSourceNode(output.context, options);
-  // The volume of a tone or a voice is already in its samples.
-  const volume = 'file' in sound && new GainNode(output.context, { gain: clamp(sound.volume ?? 1, 0, 1) || 0 });
-  (volume ? source.connect(volume) : source).connect(output);
-  source.start(0, offset);
-  return source;
+/** The volume of a tone or a voice is already in its samples. */
+function volumeOf(sound: Sound | Tune): number | undefined {
+  return 'file' in sound ? (sound.volume ?? 1) : undefined;
 }
 
 async function makeBuffer({ context, build }: Outputs, source: Sound | Tune, tail: number): Promise<AudioBuffer> {

@@ -22,6 +22,8 @@ export interface Tune {
   /** Default 4. */
   readonly beatsPerBar?: number;
   readonly voices: readonly Voice[];
+  /** The seconds over which it fades in, and out. Default 0. */
+  readonly fade?: number;
 }
 
 /**

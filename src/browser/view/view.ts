@@ -1,5 +1,5 @@
 import type { Bot, Game, GameTypes, Pixels, Size, Vector } from 'oraksil';
-import type { Recording, Sound } from '../sound/sound.ts';
+import type { Recording, Sound, SoundLoop } from '../sound/sound.ts';
 import type { Tune } from '../sound/tune.ts';
 import type { Action, Controls } from './controls.ts';
 import type { Effect } from './effect.ts';
@@ -41,6 +41,8 @@ export interface ViewDefinition<T extends GameTypes, Sprite extends string, Laye
   readonly workshop?: WorkshopData<T['state'], T['tuning']>;
   /** The tune for this state. It starts from its beginning whenever a different one is returned. */
   music?(state: T['state']): Tune | Recording | undefined;
+  /** The sounds that repeat in this state, and at what levels. */
+  loops?(state: T['state']): readonly SoundLoop[];
   /** Draws the state, and never changes it. */
   draw(
     screen: Screen<{ sprite: NoInfer<Sprite>; layer: NoInfer<Layer>; word: NoInfer<Word>; tuning: T['tuning'] }>,

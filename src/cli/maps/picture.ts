@@ -8,7 +8,7 @@ import { toRgba } from './pack.ts';
 const MOST_PIXELS = 8192 * 8192;
 
 /** The map's box. Tiled makes room for each layer's offset too, and LDtk does not. */
-function areaOf(editor: MapProject['editor'], map: TileMap): Rect {
+export function pictureArea(editor: MapProject['editor'], map: TileMap): Rect {
   let area: Rect = map;
   for (const layer of editor === 'Tiled' ? Object.values(map.layers) : []) {
     if (layer.kind === 'tiles') area = union(area, gridBox(layer));
@@ -23,7 +23,7 @@ export function drawLevel(editor: MapProject['editor'], map: TileMap): PNG {
   const layers = map.layerOrder
     .map((key) => map.layers[key] as MapLayer)
     .filter(({ visible, kind }) => visible && (kind === 'tiles' || (kind === 'image' && editor === 'Tiled')));
-  const area = areaOf(editor, map);
+  const area = pictureArea(editor, map);
   const { width, height } = area;
   if (!(width * height > 0 && width * height <= MOST_PIXELS)) {
     throw new GameError(`The picture would be ${width}×${height}. It must have from 1 to 8192×8192 pixels in all.`);

@@ -1,8 +1,10 @@
 // Gives a test the renderer and the speaker, with no arcade around them.
 import { defineGame, Run } from 'oraksil';
 import { defineView, drawMap, drawPanel } from 'oraksil/browser';
+import { unpackMap } from 'oraksil/parts';
 import { Scene } from '../../../src/browser/draw/scene.ts';
 import { loadRenderer } from '../../../src/browser/renderer/load.ts';
+import { startPlaying } from '../../../src/browser/sound/playback.ts';
 import { Speaker } from '../../../src/browser/sound/speaker.ts';
 import { fromArgb } from '../../../src/core/art/pixels.ts';
 import { catcher } from '../catcher.ts';
@@ -21,8 +23,13 @@ async function drawn(size, art, draw, scale = 1) {
     const { data } = context.getImageData(0, 0, width, height);
     const at = (x, y) =>
       data.subarray(4 * (y * width + x), 4 * (y * width + x) + 3).reduce((rgb, part) => rgb * 256 + part);
-    return { width, height, at };
+    const toPng = () =>
+      context.canvas
+        .convertToBlob()
+        .then((blob) => blob.bytes())
+        .then((bytes) => bytes.toBase64());
+    return { width, height, at, toPng };
   };
 }
 
-Object.assign(window, { drawMap, drawPanel, drawn, fromArgb, Speaker });
+Object.assign(window, { drawMap, drawPanel, drawn, fromArgb, Speaker, startPlaying, unpackMap });
