@@ -1,19 +1,18 @@
 import { existsSync } from 'node:fs';
-import { basename, format, parse } from 'node:path';
+import { format, parse } from 'node:path';
 import { GameError } from 'oraksil';
 import { readSpriteSheet, type SpriteSheet } from 'oraksil/parts';
 import type { PNG } from 'pngjs';
 import { packRgba } from '../../parts/sheets/packed.ts';
 import { LARGEST_DESCRIPTOR } from '../../parts/sheets/read.ts';
 import { checkFit } from '../../parts/sheets/sheet.ts';
+import { BANNER_START, type ImportSources, writeBanner } from '../banner.ts';
 import { readText, writeOut } from '../files.ts';
 import { mapModule } from '../maps/module.ts';
 import { isMap, openMap } from '../maps/open.ts';
 import { isPicture, readPng } from '../png.ts';
 import { printable } from '../report.ts';
 import { imageName, readImages } from '../sheet-images.ts';
-
-const BANNER = '// Written by oraksil import';
 
 function withExtension(path: string, ext: string): string {
   const { dir, name } = parse(path);
@@ -49,6 +48,8 @@ interface Module {
   readonly lines: readonly string[];
   readonly exported: string;
   readonly notes?: readonly string[] | undefined;
+  /** The files that a map was read from. */
+  readonly files?: readonly string[];
 }
 
 async function artModule(file: string, image: string | undefined): Promise<Module> {
@@ -72,7 +73,16 @@ async function moduleOf(file: string, image: string | undefined): Promise<Module
   if (!(await isMap(file))) return artModule(file, image);
   if (image !== undefined) throw new GameError('--image is for a sprite sheet. A map names its own pictures.');
   const project = await openMap(file);
-  return { ...mapModule(project), notes: project.notes };
+  return { ...mapModule(project), notes: project.notes, files: project.files };
+}
+
+/** Reads a picture, a sheet or a map, and gives the code of its module at `out`. It writes nothing. */
+export async function importedModule(
+  out: string,
+  sources: ImportSources,
+): Promise<Omit<Module, 'lines'> & { readonly code: string; readonly files: readonly string[] }> {
+  const { lines, files = [], ...rest } = await moduleOf(sources.file, sources.image);
+  return { ...rest, files, code: `${[writeBanner(out, sources), ...lines].join('\n\n')}\n` };
 }
 
 export async function importCommand(
@@ -80,12 +90,11 @@ export async function importCommand(
   flags: { readonly image?: string; readonly out?: string },
 ): Promise<void> {
   const out = flags.out ?? withExtension(file, '.ts');
-  const { lines, exported, notes = [] } = await moduleOf(file, flags.image);
-  if (existsSync(out) && !(await readText(out, Number.POSITIVE_INFINITY)).includes(BANNER)) {
+  const { code, exported, notes = [] } = await importedModule(out, { file, image: flags.image });
+  if (existsSync(out) && !(await readText(out, Number.POSITIVE_INFINITY)).includes(BANNER_START)) {
     throw new GameError(`${out} is a file of your own, and was left as it is. Name another with --out.`);
   }
-  const banner = `${BANNER} from ${JSON.stringify(basename(file))}. Run it again when the art changes.`;
-  await writeOut(out, `${[banner, ...lines].join('\n\n')}\n`);
+  await writeOut(out, code);
   console.log(`Wrote ${out}, which exports ${exported}.`);
   for (const note of notes) console.log(printable(`Note: ${note}`));
 }
