@@ -32,6 +32,8 @@ async function reimport(server: ViteDevServer, module: string, watched: Watched)
     watched.hasFailed = true;
     const message = printable(`${watched.file} was not imported. ${(error as Error).message}`);
     server.config.logger.error(message);
+    // Vite reloads a page whose first update follows an error, which would lose the player's place.
+    server.ws.send({ type: 'update', updates: [] });
     server.ws.send({ type: 'error', err: { message, stack: '' } });
   }
 }

@@ -48,7 +48,7 @@ test('a saved map shows at the same tick, and a broken one is reported until it 
   for (const name of ['node_modules', 'levels']) mkdirSync(join(folder, name));
   symlinkSync(ROOT, join(folder, 'node_modules/oraksil'), 'junction');
   write('package.json', '{ "type": "module" }');
-  write('index.html', '<script type="module" src="main.ts"></script>');
+  write('index.html', '<link rel="icon" href="data:,"><script type="module" src="main.ts"></script>');
   write('main.ts', MAIN);
   write('view.ts', VIEW);
   write('levels/tiles.png', pngOf(TILES));
