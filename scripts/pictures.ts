@@ -1,6 +1,7 @@
 // Takes the pictures of the README, the workshop's page, the dialogue's page and each game's page.
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { remove } from '../src/cli/folders.ts';
 import { installHarness } from './capture/harness.ts';
 import { saveMoments } from './capture/moments.ts';
 import { launchChromium } from './chromium.ts';
@@ -40,7 +41,7 @@ try {
     await page.screenshot({ path: `${FOLDER}/${name}.png`, animations: 'disabled' });
   }
 } finally {
-  rmSync(SAMPLE, { force: true });
+  remove(SAMPLE);
   close();
   await browser.close();
 }
