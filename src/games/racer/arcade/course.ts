@@ -1,4 +1,4 @@
-import { firstOverlap, type Random, rect, type Setup, type Size } from 'oraksil';
+import { firstOverlap, type Random, type Setup, type Size } from 'oraksil';
 import { DISTRICTS, type District, LANE_WIDTH } from '../sizes.ts';
 import { MODELS_OF, newCar } from './cars.ts';
 import { entryLane, hasStop, planClearLine, stageOfSection } from './clear-line.ts';
@@ -186,8 +186,10 @@ export function planSection(n: number, setup: Setup<RacerTuning>): Section {
   const plan: Plan = { ...reserved, random, signalLength, cars: [], hazards: [], stops: [] };
 
   if (hasStop(n)) {
-    const box = rect(laneX(entryLane(n, setup), LANE_WIDTH), 0, LANE_WIDTH, STOP_LENGTH);
-    plan.stops.push({ ...box, entersAt: plan.start + STOP_LENGTH / 2 - TAXI_Y, closingRate: 1, isServed: false });
+    const x = laneX(entryLane(n, setup), LANE_WIDTH);
+    const entersAt = plan.start + STOP_LENGTH / 2 - TAXI_Y;
+    // Not spread from a box: V8 would give each stop a shape of its own, which slows every collision test.
+    plan.stops.push({ x, y: 0, width: LANE_WIDTH, height: STOP_LENGTH, entersAt, closingRate: 1, isServed: false });
   }
   if (district === 'bridge') addIfThereIsRoom(plan.hazards, () => tryGust(plan));
   for (const kind of HAZARDS[district].slice(0, n + 1)) addIfThereIsRoom(plan.hazards, () => tryHazard(plan, kind));
