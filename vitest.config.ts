@@ -14,7 +14,12 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['tests/{core,parts,games,browser,arcade,cli,docs,promises}/**/*.test.ts'],
+          include: [
+            'tests/{core,parts,games,browser,arcade,cli,docs,promises}/**/*.test.ts',
+            'templates/*/tests/*.test.ts',
+          ],
+          // It tests whichever game a project is made from, so it runs only in a made project.
+          exclude: ['templates/project/**'],
           isolate: false,
         },
       },

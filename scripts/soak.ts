@@ -2,6 +2,7 @@
 import { serialize } from 'node:v8';
 import { program } from 'commander';
 import {
+  type Bot,
   botPlayer,
   containsPoint,
   type Game,
@@ -18,20 +19,22 @@ import {
 import { bots, jumper, maze, racer, runner, shooter } from 'oraksil/games';
 import { findStateProblem } from '../src/core/play/plain-data.ts';
 
-/** Bytes. The shooter's swarms are nearly all of its state, and are made at their full size. */
-const LARGEST_STATE = { racer: 10_000, jumper: 20_000, maze: 10_000, runner: 50_000, shooter: 1_000_000 };
 const LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND;
 /** The bot's ticks for each random one. The bot is far slower than the rules. */
 const BOT_RATIO = 0.5;
 
 const screenOf = ({ size }: Pick<Game, 'size'>, top = 0): Rect => inflate(rect(0, top, size.width, size.height), 1);
 
+const ticks = Number(program.option('--ticks <count>', 'for each game and mode', '1000000').parse().opts().ticks);
+
+/** `largestState` is in bytes. */
 function soak<T extends GameTypes>(
   game: Game<T>,
-  ticks: number,
+  leader: Bot<T> | Bot,
+  largestState: number,
   positionOf: (state: T['state']) => [player: Vector, bounds: Rect],
 ): void {
-  const id = game.id as keyof typeof bots;
+  const { id } = game;
   for (const mode of Object.keys(game.modes)) {
     let [played, led, seed, largest] = [0, 0, 0, 0];
     while (played < ticks) {
@@ -42,7 +45,7 @@ function soak<T extends GameTypes>(
       // Random input loses early, so in some runs the bot plays the first part. Those ticks do not count.
       const isLed = seed > 1 && led <= played * BOT_RATIO;
       const lead = isLed ? seededRandom(seed).int(0, Math.min(ticks, LONGEST_RUN / 2)) : 0;
-      const [bot, randomInput] = [botPlayer(run as unknown as Run, bots[id]), randomPlayer(run)];
+      const [bot, randomInput] = [botPlayer(run as unknown as Run, leader as Bot), randomPlayer(run)];
       while (!run.over && run.now < LONGEST_RUN && played < ticks) {
         if (run.now < lead) led++;
         else played++;
@@ -53,7 +56,7 @@ function soak<T extends GameTypes>(
         if (run.now % TICKS_PER_SECOND !== 0 && !run.over) continue;
         largest = Math.max(largest, serialize(run.state).length);
         const problem = findStateProblem(run.state);
-        if (problem || largest > LARGEST_STATE[id]) fail(problem ?? `the state has grown to ${largest} bytes`);
+        if (problem || largest > largestState) fail(problem ?? `the state has grown to ${largest} bytes`);
       }
     }
     console.log(
@@ -62,21 +65,20 @@ function soak<T extends GameTypes>(
   }
 }
 
-const ticks = Number(program.option('--ticks <count>', 'for each game and mode', '1000000').parse().opts().ticks);
-
-soak(racer, ticks, ({ taxi }) => [
+soak(racer, bots.racer, 10_000, ({ taxi }) => [
   taxi,
   inflate(rect(0, 0, racer.size.width - taxi.width, racer.size.height - taxi.height), 1),
 ]);
 // The rabbit wraps half its width past the sides, and falls out of the bottom when it loses.
-soak(jumper, ticks, ({ rabbit, camera, hearts }) => [
+soak(jumper, bots.jumper, 20_000, ({ rabbit, camera, hearts }) => [
   rabbit,
   hearts > 0 ? inflate(screenOf(jumper, camera.y), 60, 240) : rect(-30, camera.y - 600, 540, 6000),
 ]);
-soak(maze, ticks, ({ cat }) => [cat, rect(0, 0, 1202, 902)]);
+soak(maze, bots.maze, 10_000, ({ cat }) => [cat, rect(0, 0, 1202, 902)]);
 // The child falls out of the bottom only into a pit, which ends the run.
-soak(runner, ticks, ({ child, land, phase }) => [
+soak(runner, bots.runner, 50_000, ({ child, land, phase }) => [
   child,
   rect(land[0]?.x ?? 0, -200, land.length * 50, phase === 'running' ? 1100 : 6000),
 ]);
-soak(shooter, ticks, ({ crane }) => [crane, screenOf(shooter)]);
+// The shooter's swarms are nearly all of its state, and are made at their full size.
+soak(shooter, bots.shooter, 1_000_000, ({ crane }) => [crane, screenOf(shooter)]);

@@ -1,6 +1,6 @@
 // What a user does, outside the checkout. These tests need the npm registry.
 import { spawn } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
@@ -21,6 +21,11 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|NODE_ENV$)/.test(name),
   ),
 );
+/** What `new` starts from. A game that waits for its player does not end by itself, so it is played for a while. */
+const ORIGINS = [
+  { from: 'starter', id: 'persimmons', title: 'Persimmons' },
+  { from: 'maze', id: 'maze', title: 'Night Market' },
+];
 const QUIETLY = '--no-audit --no-fund --prefer-offline';
 
 async function shell(cwd, command) {
@@ -57,6 +62,23 @@ async function expectWorking(cwd) {
   }
 }
 
+/** Walks right for two seconds and pauses, and gives the replay that the arcade has stored. */
+async function pausedReplay(tab, project) {
+  const [, app] = /name: '(.*)'/.exec(readFileSync(join(project, 'src/main.ts'), 'utf8'));
+  await tab.page.keyboard.down('ArrowRight');
+  await tab.frames(20, 100);
+  await tab.page.keyboard.press('Escape');
+  await tab.frames(1);
+  await tab.heading('Paused').waitFor();
+  await expect.poll(() => tab.stored('runs', app), { timeout: 60_000 }).toHaveLength(1);
+  return (await tab.stored('runs', app))[0].replay;
+}
+
+async function finishedReplay(tab) {
+  await tab.toResult();
+  return tab.savedReplay();
+}
+
 test('installed from a git URL, it builds itself, serves the arcade and plays', async () => {
   await expectWorking(await installed('from-git', `git+${pathToFileURL(ROOT)}`));
 }, 600_000);
@@ -70,6 +92,8 @@ test("in a clone, the README's command makes a project, with its flags", async (
 
 describe('from the packed tarball', () => {
   const home = join(folder, 'from-tarball');
+  /** The projects hand one node_modules on, so that only the first has to fetch its packages. */
+  let modules = '';
 
   test('it serves the arcade and plays, and every entry but the two with styles loads in Node', async () => {
     const [{ filename }] = JSON.parse(
@@ -83,14 +107,13 @@ describe('from the packed tarball', () => {
     await shell(home, 'node load.mjs');
   }, 600_000);
 
-  test.each([
-    ['starter', 'persimmons', 'Persimmons'],
-    ['maze', 'maze', 'Night Market'],
-  ])(
-    'a new project from %s installs, tests, builds and zips, and the zip plays from a sub-path',
-    async (from, id, title) => {
+  test.each(ORIGINS)(
+    'a new project from $from installs, tests, builds and zips, and the zip plays from a sub-path',
+    async ({ from, id, title, waits }) => {
       const project = join(folder, `내 ${from}`);
       await shell(home, `npx --no-install oraksil new "${project}" --from ${from}`);
+      if (existsSync(modules)) renameSync(modules, join(project, 'node_modules'));
+      modules = join(project, 'node_modules');
       await shell(project, `npm install ${QUIETLY}`);
       expect(await shell(project, 'npm test')).toMatch(/Tests.*\d passed/);
       expect(await shell(project, 'npx --no-install oraksil check src/game/rules.ts --seeds 1-2')).toContain('2 of 2');
@@ -113,8 +136,7 @@ describe('from the packed tarball', () => {
       await tab.page.getByRole('link', { name: `Play ${title}` }).click();
       await tab.ready();
       await tab.page.keyboard.press('ArrowRight');
-      await tab.toResult();
-      writeFileSync(join(project, 'run.oraksil'), await tab.savedReplay());
+      writeFileSync(join(project, 'run.oraksil'), await (waits ? pausedReplay(tab, project) : finishedReplay(tab)));
       const verdict = await shell(
         project,
         'npx --no-install oraksil verify run.oraksil --game src/game/rules.ts --json',
@@ -127,7 +149,7 @@ describe('from the packed tarball', () => {
   test('a new project with a plain page type-checks, builds without Preact, and plays', async () => {
     const project = join(folder, 'plain');
     await shell(home, `npx --no-install oraksil new "${project}" --page plain`);
-    symlinkSync(join(folder, '내 starter/node_modules'), join(project, 'node_modules'), 'junction');
+    symlinkSync(modules, join(project, 'node_modules'), 'junction');
     await shell(project, `npx --no-install tsc && npx --no-install vite build --outDir "${join(sites, 'plain')}"`);
     const scripts = readdirSync(join(sites, 'plain/assets')).filter((name) => name.endsWith('.js'));
     expect(scripts.filter((name) => /preact/i.test(readFileSync(join(sites, 'plain/assets', name), 'utf8')))).toEqual(
@@ -147,7 +169,7 @@ describe('from the packed tarball', () => {
       expect(readFileSync(join(project, 'src/game/rules.ts'), 'utf8')).toBe(
         readFileSync(join(ROOT, 'src/games', from, 'rules.ts'), 'utf8'),
       );
-      symlinkSync(join(folder, '내 starter/node_modules'), join(project, 'node_modules'), 'junction');
+      symlinkSync(modules, join(project, 'node_modules'), 'junction');
       await shell(project, 'npx --no-install tsc');
     },
   );

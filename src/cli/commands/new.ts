@@ -1,29 +1,59 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { GameError } from 'oraksil';
 import { create } from 'tar';
 import { lookUp } from '../../core/errors.ts';
-import { copyFile, copyFolder, remove } from '../folders.ts';
+import { copyFile, copyFolder, filesIn, remove } from '../folders.ts';
 import { manifest, PACKAGE_ROOT } from '../package.ts';
 
 const TOOLS = ['typescript', 'vite', 'vitest'];
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const NODE_CHECK = 'scripts/check-node.cjs';
+const GAME_FOLDER = 'src/game';
 
-/** The folders to copy: the game's, and that of a page to use instead of the arcade. */
+/** What a project starts from: the folder of a game alone, or a template, which is laid out as a whole project is. */
+interface Origin {
+  readonly folder: string;
+  readonly isTemplate: boolean;
+}
+
+/** What to copy: the game, and the folder of a page to use instead of the arcade. */
 interface Sources {
-  readonly game: string;
+  readonly origin: Origin;
   readonly page: string | undefined;
 }
 
-function sources(): Record<string, string> {
-  const games = join(PACKAGE_ROOT, 'src/games');
-  const ids = readdirSync(games).filter((name) => statSync(join(games, name)).isDirectory());
-  return {
-    starter: join(PACKAGE_ROOT, 'templates/starter'),
-    ...Object.fromEntries(ids.map((id) => [id, join(games, id)])),
-  };
+function foldersIn(path: string): string[] {
+  const parent = join(PACKAGE_ROOT, path);
+  return readdirSync(parent)
+    .map((name) => join(parent, name))
+    .filter((folder) => statSync(folder).isDirectory());
+}
+
+function origins(): Record<string, Origin> {
+  const templates = foldersIn('templates').filter((folder) => existsSync(join(folder, GAME_FOLDER)));
+  const folders = [join(PACKAGE_ROOT, 'templates/starter'), ...templates, ...foldersIn('src/games')];
+  return Object.fromEntries(
+    folders.map((folder) => [basename(folder), { folder, isTemplate: templates.includes(folder) }]),
+  );
+}
+
+/** A template's files replace the project's, but its README is added to the end of the project's. */
+function copyTemplate(template: string, folder: string): void {
+  for (const path of filesIn(template)) {
+    if (path === 'README.md') appendFileSync(join(folder, path), `\n${readFileSync(join(template, path), 'utf8')}`);
+    else copyFile(join(template, path), join(folder, path));
+  }
 }
 
 /** A folder's name as a package's. Other scripts are kept as their code points. */
@@ -40,12 +70,13 @@ function slugOf(name: string): string {
   );
 }
 
-function writeProject(folder: string, { game, page }: Sources): void {
+function writeProject(folder: string, { origin, page }: Sources): void {
   const name = slugOf(basename(folder));
   const tarball = `vendor/oraksil-${manifest.version}.tgz`;
   copyFolder(join(PACKAGE_ROOT, 'templates/project'), folder);
+  if (origin.isTemplate) copyTemplate(origin.folder, folder);
+  else copyFolder(origin.folder, join(folder, GAME_FOLDER));
   if (page) copyFolder(page, folder);
-  copyFolder(game, join(folder, 'src/game'));
   copyFile(join(PACKAGE_ROOT, NOTICES), join(folder, 'public', NOTICES));
   copyFile(join(PACKAGE_ROOT, NODE_CHECK), join(folder, NODE_CHECK));
   // npm leaves any file called .gitignore out of a package.
@@ -103,7 +134,7 @@ function writeWholeProject(folder: string, from: Sources): void {
 }
 
 export function newCommand(dir: string, { from, page }: { readonly from: string; readonly page: string }): void {
-  const game = lookUp(sources(), from, 'game to start from');
+  const origin = lookUp(origins(), from, 'game to start from');
   const pageFolder = page === 'plain' ? join(PACKAGE_ROOT, 'templates/plain-page') : undefined;
   const folder = resolve(dir);
   if (!existsSync(join(PACKAGE_ROOT, 'dist/site')))
@@ -112,7 +143,7 @@ export function newCommand(dir: string, { from, page }: { readonly from: string;
     throw new GameError(`${dir} already holds something, and was left as it is. Name a new or empty folder.`);
   }
   try {
-    writeWholeProject(folder, { game, page: pageFolder });
+    writeWholeProject(folder, { origin, page: pageFolder });
   } catch (error) {
     throw new GameError(`Cannot create ${dir} (${(error as Error).message}). Choose a folder that you may write to.`);
   }
