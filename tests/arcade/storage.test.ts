@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { readReplay } from 'oraksil';
 import { describe, expect, test } from 'vitest';
-import { readBackup, writeBackup } from '../../src/arcade/storage/backup.ts';
+import { readBackup, writeBackup, writeBackupFiles } from '../../src/arcade/storage/backup.ts';
 import { runsOnBoard, runsToPrune } from '../../src/arcade/storage/boards.ts';
 import { findRepeats } from '../../src/arcade/storage/check-runs.ts';
 import { dailyDateOf, dailySeed } from '../../src/arcade/storage/daily.ts';
-import { runsToAdd } from '../../src/arcade/storage/merge.ts';
+import { savesToAdd } from '../../src/arcade/storage/game-saves.ts';
+import { documentsToAdd, runsToAdd } from '../../src/arcade/storage/merge.ts';
 import { DataError } from '../../src/core/errors.ts';
 import { finish } from '../../src/core/finish.ts';
 import { breakout } from '../support/breakout.ts';
@@ -173,17 +174,66 @@ describe('backups', () => {
       ['malformed', text.replace('"at": 5,', '"at": 5,,')],
       ['malformed', text.replace('"music": 30', '"music": 3000')],
       ['malformed', text.replace(run.replay, run.replay.slice(0, -3))],
-      ['newerFormat', text.replace('"version": 1', '"version": 2')],
-      ['newerFormat', text.replace('oraksil1-', 'oraksil2-')],
+      ['newerFormat', text.replace('"version": 1', '"version": 3')],
+      ['newerFormat', text.replace('oraksil1-', 'oraksil3-')],
       ['tooLarge', text.padEnd(101 * 1024 * 1024)],
     ].map(([reason, bad]) => [reason, () => bad]),
   )('names the cause: %s (%#)', (reason, bad) => {
     expect(thrownBy(() => read(bad()))).toMatchObject({ reason });
   });
 
+  const save = { id: 's', at: 3, game: 'house', mode: 'arcade', save: { room: '사랑방' } };
+  const project = JSON.parse('{"id":"p","at":4,"revision":"r1","files":{"__proto__":"kept","main.ts":"안녕"}}');
+  const full = writeBackup({ ...contents, saves: [save], documents: [project] });
+
+  test('only one that holds a save or a document is format 2, and it reads back whole', () => {
+    const versionWith = (more) => read(writeBackup({ ...contents, ...more })).version;
+    expect([{ saves: [], documents: [] }, { saves: [save] }, { documents: [project] }].map(versionWith)).toEqual([
+      1, 2, 2,
+    ]);
+    expect(JSON.stringify([read(full).saves, read(full).documents])).toBe(JSON.stringify([[save], [project]]));
+  });
+
+  test.each(
+    [
+      ['cutOff', full.slice(0, full.indexOf('"documents"'))],
+      ['malformed', full.replace('"r1"', '1')],
+      ['malformed', full.replace('"사랑방"', `"${'방'.repeat(22_000)}"`)],
+      ['malformed', full.replace('"안녕"', '['.repeat(20_000) + ']'.repeat(20_000))],
+    ].map(([reason, bad]) => [reason, () => bad]),
+  )('a bad save or document refuses the whole: %s (%#)', (reason, bad) => {
+    expect(thrownBy(() => read(bad()))).toMatchObject({ reason });
+  });
+
+  test('documents that would make a file too large to import go into more files', () => {
+    const documents = ['a', 'b', 'c', 'd', 'e'].map((id) => ({ ...project, id, text: '가'.repeat(1000) }));
+    const files = writeBackupFiles({ ...contents, saves: [save], documents }, 8000);
+    expect(files.map((file) => Buffer.byteLength(file) <= 8000)).toEqual([true, true, true]);
+    const all = (field) => files.flatMap((file) => read(file)[field]);
+    expect([all('documents'), all('saves'), all('runs').length]).toEqual([documents, [save], 1]);
+  });
+
+  test('an imported save replaces none, is added once, and is never dated in the future', () => {
+    const further = { ...save, at: 99, save: { room: '다락' } };
+    const added = savesToAdd([save], [{ ...save, id: 'same' }, further, further], 10);
+    expect(added).toEqual([{ ...further, at: 10, id: expect.not.stringMatching(/^s$/) }]);
+  });
+
+  test('an imported document replaces none: a different one with a known id is added beside it, once', () => {
+    const add = (own, imported) => documentsToAdd(new Map(own.map((entry) => [entry.id, entry])), imported);
+    const mine = { id: 'p', at: 1, revision: 'a', name: 'Mine', files: { a: 1, b: 2 } };
+    const theirs = { ...mine, name: 'Theirs' };
+    expect(add([mine], [{ files: { b: 2, a: 1 }, name: 'Mine', id: 'p', at: 9, revision: 'z' }])).toEqual([]);
+    const [copy, ...more] = add([mine], [theirs, theirs]);
+    expect([copy, more]).toEqual([{ ...theirs, id: expect.stringMatching(/^p~\w+$/), copyOf: 'p' }, []]);
+    expect(add([mine, copy], [theirs])).toEqual([]);
+    const [again] = add([mine, { ...copy, name: 'Edited since' }], [theirs]);
+    expect([again.name, [mine.id, copy.id].includes(again.id)]).toEqual(['Theirs', false]);
+  });
+
   test('any damage ends in a backup or an error message', () => {
     fc.assert(
-      fc.property(anyDamage(text), (damaged) => {
+      fc.property(anyDamage(full), (damaged) => {
         const error = thrownBy(() => read(damaged));
         expect(error === undefined || error instanceof DataError, String(error)).toBe(true);
       }),

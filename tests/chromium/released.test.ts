@@ -22,8 +22,8 @@ const DATABASE = JSON.parse(readReleased('database.json'));
 const { runs, settings, progress, damaged } = DATABASE.stores;
 
 /** Opens a route in a browser whose database is just as the release left it. */
-async function openWithReleasedDatabase(route) {
-  const tab = await arcade.open(`${arcade.server.origin}/blank`);
+async function openWithReleasedDatabase(route, context = undefined) {
+  const tab = await arcade.open(`${arcade.server.origin}/blank`, context);
   await tab.page.evaluate(
     ({ name, version, stores }) =>
       new Promise((resolve) => {
@@ -38,7 +38,7 @@ async function openWithReleasedDatabase(route) {
       }),
     DATABASE,
   );
-  await tab.page.goto(arcade.address + route);
+  if (route !== undefined) await tab.page.goto(arcade.address + route);
   return tab;
 }
 
@@ -49,6 +49,34 @@ test('the released database opens whole, with no warning', async () => {
   const byId = Object.fromEntries(backup.runs.map((run) => [run.id, run]));
   expect({ ...backup, runs: byId }).toMatchObject({ settings, progress, runs });
   expect([await tab.stored('damaged'), await tab.page.locator('.banner').count()]).toEqual([Object.values(damaged), 0]);
+});
+
+test('an older tab that holds the database hangs no new one, and nothing is lost when it lets go', async () => {
+  // The second new tab hears nothing from the browser, and looks for itself after a delay.
+  const context = await arcade.profile({}, '{ const real = setTimeout; window.setTimeout = (act) => real(act); }');
+  const older = await openWithReleasedDatabase(undefined, context);
+  await older.page.evaluate(
+    (name) =>
+      new Promise((resolve) =>
+        Object.assign(indexedDB.open(name, 1), {
+          onsuccess: ({ target }) => resolve(Object.assign(window, { held: target.result }) && 0),
+        }),
+      ),
+    DATABASE.name,
+  );
+  const tabs = [await arcade.open('#/settings', context), await arcade.open('#/settings', context)];
+  for (const { page } of tabs) await page.getByText('open in another tab').waitFor();
+  await tabs[0].page.getByRole('slider', { name: 'Effects' }).fill('10');
+  await older.page.close();
+  for (const { page } of tabs) {
+    await expect.poll(() => page.getByLabel('Your name').inputValue(), { timeout: 60_000 }).toBe('호돌');
+    expect(await page.locator('.banner').count()).toBe(0);
+  }
+  await expect.poll(() => tabs[0].stored('settings'), { timeout: 60_000 }).toContain(10);
+  expect([(await tabs[1].stored('runs')).length, await tabs[1].stored('saves')]).toEqual([
+    Object.keys(runs).length,
+    [],
+  ]);
 });
 
 test('its records and medals are shown', async () => {

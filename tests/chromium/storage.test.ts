@@ -154,7 +154,7 @@ test('a damaged entry is set aside, a newer one is left, and the rest still open
   const tab = await arcade.open('#/settings');
   await tab.heading('Settings').waitFor();
   const good = entry('good', 600);
-  const newer = { ...good, id: 'newer', replay: good.replay.replace('oraksil1', 'oraksil2') };
+  const newer = { ...good, id: 'newer', replay: good.replay.replace('oraksil1', 'oraksil3') };
   const damaged = [
     ['runs', 'cut', { ...good, id: 'cut', replay: 'oraksil1-9-' }],
     ['runs', 'junk', 42],
@@ -175,7 +175,7 @@ test("a newer version's database is left untouched, with a message", async () =>
   const context = await arcade.profile();
   const first = await arcade.open('#/settings', context);
   await first.heading('Settings').waitFor();
-  await tamper(first, [['runs', 'x', 'from the future']], 2);
+  await tamper(first, [['runs', 'x', 'from the future']], 3);
   const tab = await startRace(arcade, context);
   await finishRace(tab);
   expect([await bannerText(tab), await tab.stored('runs')]).toEqual([

@@ -7,7 +7,7 @@ export const entry = (id, ticks, at = 1) => ({ id, at, open: false, replay: botR
 export const scoreOf = ({ replay }) => readReplay(replay).result.score.toLocaleString('en');
 
 /** Changes the database behind the arcade's back. */
-export function tamper(tab, entries, version = 1) {
+export function tamper(tab, entries, version = undefined) {
   return tab.page.evaluate(
     ([writes, wanted]) =>
       new Promise((resolve) => {

@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inSlices } from '../../browser/slices.ts';
 import { type Shell, useShell } from '../shell.ts';
-import { type Backup, backupTooLarge, LARGEST_BACKUP, readBackup, writeBackup } from '../storage/backup.ts';
+import { type Backup, backupTooLarge, LARGEST_BACKUP, readBackup, writeBackupFiles } from '../storage/backup.ts';
 import { dateOf } from '../storage/daily.ts';
+import { Documents } from '../storage/documents.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { download } from '../widgets/download.ts';
 import { FileButton } from '../widgets/fields.tsx';
 import { messageOf } from '../words/phrases.ts';
 
 /** Verifies the runs that a backup brought, and says how that went. */
-async function checkImported(shell: Shell, { runs }: Backup): Promise<string> {
+async function checkImported(shell: Shell, { runs, saves, documents }: Backup): Promise<string> {
   for (const { id } of shell.games.filter((game) => runs.some(({ claim }) => claim.game === game.id))) {
     // If a game cannot be fetched now, its runs are checked when it next opens.
     const view = await shell.view(id).catch(() => undefined);
@@ -23,6 +24,8 @@ async function checkImported(shell: Shell, { runs }: Backup): Promise<string> {
   // The backup may have brought another language with it.
   const { words } = shell;
   const sentences = [
+    saves.length > 0 && words.importedSaves(saves.length),
+    documents.length > 0 && words.importedDocuments(documents.length),
     failed > 0 && words.importedFailed(failed),
     unplayable > 0 && words.importedUnplayable(unplayable),
   ];
@@ -36,7 +39,13 @@ export function BackupSettings(): VNode {
 
   const exportAll = async (): Promise<void> => {
     await saves.refresh();
-    download(`oraksil-backup-${dateOf()}.json`, writeBackup(saves));
+    const { settings, progress, runs, gameSaves, database } = saves;
+    const documents = await new Documents(database).list((entry) => entry);
+    const files = writeBackupFiles({ settings, progress, runs, saves: gameSaves, documents });
+    for (const [index, text] of files.entries()) {
+      download(`oraksil-backup-${dateOf()}${files.length > 1 ? `-${index + 1}-of-${files.length}` : ''}.json`, text);
+    }
+    setMessage(documents ? (files.length > 1 ? words.exportedInParts(files.length) : '') : words.exportedFromMemory);
   };
   const importAll = async (file: File): Promise<void> => {
     setMessage(words.loading);

@@ -1,4 +1,6 @@
 // What importing a backup adds. It never replaces anything.
+import { hashText } from '../../core/hash.ts';
+import type { StoredDocument } from './documents.ts';
 import { newRunId, type SavedRun } from './saved-run.ts';
 import type { Settings } from './settings.ts';
 
@@ -18,5 +20,34 @@ export function runsToAdd(own: readonly SavedRun[], imported: readonly SavedRun[
     ids.add(id);
     replays.add(run.replay);
     return [{ ...run, id, ...(run.at > now && { order: 0 }) }];
+  });
+}
+
+function withSortedKeys(_: string, value: unknown): unknown {
+  if (typeof value !== 'object' || !value || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** What was written in a document, as text that is the same whenever it was saved and however its keys are ordered. */
+function contentOf(entry: unknown): string {
+  const { id: _id, at: _at, revision: _revision, copyOf: _copyOf, ...content } = Object(entry);
+  return JSON.stringify(content, withSortedKeys);
+}
+
+/** The imported documents that are not here yet. If a different one has its id, it is added beside that, as a copy. */
+export function documentsToAdd(
+  own: ReadonlyMap<unknown, unknown>,
+  imported: readonly StoredDocument[],
+): StoredDocument[] {
+  const byId = new Map(own);
+  return imported.flatMap((entry) => {
+    const content = contentOf(entry);
+    let { id } = entry;
+    // A copy from an earlier import may have been edited since, and then it is in the way too.
+    for (; byId.has(id); id += `~${hashText(0, content).toString(36)}`) {
+      if (contentOf(byId.get(id)) === content) return [];
+    }
+    byId.set(id, entry);
+    return [id === entry.id ? entry : { ...entry, id, copyOf: entry.id }];
   });
 }

@@ -1,21 +1,28 @@
 import type { Game } from 'oraksil';
 import * as v from 'valibot';
-import { type Contents, Database, type StorageProblem, type Write } from '../../browser/storage/database.ts';
+import type { Contents, Database, StorageProblem, Write } from '../../browser/storage/database.ts';
 import { DataError } from '../../core/errors.ts';
 import { readClaim } from '../../core/replay/format.ts';
 import type { Backup } from './backup.ts';
 import { runsToPrune } from './boards.ts';
-import { mergedSettings, runsToAdd } from './merge.ts';
+import { type GameSave, gameSaveSchema, savesToAdd } from './game-saves.ts';
+import { documentsToAdd, mergedSettings, runsToAdd } from './merge.ts';
 import { type BackupRun, newRunId, orderOf, progressSchema, type SavedRun, storedRunSchema } from './saved-run.ts';
+import { type Store as AnyStore, arcadeDatabase } from './schema.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
-const STORES = ['runs', 'settings', 'progress', 'damaged'] as const;
+/** The stores that are kept in memory. Documents are too large for that. */
+const STORES = ['runs', 'settings', 'progress', 'damaged', 'saves'] as const;
 type Store = (typeof STORES)[number];
 
 export type StorageWarning = StorageProblem | 'damaged' | 'newerRuns' | 'safari';
 
+function entryWrite<Name extends AnyStore>(store: Name, value: { readonly id: string }): Write<Name> {
+  return { store, key: value.id, value };
+}
+
 function runWrite({ claim: _claim, ...value }: SavedRun): Write<Store> {
-  return { store: 'runs', key: value.id, value };
+  return entryWrite('runs', value);
 }
 
 function runRemoval(id: string): Write<Store> {
@@ -34,6 +41,8 @@ function mayBeClearedBySafari(): boolean {
 export class SaveStore {
   settings: Settings = {};
   progress: Record<string, number> = {};
+  gameSaves: readonly GameSave[] = [];
+  readonly database: Database<AnyStore>;
   readonly warnings = new Set<StorageWarning>();
   /** Whether the browser has promised not to evict the data. Unknown until there is an answer. */
   isPersistent: boolean | undefined;
@@ -41,17 +50,15 @@ export class SaveStore {
   private byId = new Map<string, SavedRun>();
   /** By store and key, what storage does not hold yet. Reading storage again must not undo it. */
   private readonly unsaved = new Map<string, Write<Store>>();
-  private readonly database: Database<Store>;
   private readonly onChange: () => void;
 
   constructor(appName: string, onChange: () => void) {
     this.onChange = onChange;
-    this.database = new Database({
-      name: `oraksil:${appName}`,
-      version: 1,
-      stores: STORES,
-      onProblem: (warning) => this.report(warning),
-    });
+    this.database = arcadeDatabase(
+      appName,
+      (warning) => this.report(warning),
+      () => this.afterLateOpen(),
+    );
   }
 
   get runs(): SavedRun[] {
@@ -69,7 +76,7 @@ export class SaveStore {
    * be kept.
    */
   async refresh(game?: Game): Promise<void> {
-    await this.database.revise((contents) => {
+    await this.database.revise(STORES, (contents) => {
       const repairs = this.load(contents);
       const pruned = game ? runsToPrune(game, this.runs) : [];
       for (const { id } of pruned) {
@@ -137,7 +144,7 @@ export class SaveStore {
   /** Raises unlocks, given by `game/option`. They never fall. */
   advance(progress: Readonly<Record<string, number>>): void {
     if (Object.entries(progress).some(([key, value]) => value > (this.progress[key] ?? 0))) {
-      void this.database.revise((contents) => progressWrites(contents, progress));
+      void this.database.revise(['progress'], (contents) => progressWrites(contents, progress));
       this.progress = highestOf(this.progress, progress);
     }
   }
@@ -147,17 +154,21 @@ export class SaveStore {
    * verified.
    */
   async merge(backup: Backup): Promise<boolean> {
-    const isMerged = await this.database.revise((contents) => {
+    const stores: readonly AnyStore[] = backup.documents.length > 0 ? [...STORES, 'documents'] : STORES;
+    const isMerged = await this.database.revise(stores, (contents) => {
       const repairs = this.load(contents);
+      const documents = stores === STORES ? [] : documentsToAdd(contents.documents, backup.documents);
       const settings = Object.entries(mergedSettings(this.settings, backup.settings));
       return [
         ...repairs,
         ...progressWrites(contents, backup.progress),
         ...settings.map(([key, value]): Write<Store> => ({ store: 'settings', key, value })),
         ...runsToAdd(this.runs, backup.runs, Date.now()).map(runWrite),
+        ...savesToAdd(this.gameSaves, backup.saves, Date.now()).map((value) => entryWrite('saves', value)),
+        ...documents.map((value) => entryWrite('documents', value)),
       ];
     });
-    await this.database.revise((contents) => this.load(contents, backup.runs));
+    await this.database.revise(STORES, (contents) => this.load(contents, backup.runs));
     this.onChange();
     return isMerged;
   }
@@ -172,6 +183,11 @@ export class SaveStore {
   private write(writes: readonly Write<Store>[]): void {
     for (const write of writes) this.unsaved.set(`${write.store} ${write.key}`, write);
     void this.save();
+  }
+
+  private afterLateOpen(): void {
+    this.warnings.delete('olderTab');
+    void this.refresh();
   }
 
   private report(warning: StorageWarning): void {
@@ -213,6 +229,12 @@ export class SaveStore {
       if (v.is(progressSchema, value)) this.progress = highestOf(this.progress, { [String(key)]: value });
       else setAside('progress', key, value);
     }
+    const saves: GameSave[] = [];
+    for (const [key, value] of contents.saves) {
+      if (v.is(gameSaveSchema, value)) saves.push(value);
+      else setAside('saves', key, value);
+    }
+    this.gameSaves = saves;
     return repairs;
   }
 }
@@ -224,7 +246,10 @@ function highestOf(
   return { ...own, ...Object.fromEntries(Object.entries(other).filter(([key, value]) => value > (own[key] ?? 0))) };
 }
 
-function progressWrites(contents: Contents<Store>, progress: Readonly<Record<string, number>>): Write<Store>[] {
+function progressWrites(
+  contents: Contents<'progress'>,
+  progress: Readonly<Record<string, number>>,
+): Write<'progress'>[] {
   return Object.entries(progress)
     .filter(([key, value]) => !(Number(contents.progress.get(key)) >= value))
     .map(([key, value]) => ({ store: 'progress', key, value }));

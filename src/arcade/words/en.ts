@@ -145,6 +145,10 @@ export const en = {
     `${runs} ${runs === 1 ? 'run does' : 'runs do'} not verify, and will not be ranked.`,
   importedUnplayable: (runs: number): string =>
     `${runs} cannot be checked, because their game or its rules are not here. They are saved, but not ranked.`,
+  importedSaves: (count: number): string => `Saved games: ${count}.`,
+  importedDocuments: (count: number): string => `Projects and lessons: ${count}.`,
+  exportedInParts: (files: number): string => `The backup is in ${files} files. Keep them all, and import each.`,
+  exportedFromMemory: 'Storage could not be read, so this backup holds only what this page has open, and no projects.',
   checkingRuns: 'Checking the runs…',
   notImported: 'Nothing was imported, because this browser cannot save.',
   persistence: {
@@ -161,6 +165,8 @@ export const en = {
     full: 'Storage is full, so the arcade cannot save. Export a backup from the settings to keep your records.',
     newer:
       'Your data belongs to a newer version of the arcade, and is left untouched. Reload to update; until then nothing is saved.',
+    olderTab:
+      'An older version of the arcade is open in another tab. Close that tab to see your records, and to save new ones.',
     newerRuns:
       'Some runs come from a newer version of the arcade. They are left untouched, and will show after an update.',
     damaged: 'A damaged entry was set aside. Everything else is here.',

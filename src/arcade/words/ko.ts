@@ -146,6 +146,11 @@ export const ko: Words = {
   importedFailed: (runs) => `그중 ${runs}개는 기록대로 재생되지 않아 순위에서 제외합니다.`,
   importedUnplayable: (runs) =>
     `${runs}개는 해당 게임이나 규칙이 여기에 없어 확인할 수 없어요. 순위에서는 빼고 보관합니다.`,
+  importedSaves: (count) => `저장된 게임: ${count}개.`,
+  importedDocuments: (count) => `프로젝트와 수업: ${count}개.`,
+  exportedInParts: (files) => `백업이 파일 ${files}개로 나뉘었어요. 모두 보관하고, 하나씩 가져오세요.`,
+  exportedFromMemory:
+    '저장소를 읽을 수 없어서, 이 백업에는 지금 이 페이지에 있는 기록만 담겼어요. 프로젝트는 빠져 있습니다.',
   checkingRuns: '플레이를 확인하는 중…',
   notImported: '이 브라우저에는 저장할 수 없어서 아무것도 가져오지 않았어요.',
   persistence: {
@@ -162,6 +167,7 @@ export const ko: Words = {
     full: '저장 공간이 가득 차서 저장할 수 없어요. 기록을 지키려면 설정에서 백업을 내보내세요.',
     newer:
       '저장된 데이터가 더 새로운 버전의 것이라 건드리지 않았어요. 새로 고침으로 업데이트하기 전에는 저장되지 않습니다.',
+    olderTab: '다른 탭에 이전 버전의 오락실이 열려 있어요. 그 탭을 닫으면 기록이 보이고 다시 저장됩니다.',
     newerRuns: '더 새로운 버전에서 만든 플레이가 있어요. 그대로 두었으니 업데이트하면 보입니다.',
     damaged: '손상된 항목은 따로 치워 두었어요. 나머지는 모두 그대로 있습니다.',
     safari:

@@ -1,9 +1,9 @@
-import { BACKUP_VERSION, readBackup } from '../../arcade/storage/backup.ts';
+import { readBackup } from '../../arcade/storage/backup.ts';
 import { finish } from '../../core/finish.ts';
 import type { Report } from '../report.ts';
 
 export function inspectBackup(text: string): Report {
-  const { runs, settings, progress } = finish(readBackup(text));
+  const { version, runs, settings, progress, saves, documents } = finish(readBackup(text));
   const games = new Map<string, { game: string; mode: string; runs: number }>();
   for (const { claim } of runs) {
     const { game, conditions } = claim;
@@ -12,9 +12,11 @@ export function inspectBackup(text: string): Report {
   }
   return {
     kind: 'backup',
-    format: BACKUP_VERSION,
+    format: version,
     runs: runs.length,
     unfinished: runs.filter(({ open }) => open).length,
+    saves: saves.length,
+    documents: documents.length,
     games: [...games.values()],
     settings: Object.keys(settings),
     progress,

@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { isSave } from '../../core/play/save-text.ts';
+import { backupRunSchema, newRunId } from './saved-run.ts';
+
+export const gameSaveSchema = v.object({
+  id: backupRunSchema.entries.id,
+  at: backupRunSchema.entries.at,
+  game: v.string(),
+  mode: v.string(),
+  /** What the rules wrote. */
+  save: v.custom<object>(isSave),
+});
+
+/** A save as the arcade keeps it. A mode may have several: from a new game, another tab or a backup. */
+export type GameSave = v.InferOutput<typeof gameSaveSchema>;
+
+/** A game's saves, or those of one of its modes, newest first. */
+export function savesOf(saves: readonly GameSave[], gameId: string, modeName?: string): GameSave[] {
+  return saves.filter(({ game, mode }) => game === gameId && mode === (modeName ?? mode)).sort((a, b) => b.at - a.at);
+}
+
+export function contentOfSave({ game, mode, save }: Omit<GameSave, 'id' | 'at'>): string {
+  return JSON.stringify([game, mode, save]);
+}
+
+/** The imported saves that are not here yet. One that is dated after `now` is given that date. */
+export function savesToAdd(own: readonly GameSave[], imported: readonly GameSave[], now: number): GameSave[] {
+  const ids = new Set(own.map(({ id }) => id));
+  const contents = new Set(own.map(contentOfSave));
+  return imported.flatMap((entry) => {
+    if (contents.has(contentOfSave(entry))) return [];
+    const id = ids.has(entry.id) ? newRunId() : entry.id;
+    ids.add(id);
+    contents.add(contentOfSave(entry));
+    return [{ ...entry, id, at: Math.min(entry.at, now) }];
+  });
+}
