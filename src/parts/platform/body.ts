@@ -1,4 +1,4 @@
-import type { Size, Vector } from 'oraksil';
+import { type Rect, type Size, standingAt, type Vector } from 'oraksil';
 import type { Platform } from '../collision/world.ts';
 
 /** Something that runs and jumps. Its position is its feet: the middle of its bottom edge. */
@@ -93,6 +93,11 @@ export function bodyAt(feet: Vector, size: Size): Body {
   const { x, y } = feet;
   const { width, height } = size;
   return { x, y, vx: 0, vy: 0, halfWidth: width / 2, height, grounded: false, leaping: false, coyote: 0, buffer: 0 };
+}
+
+/** The box that a body fills, for `overlaps`. */
+export function bodyBox(body: Body): Rect {
+  return standingAt(body, { width: 2 * body.halfWidth, height: body.height });
 }
 
 /** Throws a body upwards, as a spring does. The jump button cannot cut it short. */

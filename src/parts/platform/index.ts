@@ -4,7 +4,10 @@ export {
   type BodyFeel,
   type BodyIntent,
   bodyAt,
+  bodyBox,
   launchBody,
 } from './body.ts';
+export { isAtLedge } from './ledge.ts';
 export { type MarkovChain, type MarkovRow, markovChain } from './markov.ts';
 export { jumpArc, stepBody } from './step.ts';
+export { followTrack, pointOnTrack, type Track } from './track.ts';

@@ -1,6 +1,6 @@
-import { inflate, standingAt } from 'oraksil';
+import { inflate } from 'oraksil';
 import { boxesNear, type CollisionWorld, type Platform, type TileHit } from '../collision/world.ts';
-import { type Body, type BodyContact, type BodyFeel, type BodyIntent, bodyAt, launchBody } from './body.ts';
+import { type Body, type BodyContact, type BodyFeel, type BodyIntent, bodyAt, bodyBox, launchBody } from './body.ts';
 import { isRiding, moveAcross, moveDown } from './platform-moves.ts';
 import { fall, jump, rounded, run } from './speed.ts';
 import { climb, moveAcrossTiles, moveDownTiles } from './tile-moves.ts';
@@ -12,8 +12,7 @@ function platformsInReach<P extends Platform>(body: Body, world: CollisionWorld<
   const { gravity, jumpSpeed, acceleration = 0, wallJumpSpeed = 0, climbSpeed = 0 } = feel;
   const speeds = [body.vx, body.vy, body.liftVx ?? 0, gravity, jumpSpeed, acceleration, wallJumpSpeed, climbSpeed];
   for (const speed of speeds) reach += Math.abs(speed);
-  const box = standingAt(body, { width: 2 * body.halfWidth, height: body.height });
-  return boxesNear(world, inflate(box, 4 * reach + 2));
+  return boxesNear(world, inflate(bodyBox(body), 4 * reach + 2));
 }
 
 function takeLiftSpeed(body: Body, lift: Platform | undefined, share: number): void {

@@ -1,8 +1,8 @@
 // Moves a body among tiles. Each move has first been made among the platforms, so here it can only be cut short.
-import { inflate, overlaps, type Rect, standingAt, type Vector } from 'oraksil';
+import { inflate, overlaps, type Vector } from 'oraksil';
 import { type Platform, tileHit } from '../collision/world.ts';
 import type { TileGrid } from '../tiles/grid.ts';
-import type { Body, BodyContact, BodyFeel, BodyIntent } from './body.ts';
+import { type Body, type BodyContact, type BodyFeel, type BodyIntent, bodyBox } from './body.ts';
 import { TOUCH } from './gap.ts';
 import { findCeiling, findFloor, hasLadder, moveAmongTiles, type TileStop } from './tile-sweeps.ts';
 
@@ -11,8 +11,7 @@ const STEEPEST_DESCENT = 4;
 
 function isInside(body: Body, platform: Platform | undefined): boolean {
   if (!platform || platform.oneWay) return false;
-  const box: Rect = standingAt(body, { width: 2 * body.halfWidth, height: body.height });
-  return overlaps(inflate(box, -4 * TOUCH), platform);
+  return overlaps(inflate(bodyBox(body), -4 * TOUCH), platform);
 }
 
 /** Takes hold of a ladder or lets go of it, and says whether the body is on one. If it is, this sets its speed. */
