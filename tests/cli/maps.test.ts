@@ -138,3 +138,42 @@ test('the Tiled project in a folder above the map gives the defaults of its clas
   const { levels } = await openMap(write('game/levels/one.tmx', tmx('', 'class="cave"')));
   expect(levels[0].properties).toEqual({ dark: true });
 });
+
+test("a Tiled project's classes of objects are types in maps that have none of them, and maps can be searched as one", async () => {
+  mkdirSync(join(folder, 'typed'));
+  const members = [
+    { name: 'speed', type: 'float', value: 1 },
+    { name: 'target', type: 'object', value: 0 },
+  ];
+  const propertyTypes = [
+    { name: 'bat', useAs: ['object'], members },
+    { name: 'cave', useAs: ['map'], members },
+  ];
+  write('typed/game.tiled-project', JSON.stringify({ propertyTypes }));
+  for (const type of ['coin', 'key']) {
+    await oraksil(
+      'import',
+      write(`typed/${type}.tmx`, tmx(`<objectgroup name="things"><object id="1" type="${type}"/></objectgroup>`)),
+    );
+  }
+  const game = write(
+    'typed/game.ts',
+    `import { findObjects } from 'oraksil/parts';
+import { map as one } from './coin.ts';
+import { map as two } from './key.ts';
+for (const map of [one, two]) {
+  for (const { properties } of findObjects(map, 'bat')) properties satisfies { speed: number; target: string | null };
+  findObjects(map, 'key');
+  // @ts-expect-error
+  findObjects(map, 'cave');
+}`,
+  );
+  const flags = '--noEmit --strict --skipLibCheck --ignoreConfig --allowImportingTsExtensions --module nodenext'.split(
+    ' ',
+  );
+  expect(await node(join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags, game)).toEqual({
+    code: 0,
+    out: '',
+    error: '',
+  });
+});

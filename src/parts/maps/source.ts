@@ -19,7 +19,7 @@ export interface MapFiles {
   readonly tiledProject?: string | undefined;
 }
 
-/** A field as an LDtk project defines it. */
+/** A field as an LDtk or Tiled project defines it. */
 export interface DeclaredField {
   /** For an enum, its values. */
   readonly holds: 'number' | 'boolean' | 'string' | 'point' | readonly string[];
@@ -34,7 +34,7 @@ export interface MapProject {
   readonly editor: 'Tiled' | 'LDtk';
   /** A Tiled map is one level. */
   readonly levels: readonly TileMap[];
-  /** The fields of LDtk's levels, and of each of its entities, placed or not. */
+  /** The fields of LDtk's levels, and of each LDtk entity or Tiled class of objects, placed or not. */
   readonly declared?: { readonly level: DeclaredFields; readonly entities: Readonly<Record<string, DeclaredFields>> };
   /** What was not read exactly as the editor shows it. */
   readonly notes: readonly string[];

@@ -4,20 +4,14 @@ import { TILE_SHAPES, type TileShapeName } from '../../tiles/grid.ts';
 import { layerFields } from '../layer-names.ts';
 import { chosenShape, shapesAndIds } from '../layer-shapes.ts';
 import type { ImageLayer, MapLayer, TileLayer } from '../map.ts';
-import { checked, type MapProject, type MapSource, parseJson, readColour, within } from '../source.ts';
+import { checked, type MapProject, type MapSource, readColour, within } from '../source.ts';
 import { type FlatLayer, flatLayers } from './layer-tree.ts';
 import { loadTemplates, readObject } from './objects.ts';
-import { type Classes, readProperties } from './properties.ts';
-import { type Chunk, MAP, PROJECT, type TiledLayer, type TiledMap } from './schema.ts';
+import { readProject } from './project.ts';
+import { readProperties } from './properties.ts';
+import { type Chunk, MAP, type TiledLayer, type TiledMap } from './schema.ts';
 import { decodeTiles } from './tile-data.ts';
 import { loadTileSet, readImage, type TiledReading } from './tile-sets.ts';
-
-async function readClasses(source: MapSource, owner: string, path: string | undefined): Promise<Classes> {
-  if (path === undefined) return new Map();
-  const text = await source.text(path, 'Tiled project', owner);
-  const { propertyTypes } = within(path, () => checked(PROJECT, parseJson(text)));
-  return new Map(propertyTypes.map(({ name, members }) => [name, members]));
-}
 
 /** A layer of a finite map is one chunk. */
 function chunksOf(map: TiledMap, { chunks, data, width = map.width, height = map.height }: TiledLayer): Chunk[] {
@@ -93,7 +87,7 @@ export async function readTiled(
     throw new GameError(`${path} has the orientation ${quote(map.orientation)}. Only orthogonal maps can be read.`);
   }
   const { tilewidth: tileWidth, tileheight: tileHeight } = map;
-  const classes = await readClasses(source, path, projectPath);
+  const { classes, declared } = await readProject(source, path, projectPath);
   const reading: TiledReading = { source, path, classes, cell: { width: tileWidth, height: tileHeight }, tileSets: [] };
   const flat = flatLayers(reading, map);
   const bounds = within(path, () => measure(source, map, flat));
@@ -133,5 +127,5 @@ export async function readTiled(
     tileSets,
     properties: readProperties(classes, map.class, map.properties),
   }));
-  return { editor: 'Tiled', levels: [level], notes: [...source.notes] };
+  return { editor: 'Tiled', levels: [level], declared, notes: [...source.notes] };
 }

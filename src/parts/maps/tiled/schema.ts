@@ -174,5 +174,10 @@ export const MAP = v.object({
 export type TiledMap = v.InferOutput<typeof MAP>;
 
 export const PROJECT = v.object({
-  propertyTypes: v.optional(v.array(v.object({ name: text, members: v.optional(v.array(PROPERTY), []) })), []),
+  propertyTypes: v.optional(
+    v.array(
+      v.object({ name: text, members: v.optional(v.array(PROPERTY), []), useAs: v.optional(v.array(v.string()), []) }),
+    ),
+    [],
+  ),
 });
