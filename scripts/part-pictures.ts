@@ -1,4 +1,4 @@
-// Draws the pictures of the docs' pages on tiles, paths, the camera and tweens, from what those parts really do.
+// Draws the pictures of the docs' pages on maps, tiles, paths, the camera and tweens, from what those parts really do.
 import {
   centreOf,
   compose,
@@ -6,6 +6,7 @@ import {
   heading,
   lerp,
   type Pixels,
+  type Placed,
   paint,
   type Rect,
   rect,
@@ -31,7 +32,9 @@ import {
   type TileGrid,
   textGrid,
   tileAt,
+  visitVisibleTiles,
 } from 'oraksil/parts';
+import { map } from '../templates/platformer/assets/coast.ts';
 import { savePng } from './capture/sheets.ts';
 
 const ZOOM = 3;
@@ -134,6 +137,32 @@ function saveBody(): void {
   save('tiles', tilesPicture(tiles), dots);
 }
 
+function saveMap(): void {
+  const area = rect(22 * 16, 128, 30 * 16, 176);
+  const { decor, ground, things } = map.layers;
+  const parts: Placed[] = [[paint(area.width, area.height, () => '4'), 0, 0]];
+  for (const layer of [decor, ground, things]) {
+    visitVisibleTiles(layer, area, 0, ({ pixels, x, y }) => parts.push([pixels, x - area.x, y - area.y]));
+  }
+  const outlines = Array.from(ground.tiles).flatMap((tile, index) => {
+    const [shape] = ground.shapes[tile] ?? [];
+    const { x, y } = cellBox(ground, { column: index % ground.columns, row: Math.floor(index / ground.columns) });
+    const [above] = ground.shapes[ground.tiles[index - ground.columns] ?? 0] ?? [];
+    if (!shape || above?.kind === shape.kind) return [];
+    const [left, right] = [
+      { x, y: y + 16 * shape.topLeft },
+      { x: x + 16, y: y + 16 * shape.topRight },
+    ];
+    return line(left, right, shape.kind === 'solid' ? 'i' : 'n');
+  });
+  const dots = [...outlines, ...map.objects.flatMap((object) => frame(object, '2'))];
+  save(
+    'maps',
+    compose(area, parts),
+    dots.map(([{ x, y }, colour]) => [{ x: x - area.x, y: y - area.y }, colour]),
+  );
+}
+
 function saveRays(): void {
   const guard = { x: 108, y: 44 };
   const rays = Array.from({ length: 40 }, (_, n) => {
@@ -184,6 +213,7 @@ function saveEasings(): void {
   );
 }
 
+saveMap();
 saveBody();
 saveRays();
 savePaths();

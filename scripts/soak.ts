@@ -18,6 +18,8 @@ import {
 } from 'oraksil';
 import { bots, jumper, maze, racer, runner, shooter } from 'oraksil/games';
 import { findStateProblem } from '../src/core/play/plain-data.ts';
+import { bot as platformer } from '../templates/platformer/src/game/bot.ts';
+import { mapOf } from '../templates/platformer/src/game/levels.ts';
 
 const LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND;
 /** The bot's ticks for each random one. The bot is far slower than the rules. */
@@ -82,3 +84,8 @@ soak(runner, bots.runner, 50_000, ({ child, land, phase }) => [
 ]);
 // The shooter's swarms are nearly all of its state, and are made at their full size.
 soak(shooter, bots.shooter, 1_000_000, ({ crane }) => [crane, screenOf(shooter)]);
+// A hurt hero tumbles out of the bottom of the map.
+soak(platformer.game, platformer, 20_000, ({ heroes, level }) => [
+  heroes.at(-1) as Vector,
+  inflate(mapOf(level), 0, 400),
+]);

@@ -25,6 +25,7 @@ const env = Object.fromEntries(
 const ORIGINS = [
   { from: 'starter', id: 'persimmons', title: 'Persimmons' },
   { from: 'maze', id: 'maze', title: 'Night Market' },
+  { from: 'platformer', id: 'tangerine-trail', title: 'Tangerine Trail', waits: true },
 ];
 const QUIETLY = '--no-audit --no-fund --prefer-offline';
 
