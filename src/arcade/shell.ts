@@ -5,6 +5,7 @@ import { Speaker } from '../browser/sound/speaker.ts';
 import { LANGUAGES } from '../browser/view/text.ts';
 import { quote } from '../core/errors.ts';
 import { RunChecker } from './storage/check-runs.ts';
+import type { GameSave } from './storage/game-saves.ts';
 import { SaveStore } from './storage/save-store.ts';
 import { DEFAULT_SETTINGS, type Settings } from './storage/settings.ts';
 import type { ApplyUpdate } from './updates.ts';
@@ -34,7 +35,8 @@ export interface ArcadeOptions {
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
 /** What a press on one screen asks of the next. It does not outlive a reload, which never starts a run by itself. */
-export type Intent = 'start' | 'race' | 'watch' | { readonly resume: string };
+export type Intent =
+  'start' | 'newGame' | 'race' | 'watch' | { readonly resume: string } | { readonly continueFrom: GameSave };
 
 function firstKnown(tags: readonly string[]): Language | undefined {
   return tags.flatMap((tag) => LANGUAGES.filter((known) => known === tag))[0];

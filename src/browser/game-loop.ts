@@ -33,6 +33,8 @@ export class GameLoop {
   /** Draws on top of what the view drew. */
   overlay: ((drawList: DrawList) => void) | undefined;
   onEvent: ((event: GameEvent) => void) | undefined;
+  /** Called when a new tick changes the save, and never for a recorded tick that is played again. */
+  onSave: (() => void) | undefined;
 
   private readonly speaker: Speaker | undefined;
   private readonly clock = new Clock();
@@ -102,12 +104,15 @@ export class GameLoop {
   tick(): void {
     const { run, modeView: view } = this;
     const isPlaying = !this.hasEnded;
+    let isSaveNew = false;
     if (isPlaying) {
       const inputs = run.now < run.inputLog.length && !this.isTakingOver ? undefined : this.player?.();
       this.isTakingOver = false;
       const began = performance.now();
+      const { text } = run.saveCell;
       if (inputs) run.step(...inputs);
       else run.advance();
+      isSaveNew = inputs !== undefined && run.saveCell.text !== text;
       this.costs.tick = performance.now() - began;
       this.ghost?.advance();
       for (const { name, value } of run.events) {
@@ -118,6 +123,7 @@ export class GameLoop {
     this.scene.handleEvents(isPlaying ? run.events : []);
     this.isStale = true;
     // Last, since a listener may restart the game.
+    if (isSaveNew) this.onSave?.();
     if (isPlaying) for (const event of run.events) this.onEvent?.(event);
   }
 

@@ -1,4 +1,5 @@
 export type * from '../deprecated/browser.ts';
+export { keepSave } from './mount/keep-save.ts';
 export { mountGame } from './mount/mount-game.ts';
 export type { MountedGame } from './mount/mounted-game.ts';
 export type { DisplayOptions, InputSource, MountEvents, MountOptions } from './mount/options.ts';

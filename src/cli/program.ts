@@ -27,7 +27,8 @@ function playing(name: string, description: string): Command {
   return reporting(name, description)
     .argument('<game>', 'racer, jumper, maze, runner, shooter, or the path of a rules module')
     .option('--mode <mode>', 'the mode to play (default: arcade)')
-    .option('--option <name=value>', 'an option of the run, such as difficulty=hard', addOption);
+    .option('--option <name=value>', 'an option of the run, such as difficulty=hard', addOption)
+    .option('--save <file>', 'start from the save in this JSON file');
 }
 
 program
@@ -52,6 +53,7 @@ playing('run', 'play one run and report its result')
   )
   .option('--ticks <number>', 'stop after this many ticks', wholeNumber('--ticks', 0, LONGEST_RUN), TEN_MINUTES)
   .option('--record <file>', 'save the replay')
+  .option('--write-save <file>', 'write the save that the run ends with, as JSON')
   .action(runCommand);
 
 reporting('verify', 'play replays again and compare them with what they recorded')

@@ -5,5 +5,16 @@ import type { Report } from './report.ts';
 export function summaryOf(run: Run): Report {
   const { mode, seed } = run.conditions;
   const { score, outcome, winner } = run.status;
-  return { game: run.game.id, mode, seed, ticks: run.now, score, outcome, ...(winner === undefined ? {} : { winner }) };
+  const { text } = run.saveCell;
+  return {
+    game: run.game.id,
+    mode,
+    seed,
+    ticks: run.now,
+    score,
+    outcome,
+    ...(winner !== undefined && { winner }),
+    ...(run.conditions.save && { fromSave: true }),
+    ...(text !== undefined && { saveBytes: Buffer.byteLength(text) }),
+  };
 }

@@ -59,6 +59,7 @@ export {
 export type { Channels, Input, Pointer } from './play/input.ts';
 export type { ChoiceOption, Options, OptionTable, ProgressOption } from './play/options.ts';
 export { type GameEvent, Run, type Snapshot } from './play/run.ts';
+export { defineSave, type SaveAccess } from './play/save.ts';
 export { counted, type Tunable, type Tuning, type TuningTable, tuned } from './play/tuning.ts';
 export { type Random, seededRandom } from './random.ts';
 export {

@@ -1,17 +1,19 @@
 // Games that are not the five built-in ones, in the arcade.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pixels, Run, readReplay, verifyReplay } from 'oraksil';
+import { pixels, Run, readReplay, replayOf, verifyReplay, writeReplay } from 'oraksil';
 import { PNG } from 'pngjs';
 import { build, defaultClientConditions } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { fromRgba } from '../../src/parts/sheets/packed.ts';
 import { useArcade } from '../support/arcade.ts';
 import { breakout } from '../support/breakout.ts';
+import { climber } from '../support/climber.ts';
 import { oraksil, ROOT, useFolder } from '../support/command.ts';
 import { WITHOUT_WEBGL } from '../support/output.ts';
 import { pong } from '../support/pong.ts';
 import { HASH, IMAGE, pngOf } from '../support/sheet.ts';
+import { backupOf, importBackup } from '../support/stored.ts';
 
 const { path: folder, write } = useFolder();
 
@@ -229,5 +231,90 @@ describe("a maker's mistake is explained on the page", () => {
 
   test('a class in the state', async () => {
     expect(await (await arcade.open('#/play/classy')).alert()).toMatch(/must be plain data, but state\.ship is /);
+  });
+});
+
+describe('saves', () => {
+  const floors = async (tab) => (await tab.stored('saves', 'makers')).map(({ save }) => save.floor).sort();
+  async function climb(tab, count = 1) {
+    for (let floor = 0; floor < count; floor++) {
+      await tab.page.keyboard.press('ArrowUp');
+      await tab.frames(1, 100);
+    }
+  }
+  async function choose(tab, name) {
+    await tab.page.goto(`${arcade.address}#/`);
+    await tab.page.getByRole('link', { name: /^Play climber/ }).click();
+    await tab.button(name).click();
+  }
+
+  test('a save is continued, and neither a new game, another tab nor a replay takes it away', async () => {
+    const context = await arcade.profile();
+    const tab = await start('climber', context);
+    await climb(tab, 2);
+    await tab.page.keyboard.press('ArrowDown');
+    await tab.toResult();
+    await tab.link('Watch').click();
+    await tab.ready();
+    await tab.frames(5, 100);
+    expect(await floors(tab)).toEqual([2]);
+
+    const other = await arcade.open('#/play/climber', context);
+    await other.button('Continue').click();
+    await choose(tab, 'Continue');
+    for (const [player, count] of [
+      [tab, 1],
+      [other, 2],
+    ]) {
+      await player.ready();
+      await climb(player, count);
+    }
+    await tab.page.locator('.caveats', { hasText: 'From a save: not ranked' }).waitFor();
+    expect(await floors(other)).toEqual([3, 4]);
+    await climb(other);
+    expect(await floors(other)).toEqual([3]);
+
+    await tab.page.reload();
+    await tab.button('Back to last save').waitFor();
+    await tab.button('New game').click();
+    await tab.heading('Paused').waitFor({ state: 'detached' });
+    await tab.ready();
+    await climb(tab);
+    expect(await floors(tab)).toEqual([1, 3]);
+
+    await tab.page.goto(`${arcade.address}#/game/climber`);
+    await tab.button('Erase…').last().click();
+    await tab.button('Erase this save permanently').click();
+    await tab.page.goto(`${arcade.address}#/settings`);
+    expect(JSON.parse(await tab.download(() => tab.button('Export').click())).saves).toMatchObject([
+      { game: 'climber', save: { floor: 1 } },
+    ]);
+  });
+
+  test('a save that does not fit, or that crashes the game, traps nobody, and a race writes no save', async () => {
+    const entry = (id, at, save) => ({ id, at, game: 'climber', mode: 'arcade', save });
+    const { tab } = await importBackup(
+      arcade,
+      backupOf([], { saves: [entry('a', 1, { floor: 2, bag: 7 }), entry('b', 2, { floor: 9 })] }),
+    );
+    await choose(tab, 'Continue');
+    expect(await tab.alert()).toMatch(/does not fit/);
+    await tab.link('Saved games (2)').click();
+    await tab.link('Continue').click();
+    await tab.ready();
+    await climb(tab);
+    await tab.button('New game').click();
+    await tab.heading('The game hit an error').waitFor({ state: 'detached' });
+    await tab.ready();
+    await climb(tab);
+
+    const rival = new Run(climber, { save: { floor: 3, bag: [] } });
+    rival.step({ down: true });
+    await tab.page.goto(`${arcade.address}#/replay/${writeReplay(replayOf(rival))}`);
+    await tab.button('Race the ghost').click();
+    await tab.ready();
+    await climb(tab);
+    await tab.page.keyboard.press('Escape');
+    expect([await tab.page.locator('.card b').textContent(), await floors(tab)]).toEqual(['4', [1, 2, 9]]);
   });
 });

@@ -289,3 +289,52 @@ test('mounting and destroying a game 100 times leaves no context, sound, frame, 
   expect(after.heap - before.heap, JSON.stringify([before, after])).toBeLessThan(1_000_000);
   for (const count of ['jsEventListeners', 'nodes']) expect(after[count] - before[count], count).toBeLessThan(20);
 }, 600_000);
+
+test("only a player's own new ticks tell of a save, and keepSave keeps it without losing another", async () => {
+  const tab = await article();
+  const seen = await tab.page.evaluate(async () => {
+    const progress = defineSave((save) => (save.ticks > 0 ? save : undefined));
+    const counting = () => {
+      const view = walker((state, tick) => progress.write(tick, { ticks: state.ticks }));
+      const start = (setup) => ({ x: 0, y: 0, ticks: 0, ...progress.read(setup) });
+      return { ...view, game: { ...view.game, start } };
+    };
+    const game = await mountGame(counting(), a, { paused: true, save: { ticks: 10 } });
+    const told = [];
+    game.on('save', ({ ticks }) => told.push(ticks));
+    const stepAfter = (action) => [action(), game.step()];
+    stepAfter(() => game.step());
+    const replay = replayOf(game.run);
+    stepAfter(() => game.seek(1));
+    stepAfter(() => game.replace(counting()));
+    stepAfter(() => game.takeOver('bot'));
+    stepAfter(() => game.restart({ inputs: replay }));
+    stepAfter(() => game.takeOver());
+    stepAfter(() => game.restart({ ghost: replay }));
+    stepAfter(() => game.restart({ ghost: undefined }));
+
+    const problems = [];
+    const stored = () => [localStorage.walker, localStorage['walker:previous']];
+    localStorage.walker = '{"old":true}';
+    const isContinued = [keepSave(game, 'walker', (error) => problems.push(error.message))];
+    game.step();
+    const afterUnfit = stored();
+    const second = await mountGame(counting(), b, { paused: true });
+    isContinued.push(keepSave(second, 'walker'), second.isPaused);
+    second.step();
+    const afterContinuing = stored();
+    second.restart({ save: null });
+    second.step();
+    return { told, problems, isContinued, stored: [afterUnfit, afterContinuing, stored()] };
+  });
+  expect(seen).toEqual({
+    told: [11, 12, 13, 14, 15],
+    problems: [expect.stringMatching(/does not fit/)],
+    isContinued: [false, true, true],
+    stored: [
+      ['{"ticks":15}', '{"old":true}'],
+      ['{"ticks":16}', '{"old":true}'],
+      ['{"ticks":1}', '{"ticks":16}'],
+    ],
+  });
+});

@@ -126,7 +126,7 @@ describe('reading', () => {
     ['cutOff', text.slice(0, -1)],
     ['cutOff', text.slice(0, middle)],
     ['edited', `${text.slice(0, middle)}${text[middle] === 'A' ? 'B' : 'A'}${text.slice(middle + 1)}`],
-    ['newerFormat', text.replace('oraksil1', 'oraksil2')],
+    ['newerFormat', text.replace('oraksil1', 'oraksil3')],
     ['tooLarge', 'x'.repeat(25 * 1024 * 1024)],
     ['tooLarge', packEnvelope(new Uint8Array(17 * 1024 * 1024))],
     ['tooLarge', packEnvelope(header({ result: { ...replay.result, ticks: 6 * 3600 * 60 + 1 } }))],
@@ -139,7 +139,7 @@ describe('reading', () => {
 
   test('skips sections that it does not know', () => {
     const extra = Uint8Array.of(200, 1, 3, 7, 7, 7);
-    expect(readReplay(packEnvelope(joinBytes([extra, unpackEnvelope(text), extra])))).toEqual(replay);
+    expect(readReplay(packEnvelope(joinBytes([extra, unpackEnvelope(text).body, extra])))).toEqual(replay);
   });
 
   test('a name stays as it was typed', () => {
@@ -162,7 +162,7 @@ describe('reading', () => {
   });
 
   test('damaged contents under a good checksum give a verdict or a message', () => {
-    const body = unpackEnvelope(text);
+    const body = unpackEnvelope(text).body;
     const edits = fc.array(fc.tuple(fc.nat(body.length - 1), fc.nat(255)), { minLength: 1, maxLength: 3 });
     fc.assert(
       fc.property(edits, (changes) =>

@@ -14,6 +14,7 @@ import { Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 import { ControlGuide } from './control-guide.tsx';
 import type { PlaySession } from './play-session.ts';
+import { NewGameButton } from './save-cards.tsx';
 
 export function ReadyCard({ session }: { session: PlaySession }): VNode {
   const shell = useShell();
@@ -64,7 +65,8 @@ export function PauseCard({ session, onRestart }: { session: PlaySession; onRest
       <ControlGuide game={session.game} />
       <PrimaryButton onPress={() => session.play()}>{words.resume}</PrimaryButton>
       <div class="row">
-        <Button onPress={onRestart}>{words.restart}</Button>
+        <Button onPress={onRestart}>{session.gameSave ? words.backToSave : words.restart}</Button>
+        {session.gameSave && <NewGameButton />}
         <FullScreenButton />
         <Link class="button small" to={hashOf('settings')}>
           {words.settings}
@@ -93,8 +95,16 @@ function downloadCrash(run: Run): void {
   }
 }
 
+interface CrashCardProps {
+  readonly run: Run;
+  readonly error: unknown;
+  readonly isAtStart?: boolean;
+  /** A save from an older build may be the cause, so there must be a way to play without it. */
+  readonly hasSave?: boolean;
+}
+
 /** Shows a maker what their rules or view threw, with the replay that leads to it. */
-export function CrashCard({ run, error, isAtStart = false }: { run: Run; error: unknown; isAtStart?: boolean }): VNode {
+export function CrashCard({ run, error, isAtStart = false, hasSave }: CrashCardProps): VNode {
   const shell = useShell();
   const { words } = shell;
   const stackLines =
@@ -106,6 +116,7 @@ export function CrashCard({ run, error, isAtStart = false }: { run: Run; error: 
       <pre role="alert">{[describeError(error), ...stackLines.slice(0, 2)].join('\n')}</pre>
       {!isAtStart && <p>{words.crashedAt(run.now)}</p>}
       {!isAtStart && <PrimaryButton onPress={() => downloadCrash(run)}>{words.saveFile}</PrimaryButton>}
+      {hasSave && <NewGameButton />}
       <Link class="button small" to={HOME}>
         {words.home}
       </Link>

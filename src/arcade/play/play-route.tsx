@@ -9,6 +9,7 @@ import { hasInputs } from '../../core/replay/replay.ts';
 import { HOME } from '../routes.ts';
 import { type Intent, type Shell, useShell } from '../shell.ts';
 import { runsOf } from '../storage/boards.ts';
+import { type GameSave, savesOf } from '../storage/game-saves.ts';
 import type { SavedRun } from '../storage/saved-run.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
@@ -18,16 +19,19 @@ import { Waiting } from '../widgets/waiting.tsx';
 import { messageOf, TranslatedError } from '../words/phrases.ts';
 import { type Course, checkUnlocked, hasFixedSeed, matchesRunOptions, raceAgainst, runOptionsOf } from './course.ts';
 import { freshRun, Play } from './play.tsx';
+import { ContinueCard, UnfitSaveCard } from './save-cards.tsx';
 import { verifiedRun } from './verified-run.ts';
 
 type PreparedRun =
   | { readonly renderer: Renderer; readonly course: Course; readonly run: Run; readonly resumed?: SavedRun }
-  | { readonly unresumable: SavedRun; readonly error: unknown };
+  | { readonly unresumable: SavedRun; readonly error: unknown }
+  | { readonly offered: GameSave }
+  | { readonly unfit: GameSave; readonly error: unknown };
 
 /** The run that a player would expect to find here: the one asked for, or else their last of this kind, if unfinished. */
 function runToResume(shell: Shell, view: View, course: Course, intent: Intent | undefined): SavedRun | undefined {
   const runs = runsOf(view.game.id, shell.saves.runs);
-  if (typeof intent === 'object') {
+  if (typeof intent === 'object' && 'resume' in intent) {
     const asked = runs.find(({ id }) => id === intent.resume);
     if (!asked) throw new TranslatedError(shell.words.noSuchRun);
     return asked;
@@ -83,6 +87,20 @@ interface PreparedPlayProps {
   readonly intent: Intent | undefined;
 }
 
+/** A new run, unless the player has a save and has not yet said whether to go on from it. */
+function newRun(shell: Shell, { view, course, intent }: PreparedPlayProps, renderer: Renderer): PreparedRun {
+  if (typeof intent === 'object' && 'continueFrom' in intent) {
+    try {
+      return { renderer, course, run: freshRun(view, course, intent.continueFrom.save) };
+    } catch (error) {
+      return { unfit: intent.continueFrom, error };
+    }
+  }
+  const [offered] = savesOf(shell.saves.gameSaves, view.game.id, course.runOptions().mode);
+  if (offered && !course.rival && intent !== 'newGame') return { offered };
+  return { renderer, course, run: freshRun(view, course) };
+}
+
 /** Fetches the renderer and prepares the first run, so that an error in either shows as a message. */
 export function PreparedPlay({ view, course, intent }: PreparedPlayProps): VNode {
   const shell = useShell();
@@ -92,7 +110,7 @@ export function PreparedPlay({ view, course, intent }: PreparedPlayProps): VNode
     if (!saved) {
       // A friend's challenge may be on a level that is still locked here.
       if (!course.rival) checkUnlocked(shell, view, course.runOptions());
-      return { renderer, course, run: freshRun(view, course) };
+      return newRun(shell, { view, course, intent }, renderer);
     }
     try {
       const run = await verifiedRun(shell, view, readReplay(saved.replay), { signal, onProgress }, saved);
@@ -108,13 +126,12 @@ export function PreparedPlay({ view, course, intent }: PreparedPlayProps): VNode
   };
   return (
     <Waiting work={prepare}>
-      {(prepared) =>
-        'run' in prepared ? (
-          <Play view={view} {...prepared} startsAtOnce={intent !== undefined} />
-        ) : (
-          <Unresumable saved={prepared.unresumable} error={prepared.error} />
-        )
-      }
+      {(prepared) => {
+        if ('run' in prepared) return <Play view={view} {...prepared} startsAtOnce={intent !== undefined} />;
+        if ('offered' in prepared) return <ContinueCard view={view} entry={prepared.offered} />;
+        if ('unfit' in prepared) return <UnfitSaveCard entry={prepared.unfit} error={prepared.error} />;
+        return <Unresumable saved={prepared.unresumable} error={prepared.error} />;
+      }}
     </Waiting>
   );
 }

@@ -13,6 +13,7 @@ import { findStateProblem } from '../../core/play/plain-data.ts';
 import type { Shell } from '../shell.ts';
 import { runsOnBoard } from '../storage/boards.ts';
 import { progressKey } from '../storage/choices.ts';
+import { contentOfSave, savesOf } from '../storage/game-saves.ts';
 import { newRunId, type SavedRun } from '../storage/saved-run.ts';
 import type { Course } from './course.ts';
 import { jingles } from './jingles.ts';
@@ -49,6 +50,10 @@ export class PlaySession {
   private readonly rivalText: string | undefined;
   private replaces: string | undefined;
   private savedAt: number;
+  /** A race that starts from a save starts from the rival's, so a race never writes the player's own. */
+  private readonly isRace: boolean;
+  /** The stored game save that this run goes on from, and that its next one replaces. */
+  private gameSaveId: string | undefined;
 
   constructor(shell: Shell, { game, course, resumed }: PlaySessionOptions) {
     const { speed } = shell.settings;
@@ -63,6 +68,18 @@ export class PlaySession {
     this.savedAt = game.run.now;
     this.record = this.board().find(({ id }) => id !== resumed?.id)?.claim.result.score;
     game.configure({ speed: speed / 100 });
+    this.isRace = Boolean(course.rival ?? resumed?.rival);
+    const own = this.gameSave;
+    if (own)
+      this.gameSaveId = savesOf(shell.saves.gameSaves, own.game).find(
+        (entry) => contentOfSave(entry) === contentOfSave(own),
+      )?.id;
+  }
+
+  /** The player's save as this run has left it. Retry goes on from it. */
+  get gameSave(): { game: string; mode: string; save: object } | undefined {
+    const { game, conditions, save } = this.game.run;
+    return save && !this.isRace ? { game: game.id, mode: conditions.mode, save } : undefined;
   }
 
   get replay(): Replay {
@@ -99,6 +116,13 @@ export class PlaySession {
     if (this.phase !== 'playing') return;
     this.enter('paused');
     this.attempt(() => this.save(true));
+  }
+
+  /** Call when the rules have written or erased the save. */
+  storeGameSave(): void {
+    if (this.isRace) return;
+    const { saves } = this.shell;
+    this.gameSaveId = saves.replaceGameSave(this.gameSaveId, this.gameSave);
   }
 
   /** Call after each frame's ticks. */
@@ -160,7 +184,7 @@ export class PlaySession {
   private close(): void {
     this.save(false);
     void this.shell.saves.refresh(this.game.run.game);
-    if (this.isRecord) void this.shell.saves.askToPersist();
+    if (this.isRecord || this.gameSaveId !== undefined) void this.shell.saves.askToPersist();
   }
 
   private save(open: boolean): void {
@@ -171,11 +195,11 @@ export class PlaySession {
     this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;
-    // A tuned run unlocks nothing, and nor does one that began with a friend's unlocks.
+    // A tuned run unlocks nothing, and nor does one that began with a friend's unlocks or save.
     const gains = Object.entries(run.status.progress ?? {}).filter(
       ([name]) => Number(run.conditions.options[name]) <= (this.shell.saves.progress[progressKey(run.game, name)] ?? 0),
     );
-    if (whyUnranked(run.game, run) === 'tuned') return;
+    if (whyUnranked(run.game, run) === 'tuned' || (this.isRace && run.conditions.save)) return;
     this.shell.saves.advance(Object.fromEntries(gains.map(([name, value]) => [progressKey(run.game, name), value])));
   }
 

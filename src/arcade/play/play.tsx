@@ -27,9 +27,9 @@ const HINT_TICKS = 5 * TICKS_PER_SECOND;
 /** The page round the playfield is brought up to date this often. */
 const REFRESH_TICKS = 15;
 
-export function freshRun({ game }: View, course: Course): Run {
+export function freshRun({ game }: View, course: Course, save?: object): Run {
   const runOptions = course.runOptions();
-  return new Run(game, { ...runOptions, seed: runOptions.seed ?? randomSeed() });
+  return new Run(game, { save, ...runOptions, seed: runOptions.seed ?? randomSeed() });
 }
 
 interface PlayProps {
@@ -62,7 +62,13 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
 
   const restart = (): void => {
     session.abandon();
-    game.load(freshRun(view, course));
+    try {
+      game.load(freshRun(view, course, session.gameSave?.save));
+    } catch (error) {
+      session.failedToStart = true;
+      session.crash(error);
+      return;
+    }
     const next = new PlaySession(shell, { game, course });
     latest.current.session = next;
     setSession(next);
@@ -81,6 +87,7 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
   useWhile((signal) => {
     game.on('frame', () => latest.current.afterTicks());
     game.on('pause', pause);
+    game.on('save', () => latest.current.session.storeGameSave());
     game.on('error', (error) => latest.current.session.crash(error));
     shell.isInRun = resumed !== undefined;
     if (startsAtOnce && !resumed) session.play();
@@ -101,7 +108,14 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
     playing: undefined,
     paused: <PauseCard session={session} onRestart={restart} />,
     over: <ResultCard session={session} onRetry={restart} />,
-    crashed: <CrashCard run={run} error={session.error} isAtStart={session.failedToStart} />,
+    crashed: (
+      <CrashCard
+        run={run}
+        error={session.error}
+        isAtStart={session.failedToStart}
+        hasSave={Boolean(session.gameSave)}
+      />
+    ),
   };
   const facts = (
     <>

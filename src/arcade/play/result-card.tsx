@@ -17,6 +17,7 @@ import { Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 import type { PlaySession } from './play-session.ts';
 import { RivalVerdict } from './rival.tsx';
+import { NewGameButton } from './save-cards.tsx';
 
 /**
  * The card ignores presses for this long, and for as long as they keep coming quickly, as when a player is still
@@ -96,6 +97,7 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
   const next =
     outcome === 'won' && !session.course.rival ? nextLevel(run.game, shell.saves.progress, run.conditions) : undefined;
   const { mode, options } = run.conditions;
+  const retry = session.gameSave ? words.continueSave : words.retry;
   useCommand('start', isGuarded || isSharing ? undefined : onRetry);
   if (isSharing) return <ShareCard replay={session.replay} onBack={() => setSharing(false)} />;
   const title =
@@ -116,10 +118,11 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
           {words.next(shell.label(view, next.choice))}
         </Link>
       ) : (
-        <PrimaryButton onPress={onRetry}>{words.retry}</PrimaryButton>
+        <PrimaryButton onPress={onRetry}>{retry}</PrimaryButton>
       )}
       <div class="row">
-        {next && <Button onPress={onRetry}>{words.retry}</Button>}
+        {next && <Button onPress={onRetry}>{retry}</Button>}
+        {session.gameSave && <NewGameButton />}
         <Button onPress={() => setSharing(true)}>{words.challengeFriend}</Button>
         <Link class="button small" to={hashOf('run', session.id)} intent="watch">
           {words.watch}

@@ -16,6 +16,7 @@ import { RunChoices } from '../widgets/run-choices.tsx';
 import { Emblem, Sprite } from '../widgets/sprite.tsx';
 import { scoreText } from '../words/phrases.ts';
 import { RunList, UnfinishedRuns, UnverifiedRuns } from './run-lists.tsx';
+import { SaveList } from './save-list.tsx';
 
 type Chosen = Pick<Conditions, 'mode' | 'options'>;
 
@@ -112,6 +113,7 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
         {dailyBest && <p class="note">{words.dailyBest(scoreText(dailyBest.claim.result.score))}</p>}
         <MedalTable view={view} best={best?.claim ?? { conditions }} />
       </Panel>
+      <SaveList view={view} />
       <UnfinishedRuns view={view} />
       <Panel title={words.topTen}>
         <RunList view={view} runs={board.slice(0, BOARD_LENGTH)} isRanked />

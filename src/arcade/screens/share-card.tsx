@@ -29,8 +29,19 @@ export function ShareCard({
   const { words } = shell;
   const by = shell.settings.name.trim() || undefined;
   const address = publicAddress(shell);
-  const { url, holdsInputs } = useMemo(() => linkTo({ ...replay, by }, address), [replay, by, address]);
+  const link = useMemo(() => linkTo({ ...replay, by }, address), [replay, by, address]);
   const [status, copy] = useCopying();
+  if (!link) {
+    return (
+      <Card title={words.challengeFriend} isPage={isPage} onBack={onBack}>
+        <NameField />
+        <p class="note warning">{words.saveTooLongForLink}</p>
+        <PrimaryButton onPress={() => downloadReplay({ ...replay, by })}>{words.saveFile}</PrimaryButton>
+        <Button onPress={onBack}>{words.back}</Button>
+      </Card>
+    );
+  }
+  const { url, holdsInputs } = link;
   const send = (): void => {
     const withFile = { url, files: holdsInputs ? [] : [replayFile({ ...replay, by })] };
     // It also fails when the player closes the list of apps, which needs no message.

@@ -135,6 +135,23 @@ export class SaveStore {
     this.onChange();
   }
 
+  /**
+   * Stores a game's save in place of the one that it went on from, and returns its id. Either may be missing. No entry
+   * is ever written twice, so a tab can remove only the very save that it went on from, and never another tab's later one.
+   */
+  replaceGameSave(replaced: string | undefined, next: Omit<GameSave, 'id' | 'at'> | undefined): string | undefined {
+    // It is the newest, whatever the clock says.
+    const at = this.gameSaves.reduce((latest, other) => Math.max(latest, other.at + 1), Date.now());
+    const added = next ? [{ ...next, id: newRunId(), at }] : [];
+    this.gameSaves = [...this.gameSaves.filter(({ id }) => id !== replaced), ...added];
+    this.write([
+      ...added.map((entry) => entryWrite('saves', entry)),
+      ...(replaced === undefined ? [] : [{ store: 'saves', key: replaced, value: undefined } as const]),
+    ]);
+    this.onChange();
+    return added[0]?.id;
+  }
+
   set<Name extends keyof Settings>(name: Name, value: NonNullable<Settings[Name]>): void {
     this.settings = { ...this.settings, [name]: value };
     this.write([{ store: 'settings', key: name, value }]);

@@ -6,3 +6,7 @@ export function dayText(time: number, language: Language, timeZone?: 'UTC'): str
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
   return date.toLocaleDateString(language, { year, month: 'short', day: 'numeric', timeZone });
 }
+
+export function momentText(time: number, language: Language): string {
+  return new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+}

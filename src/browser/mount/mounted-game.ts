@@ -57,6 +57,8 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   private readonly reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
   private options: MountOptions;
   private cachedControls: { devices: Devices; language: Language; controls: TouchControls } | undefined;
+  /** Whether the whole run is the player's own, so that its saves are theirs. */
+  private isOwnRun = false;
   private hasEmittedEnd = false;
   /** Set from an error until something changes, so that a view that throws does not throw on every frame. */
   private hasFailed = false;
@@ -72,6 +74,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.loop = new GameLoop(view as View, host.run ?? this.newRun(view as View), host.speaker);
     this.loop.isPaused = options.paused ?? false;
     this.loop.onEvent = (event): void => this.emit('event', event);
+    this.loop.onSave = (): void => this.emitSave();
     this.layout = new Layout(host.surface.canvas);
     this.devices = this.newDevices();
     this.load(this.loop.run);
@@ -141,7 +144,10 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.setPaused(false);
   }
 
-  /** Starts a new run, and plays. What is given replaces the options that the game was mounted with, from now on. */
+  /**
+   * Starts a new run from the latest save, and plays. What is given replaces the options that the game was mounted
+   * with, from now on: `save: null` is a new game.
+   */
   restart(options: RunOptions<T> & Pick<MountOptions<T>, 'inputs' | 'ghost'> = {}): void {
     const before = this.options;
     this.options = { ...before, ...(options as MountOptions) };
@@ -151,6 +157,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
       this.options = before;
       throw error;
     }
+    this.emit('restart', this.run);
     this.resume();
   }
 
@@ -169,6 +176,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   /** Hands the run, from the current tick, to a source of inputs. Any later inputs are dropped. */
   takeOver(inputs: Exclude<InputSource<T>, Replay> = 'devices'): void {
     this.options = { ...this.options, inputs: inputs as InputSource };
+    this.isOwnRun &&= this.takesDevices;
     this.resetPlayer();
     this.loop.isTakingOver = true;
     this.signals.dispatchEvent(new Event('change'));
@@ -217,6 +225,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     if (last.conditions.mode !== run.conditions.mode || modeView !== this.loop.modeView)
       this.devices = this.newDevices();
     this.hasEmittedEnd = this.hasFailed = false;
+    this.isOwnRun = this.takesDevices && !ghost;
     this.devices.releaseAll();
     this.resetPlayer();
     this.configure({});
@@ -229,9 +238,9 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   }
 
   private newRun({ game }: View): Run {
-    const { inputs, ghost, mode, revision, seed = randomSeed(), options, tuning } = this.options;
+    const { inputs, ghost, mode, revision, seed = randomSeed(), options, tuning, save } = this.options;
     if (isReplay(inputs)) return openReplay(game, inputs);
-    return new Run(game, ghost?.conditions ?? { mode, revision, seed, options, tuning });
+    return new Run(game, ghost?.conditions ?? { mode, revision, seed, options, tuning, save });
   }
 
   private newDevices(): Devices {
@@ -274,6 +283,12 @@ export class MountedGame<T extends GameTypes = GameTypes> {
       if (this.signal.aborted || this.hasFailed || (loop.isStill && this.stillFrames++ % STILL_FRAMES !== 0)) return;
       this.paint();
     });
+  }
+
+  private emitSave(): void {
+    if (!this.isOwnRun) return;
+    this.options = { ...this.options, save: this.run.save };
+    this.emit('save', this.run.save);
   }
 
   private emitEnd(): void {

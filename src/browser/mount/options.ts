@@ -24,9 +24,9 @@ export interface DisplayOptions {
 
 /** Without a `seed`, each run gets a random one. */
 export interface MountOptions<T extends GameTypes = GameTypes> extends RunOptions<T>, DisplayOptions {
-  /** Default: `devices`. A replay also sets the mode, the seed, the options and the tuning. */
+  /** Default: `devices`. A replay also sets the mode, the seed, the options, the tuning and the save. */
   readonly inputs?: InputSource<T> | undefined;
-  /** A replay to race. It also sets the mode, the seed, the options and the tuning. */
+  /** A replay to race. It also sets the mode, the seed, the options, the tuning and the save. */
   readonly ghost?: Replay | undefined;
   /** Waits for `resume`. */
   readonly paused?: boolean | undefined;
@@ -46,6 +46,10 @@ export interface MountEvents<T extends GameTypes = GameTypes> {
   end: Status;
   /** A frame of the display, after its ticks have been played. */
   frame: Run<T>;
+  /** A player's own tick wrote this save, or erased it. A replay, a bot, a race and a rewind never do. */
+  save: object | undefined;
+  /** `restart` has made this run. */
+  restart: Run<T>;
   pause: undefined;
   resume: undefined;
   /** The rules or the view threw, and the game has paused. With no listener, the error goes to the console. */

@@ -13,6 +13,7 @@ import { writeOut } from '../files.ts';
 import { botOf, type Found, findGame } from '../find-game.ts';
 import { withProgress } from '../progress.ts';
 import { printReport } from '../report.ts';
+import { readSaveFile } from '../save-file.ts';
 import { summaryOf } from '../summary.ts';
 
 export interface RunFlags {
@@ -22,6 +23,8 @@ export interface RunFlags {
   readonly player?: 'bot' | 'idle' | 'random';
   readonly ticks: number;
   readonly record?: string;
+  readonly save?: string;
+  readonly writeSave?: string;
   readonly json?: boolean;
 }
 
@@ -32,7 +35,12 @@ function makePlayer(run: Run, found: Found, player: RunFlags['player'] = found.b
 
 export async function runCommand(name: string, flags: RunFlags): Promise<void> {
   const found = await findGame(name);
-  const run = new Run(found.game, { mode: flags.mode, seed: flags.seed, options: flags.option });
+  const run = new Run(found.game, {
+    mode: flags.mode,
+    seed: flags.seed,
+    options: flags.option,
+    save: await readSaveFile(flags.save),
+  });
   const player = makePlayer(run, found, flags.player);
   withProgress('Playing', flags.ticks, (reached) => {
     while (!run.over && run.now < flags.ticks) {
@@ -41,5 +49,6 @@ export async function runCommand(name: string, flags: RunFlags): Promise<void> {
     }
   });
   if (flags.record) await writeOut(flags.record, `${writeReplay(replayOf(run))}\n`);
+  if (flags.writeSave) await writeOut(flags.writeSave, `${JSON.stringify(run.save ?? null, null, 2)}\n`);
   printReport(summaryOf(run), flags.json);
 }

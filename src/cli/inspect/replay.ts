@@ -1,16 +1,15 @@
-import { FORMAT_VERSION } from '../../core/replay/envelope.ts';
-import { readChallenge } from '../../core/replay/format.ts';
+import { formatOf, readChallenge } from '../../core/replay/format.ts';
 import { hasInputs } from '../../core/replay/replay.ts';
 import type { Report } from '../report.ts';
 
 /** Describes a replay from its header. It is not played, so this works without its game. */
-export function inspectReplay(text: string): Report {
+export function inspectReplay(text: string, asJson = false): Report {
   const replay = readChallenge(text);
-  const { mode, revision, seed, options, tuning } = replay.conditions;
+  const { mode, revision, seed, options, tuning, save } = replay.conditions;
   const { ticks, score, outcome } = replay.result;
   return {
     kind: hasInputs(replay) ? 'replay' : 'challenge without inputs',
-    format: FORMAT_VERSION,
+    format: formatOf(replay),
     game: replay.game,
     mode,
     revision,
@@ -22,6 +21,7 @@ export function inspectReplay(text: string): Report {
     speed: replay.speed ?? 100,
     options,
     tuning,
+    ...(save && { save: asJson ? save : JSON.stringify(save) }),
     players: replay.players,
     channels: replay.channels,
     ...(hasInputs(replay) ? { changes: replay.tape.starts.length, checks: replay.checks.length } : {}),

@@ -7,6 +7,8 @@ export type SavedStreams = Readonly<Record<string, readonly number[]>>;
 export interface SnapshotInternals {
   /** @internal */
   readonly streams: SavedStreams;
+  /** @internal */
+  readonly saveText?: string | undefined;
   /** @internal The run's own lists, which only ever grow. Taking over from an earlier tick starts new ones. */
   readonly history: { readonly inputLog: InputLog; readonly checks: number[] };
 }
@@ -19,4 +21,14 @@ export interface ReplayInternals {
 export interface RandomInternals {
   /** @internal Stores `next()` in a typed array. V8 allocates when a function that it has not inlined returns a float. */
   drawInto(cells: Float64Array, index: number): void;
+}
+
+/** A run's save as it stands, in JSON. */
+export interface SaveCell {
+  text: string | undefined;
+}
+
+/** What a run adds to the setup and the tick, for `defineSave`. */
+export interface SetupInternals {
+  readonly saveCell: SaveCell;
 }

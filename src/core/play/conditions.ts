@@ -1,6 +1,7 @@
 import { DataError, GameError, lookUp, quote } from '../errors.ts';
 import type { Game, GameTypes, Mode, Revision } from './game.ts';
 import type { ChoiceOption, Options, ProgressOption } from './options.ts';
+import { saveText } from './save-text.ts';
 import { tunableOf } from './tuning.ts';
 
 export const LARGEST_SEED = 0xffffffff;
@@ -13,6 +14,8 @@ export interface Conditions {
   readonly options: Options;
   /** Only the values that differ from the mode's own. */
   readonly tuning: Readonly<Record<string, number>>;
+  /** The save that the run starts from. A run that starts from none has no such field. */
+  readonly save?: object | undefined;
 }
 
 /** Conditions as a caller gives them. The defaults are the default mode, its newest revision and seed 1. */
@@ -22,6 +25,8 @@ export interface RunOptions<T extends GameTypes = GameTypes> {
   readonly seed?: number | undefined;
   readonly options?: Partial<Options<T['options']>> | undefined;
   readonly tuning?: Partial<Readonly<Record<T['tuning'], number>>> | undefined;
+  /** A save to start from, as the rules wrote it. The run is then not ranked. */
+  readonly save?: object | null | undefined;
 }
 
 /** Reads a seed that a person typed. */
@@ -105,6 +110,7 @@ export function resolveConditions(game: Game, runOptions: RunOptions): Condition
   const revision = runOptions.revision ?? modeOf(game, mode).revision;
   for (const name of Object.keys(runOptions.options ?? {})) lookUp(game.options, name, `${game.id} option`);
   if (runOptions.revision === undefined) checkOptionsAreOffered(game, mode, runOptions.options ?? {});
+  const save = runOptions.save ?? undefined;
   return {
     mode,
     revision,
@@ -116,5 +122,6 @@ export function resolveConditions(game: Game, runOptions: RunOptions): Condition
       ]),
     ),
     tuning: checkedTuning(revisionOf(game, mode, revision), runOptions.tuning),
+    ...(save !== undefined && { save: JSON.parse(saveText(save)) }),
   };
 }

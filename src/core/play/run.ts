@@ -1,6 +1,6 @@
 import { GameError } from '../errors.ts';
 import { hashNumber, hashText } from '../hash.ts';
-import type { SnapshotInternals } from '../internal/fields.ts';
+import type { SaveCell, SetupInternals, SnapshotInternals } from '../internal/fields.ts';
 import { appendRow, cutInputLog, emptyInputLog, type InputLog, rowAt } from '../internal/input-log.ts';
 import { clamp } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
@@ -49,10 +49,13 @@ export class Run<T extends GameTypes = GameTypes> {
   /** The check value at the end of each second played so far. */
   checks: number[] = [];
 
+  /** @internal */
+  readonly saveCell: SaveCell;
+
   private readonly streams: Streams;
   private readonly part: Game;
   private readonly stepRules: (state: object, tick: Tick) => void;
-  private readonly tick: { -readonly [Field in keyof Tick]: Tick[Field] };
+  private readonly tick: { -readonly [Field in keyof Tick]: Tick[Field] } & SetupInternals;
   private row: readonly number[] | undefined;
   private earlierInputs: readonly Input[] = [];
   private keyframes: Snapshot<T['state']>[];
@@ -62,7 +65,7 @@ export class Run<T extends GameTypes = GameTypes> {
     const general = game as Game;
     this.game = game;
     this.conditions = resolveConditions(general, runOptions as RunOptions);
-    const { mode, revision, seed, options, tuning } = this.conditions;
+    const { mode, revision, seed, options, tuning, save } = this.conditions;
     const rules = revisionOf(general, mode, revision);
     const start = rules.start ?? general.start;
     const step = rules.step ?? general.step;
@@ -78,7 +81,9 @@ export class Run<T extends GameTypes = GameTypes> {
     this.inputLog = cutInputLog(inputLog, inputLog.length);
     this.tuning = { ...tuningOf(rules.tuning), ...tuning } as Record<T['tuning'], number>;
     this.streams = new Streams(seed);
+    this.saveCell = { text: JSON.stringify(save) };
     this.tick = {
+      saveCell: this.saveCell,
       now: 0,
       input: {},
       inputs: [],
@@ -106,6 +111,12 @@ export class Run<T extends GameTypes = GameTypes> {
 
   get status(): Status {
     return this.part.status(this.state);
+  }
+
+  /** A copy of the save as it stands at this tick: the last that the rules wrote, or else the one that the run started from. */
+  get save(): object | undefined {
+    const { text } = this.saveCell;
+    return text === undefined ? undefined : JSON.parse(text);
   }
 
   /** Whether the game has ended, or has reached the longest run that a replay holds. */
@@ -146,7 +157,13 @@ export class Run<T extends GameTypes = GameTypes> {
 
   snapshot(): Snapshot<T['state']> {
     const { now, inputLog, checks } = this;
-    return { now, state: clone(this.state), streams: this.streams.save(), history: { inputLog, checks } };
+    return {
+      now,
+      state: clone(this.state),
+      streams: this.streams.save(),
+      saveText: this.saveCell.text,
+      history: { inputLog, checks },
+    };
   }
 
   /** Returns to a snapshot of this run, and to the inputs that led to it. The snapshot can be used again. */
@@ -169,6 +186,7 @@ export class Run<T extends GameTypes = GameTypes> {
     this.now = snapshot.now;
     this.state = clone(snapshot.state);
     this.streams.restore(snapshot.streams);
+    this.saveCell.text = snapshot.saveText;
     this.events = [];
     this.loadInputs();
   }

@@ -9,7 +9,7 @@ import { DataError } from '../errors.ts';
 import { hashText } from '../hash.ts';
 import { malformed } from './bytes.ts';
 
-export const FORMAT_VERSION = 1;
+const NEWEST_FORMAT = 2;
 const MOST_UNPACKED = 16 * 1024 * 1024;
 /** The most characters of a replay: base64 makes what will not compress a third longer. */
 export const LONGEST_TEXT: number = 1.5 * MOST_UNPACKED;
@@ -35,9 +35,9 @@ function tooLarge(): DataError {
   return new DataError('tooLarge', 'This is too large to be a replay, which unpacks to 16 MB at most.');
 }
 
-export function packEnvelope(body: Uint8Array): string {
+export function packEnvelope(body: Uint8Array, version = 1): string {
   const packed = base64urlnopad.encode(deflateSync(body, { level: 9 }));
-  return `oraksil${FORMAT_VERSION}-${packed.length}-${packed}${checksumOf(packed)}`;
+  return `oraksil${version}-${packed.length}-${packed}${checksumOf(packed)}`;
 }
 
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
@@ -103,7 +103,7 @@ function withoutPadding(text: string): string {
 }
 
 /** Finds the replay in a file's text, a link or a chat message, and unpacks it. */
-export function unpackEnvelope(text: string): Uint8Array {
+export function unpackEnvelope(text: string): { version: number; body: Uint8Array } {
   if (text.length > LONGEST_TEXT) throw tooLarge();
   const bare = withoutPadding(text);
   // What comes before a link's route is someone's address or message, and may look like the start of a replay.
@@ -115,10 +115,11 @@ export function unpackEnvelope(text: string): Uint8Array {
       'notReplay',
       'This is not a replay. Use a saved .oraksil file, or the whole of a challenge link.',
     );
-  if (Number(head[1]) !== FORMAT_VERSION) {
+  const version = Number(head[1]);
+  if (version < 1 || version > NEWEST_FORMAT) {
     throw new DataError(
       'newerFormat',
-      `This replay is in format ${head[1]}, and only ${FORMAT_VERSION} can be read here. Update to open it.`,
+      `This replay is in format ${head[1]}, and only formats up to ${NEWEST_FORMAT} can be read here. Update to open it.`,
     );
   }
   const start = head.index + head[0].length;
@@ -133,5 +134,5 @@ export function unpackEnvelope(text: string): Uint8Array {
       'This replay has been changed since it was made: its checksum is wrong. Ask for it again.',
     );
   }
-  return inflate(packed);
+  return { version, body: inflate(packed) };
 }

@@ -1,9 +1,11 @@
-// Format 1. Inside the envelope, sections follow one another: a tag, a length, and that many bytes.
+// Inside the envelope, sections follow one another: a tag, a length, and that many bytes.
 // A reader skips tags that it does not know, so a later version can add sections without a new format.
+// Format 2 adds the save that a run starts from. Skipping that would misplay the run, so it needs a number of its own.
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { DataError, GameError, quote } from '../errors.ts';
 import { LARGEST_SEED } from '../play/conditions.ts';
+import { isSave, LARGEST_SAVE, saveText } from '../play/save-text.ts';
 import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
 import { ByteReader, ByteWriter, malformed } from './bytes.ts';
 import { joinBytes, packEnvelope, unpackEnvelope } from './envelope.ts';
@@ -13,6 +15,7 @@ import { type Claim, hasInputs, type Replay } from './replay.ts';
 const HEADER = 1;
 const INPUTS = 2;
 const CHECKS = 3;
+const SAVE = 4;
 const MOST_HEADER_BYTES = 64 * 1024;
 export const LONGEST_NAME = 24;
 
@@ -54,6 +57,18 @@ function readHeader(bytes: Uint8Array | undefined): Claim {
   return header.output;
 }
 
+function readSave(bytes: Uint8Array | undefined): object {
+  if (!bytes || bytes.length > LARGEST_SAVE) throw malformed('its save is missing or too long');
+  const save = v.safeParse(v.pipe(v.string(), v.parseJson(), v.custom<object>(isSave)), strFromU8(bytes));
+  if (!save.success) throw malformed('its save is not valid');
+  return save.output;
+}
+
+/** A replay is written in the oldest format that holds it, so that older readers open all that they can. */
+export function formatOf({ conditions }: Claim): number {
+  return conditions.save ? 2 : 1;
+}
+
 function writeChecks(checks: readonly number[]): Uint8Array {
   const view = new DataView(new ArrayBuffer(4 * checks.length));
   for (const [second, check] of checks.entries()) view.setUint32(4 * second, check);
@@ -74,46 +89,54 @@ function section(tag: number, content: Uint8Array): Uint8Array[] {
 
 /** A replay as one line of text, for a file or a link. A claim alone is written without inputs. */
 export function writeReplay(replay: Replay | Claim): string {
-  const { game, conditions, channels, players, result, by, speed } = replay;
+  const { game, channels, players, result, by, speed } = replay;
+  const { save, ...conditions } = replay.conditions;
   const header = { game, conditions, channels, players, result, by: by?.slice(0, LONGEST_NAME), speed };
   const [issue] = v.safeParse(headerSchema(), header).issues ?? [];
   if (issue)
     throw new GameError(`This run cannot be recorded, because ${v.getDotPath(issue)} may not be ${issue.received}.`);
   const sections = section(HEADER, strToU8(JSON.stringify(header)));
+  if (save) sections.push(...section(SAVE, strToU8(saveText(save))));
   if (hasInputs(replay)) {
     sections.push(...section(INPUTS, encodeInputs(replay, replay.tape)));
     if (replay.checks.length > 0) sections.push(...section(CHECKS, writeChecks(replay.checks)));
   }
-  return packEnvelope(joinBytes(sections));
+  return packEnvelope(joinBytes(sections), formatOf(replay));
 }
 
 /** The last section with each known tag. There may be millions of others, so nothing is allocated for them. */
-function readSections(text: string): Map<number, Uint8Array> {
-  const body = unpackEnvelope(text);
+function readSections(body: Uint8Array): Map<number, Uint8Array> {
   const reader = new ByteReader(body);
-  const starts = new Uint32Array(CHECKS + 1);
-  const ends = new Uint32Array(CHECKS + 1);
+  const starts = new Uint32Array(SAVE + 1);
+  const ends = new Uint32Array(SAVE + 1);
   while (reader.left > 0) {
     const tag = reader.number();
     const length = reader.number();
     const start = reader.skip(length);
-    if (tag > CHECKS) continue;
+    if (tag > SAVE) continue;
     starts[tag] = start;
     ends[tag] = start + length;
   }
-  const found = [HEADER, INPUTS, CHECKS].filter((tag) => ends[tag] !== 0);
+  const found = [HEADER, INPUTS, CHECKS, SAVE].filter((tag) => ends[tag] !== 0);
   return new Map(found.map((tag) => [tag, body.subarray(starts[tag], ends[tag])]));
+}
+
+function unpack(text: string): { claim: Claim; sections: Map<number, Uint8Array> } {
+  const { version, body } = unpackEnvelope(text);
+  const sections = readSections(body);
+  const claim = readHeader(sections.get(HEADER));
+  if (version === 1) return { claim, sections };
+  return { claim: { ...claim, conditions: { ...claim.conditions, save: readSave(sections.get(SAVE)) } }, sections };
 }
 
 /** Reads only what a replay says of itself, which is quicker. */
 export function readClaim(text: string): Claim {
-  return readHeader(readSections(text).get(HEADER));
+  return unpack(text).claim;
 }
 
 /** Reads a file's text or a link. The link to a very long run holds only a claim. */
 export function readChallenge(text: string): Replay | Claim {
-  const sections = readSections(text);
-  const claim = readHeader(sections.get(HEADER));
+  const { claim, sections } = unpack(text);
   const inputs = sections.get(INPUTS);
   return inputs
     ? { ...claim, tape: decodeInputs(claim, inputs), checks: readChecks(claim, sections.get(CHECKS)) }

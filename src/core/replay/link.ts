@@ -10,11 +10,12 @@ export interface Link {
   readonly holdsInputs: boolean;
 }
 
-/** A challenge link to the arcade at `address`. */
-export function linkTo(replay: Replay, address: string): Link {
+/** A challenge link to the arcade at `address`. There is none for a run whose save alone is too long for a link. */
+export function linkTo(replay: Replay, address: string): Link | undefined {
   const prefix = `${address.replace(/#.*/s, '')}#/replay/`;
   const url = prefix + writeReplay({ ...replay, checks: [] });
   if (url.length <= LONGEST_LINK) return { url, holdsInputs: true };
   const { tape: _tape, checks: _checks, ...claim } = replay;
-  return { url: prefix + writeReplay(claim), holdsInputs: false };
+  const bare = prefix + writeReplay(claim);
+  return claim.conditions.save && bare.length > LONGEST_LINK ? undefined : { url: bare, holdsInputs: false };
 }

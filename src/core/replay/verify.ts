@@ -50,8 +50,8 @@ function describe(value: unknown): string {
 
 const ADVICE = 'Look for Math.random, a clock, or a variable outside the state.';
 
-function desyncBetween(one: object, other: object, tick: number, advice: string): Desync | undefined {
-  const difference = findDifference(one, other);
+function desyncBetween(one: unknown, other: unknown, tick: number, advice: string, name = 'state'): Desync | undefined {
+  const difference = findDifference(one, other, name);
   if (!difference) return undefined;
   const message =
     `Two runs with the same seed and inputs differ at tick ${tick}: ${difference.field} is ` +
@@ -63,7 +63,10 @@ function desyncBetween(one: object, other: object, tick: number, advice: string)
 function desyncSideBySide<T extends GameTypes>(first: Run<T>, second: Run<T>): Desync | undefined {
   do {
     const tick = first.now;
-    const desync = desyncBetween(first.state, second.state, tick, ADVICE);
+    const areSavesSame = first.saveCell.text === second.saveCell.text;
+    const desync =
+      desyncBetween(first.state, second.state, tick, ADVICE) ??
+      (areSavesSame ? undefined : desyncBetween(first.save, second.save, tick, ADVICE, 'save'));
     if (desync) return desync;
     if (tick % TICKS_PER_SECOND === 0 || tick === first.inputLog.length) {
       const problem = findStateProblem(first.state);

@@ -1,4 +1,4 @@
-import { mountGame } from 'oraksil/browser';
+import { keepSave, mountGame } from 'oraksil/browser';
 import { view } from './game/view.ts';
 
 const game = await mountGame(view, document.querySelector('#game'), { pauseOnBlur: true });
@@ -17,6 +17,17 @@ game.on('error', (error) => {
 
 document.querySelector('#again')?.addEventListener('click', () => {
   game.restart();
+  game.element.focus();
+});
+
+// If your rules write a save, it is kept in this browser, and "Play again" goes on from it.
+const newGame = document.querySelector('#new-game');
+const hasSave = keepSave(game, view.game.id, (error) => say(String(error)));
+newGame?.toggleAttribute('hidden', !hasSave);
+game.on('save', (save) => newGame?.toggleAttribute('hidden', !save));
+newGame?.addEventListener('click', () => {
+  if (!confirm('Start from the beginning? Your save will be replaced when the new game saves.')) return;
+  game.restart({ save: null });
   game.element.focus();
 });
 

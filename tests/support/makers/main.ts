@@ -6,6 +6,7 @@ import { defineView } from 'oraksil/browser';
 import { addBullet, createSwarm } from 'oraksil/parts';
 import { breakout } from '../breakout.ts';
 import { catcher, view } from '../catcher.ts';
+import { climber } from '../climber.ts';
 import { pong } from '../pong.ts';
 
 const boxes = (game, pick) =>
@@ -53,6 +54,7 @@ const games = [
   { ...view, game: defineGame({ ...catcher, id: 'dicey', step: roll }) },
   view,
   sampler,
+  boxes(climber, ({ floor }) => [rect(90, 180 - 30 * floor, 20, 20)]),
   boxes(pong, ({ paddles, ball }) => [...paddles, ball]),
   boxes(breakout, ({ bat, ball, bricks }) => [bat, ball, ...bricks]),
   { ...view, game: faulty, bot: undefined },
