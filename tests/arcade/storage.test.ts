@@ -5,8 +5,7 @@ import { readBackup, writeBackup, writeBackupFiles } from '../../src/arcade/stor
 import { runsOnBoard, runsToPrune } from '../../src/arcade/storage/boards.ts';
 import { findRepeats } from '../../src/arcade/storage/check-runs.ts';
 import { dailyDateOf, dailySeed } from '../../src/arcade/storage/daily.ts';
-import { savesToAdd } from '../../src/arcade/storage/game-saves.ts';
-import { documentsToAdd, runsToAdd } from '../../src/arcade/storage/merge.ts';
+import { documentsToAdd, runsToAdd, savesToAdd } from '../../src/arcade/storage/merge.ts';
 import { DataError } from '../../src/core/errors.ts';
 import { finish } from '../../src/core/finish.ts';
 import { breakout } from '../support/breakout.ts';

@@ -5,9 +5,11 @@ import { type Shell, useShell } from '../shell.ts';
 import { type Backup, backupTooLarge, LARGEST_BACKUP, readBackup, writeBackupFiles } from '../storage/backup.ts';
 import { dateOf } from '../storage/daily.ts';
 import { Documents } from '../storage/documents.ts';
+import { additionsOf } from '../storage/merge.ts';
 import { Button } from '../widgets/buttons.tsx';
 import { download } from '../widgets/download.ts';
 import { FileButton } from '../widgets/fields.tsx';
+import { BACKUP_WORDS } from '../words/backup.ts';
 import { messageOf } from '../words/phrases.ts';
 
 /** Verifies the runs that a backup brought, and says how that went. */
@@ -22,7 +24,7 @@ async function checkImported(shell: Shell, { runs, saves, documents }: Backup): 
     shell.saves.runs.filter(({ replay, verified }) => verified === verdict && imported.has(replay)).length;
   const [failed, unplayable] = [count(false), count(undefined)];
   // The backup may have brought another language with it.
-  const { words } = shell;
+  const words = BACKUP_WORDS[shell.language];
   const sentences = [
     saves.length > 0 && words.importedSaves(saves.length),
     documents.length > 0 && words.importedDocuments(documents.length),
@@ -34,7 +36,8 @@ async function checkImported(shell: Shell, { runs, saves, documents }: Backup): 
 
 export function BackupSettings(): VNode {
   const shell = useShell();
-  const { words, saves, checker } = shell;
+  const { saves, checker } = shell;
+  const words = { ...shell.words, ...BACKUP_WORDS[shell.language] };
   const [message, setMessage] = useState('');
 
   const exportAll = async (): Promise<void> => {
@@ -52,7 +55,7 @@ export function BackupSettings(): VNode {
     try {
       if (file.size > LARGEST_BACKUP) throw backupTooLarge();
       const backup = await inSlices(readBackup(await file.text()));
-      setMessage((await saves.merge(backup)) ? await checkImported(shell, backup) : words.notImported);
+      setMessage((await saves.merge(backup, additionsOf)) ? await checkImported(shell, backup) : words.notImported);
     } catch (error) {
       setMessage(messageOf(error, words));
     }

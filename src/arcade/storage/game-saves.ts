@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isSave } from '../../core/play/save-text.ts';
-import { backupRunSchema, newRunId } from './saved-run.ts';
+import { backupRunSchema } from './saved-run.ts';
 
 export const gameSaveSchema = v.object({
   id: backupRunSchema.entries.id,
@@ -21,17 +21,4 @@ export function savesOf(saves: readonly GameSave[], gameId: string, modeName?: s
 
 export function contentOfSave({ game, mode, save }: Omit<GameSave, 'id' | 'at'>): string {
   return JSON.stringify([game, mode, save]);
-}
-
-/** The imported saves that are not here yet. One that is dated after `now` is given that date. */
-export function savesToAdd(own: readonly GameSave[], imported: readonly GameSave[], now: number): GameSave[] {
-  const ids = new Set(own.map(({ id }) => id));
-  const contents = new Set(own.map(contentOfSave));
-  return imported.flatMap((entry) => {
-    if (contents.has(contentOfSave(entry))) return [];
-    const id = ids.has(entry.id) ? newRunId() : entry.id;
-    ids.add(id);
-    contents.add(contentOfSave(entry));
-    return [{ ...entry, id, at: Math.min(entry.at, now) }];
-  });
 }

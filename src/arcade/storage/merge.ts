@@ -1,6 +1,8 @@
 // What importing a backup adds. It never replaces anything.
 import { hashText } from '../../core/hash.ts';
+import type { Backup } from './backup.ts';
 import type { StoredDocument } from './documents.ts';
+import { contentOfSave, type GameSave } from './game-saves.ts';
 import { newRunId, type SavedRun } from './saved-run.ts';
 import type { Settings } from './settings.ts';
 
@@ -20,6 +22,19 @@ export function runsToAdd(own: readonly SavedRun[], imported: readonly SavedRun[
     ids.add(id);
     replays.add(run.replay);
     return [{ ...run, id, ...(run.at > now && { order: 0 }) }];
+  });
+}
+
+/** The imported saves that are not here yet. One that is dated after `now` is given that date. */
+export function savesToAdd(own: readonly GameSave[], imported: readonly GameSave[], now: number): GameSave[] {
+  const ids = new Set(own.map(({ id }) => id));
+  const contents = new Set(own.map(contentOfSave));
+  return imported.flatMap((entry) => {
+    if (contents.has(contentOfSave(entry))) return [];
+    const id = ids.has(entry.id) ? newRunId() : entry.id;
+    ids.add(id);
+    contents.add(contentOfSave(entry));
+    return [{ ...entry, id, at: Math.min(entry.at, now) }];
   });
 }
 
@@ -50,4 +65,20 @@ export function documentsToAdd(
     byId.set(id, entry);
     return [id === entry.id ? entry : { ...entry, id, copyOf: entry.id }];
   });
+}
+
+/** What this browser holds. Its documents, by id, are read only if the backup has some. */
+interface Own extends Pick<Backup, 'settings' | 'runs' | 'saves'> {
+  readonly documents: ReadonlyMap<unknown, unknown> | undefined;
+}
+
+export type FindAdditions = typeof additionsOf;
+
+export function additionsOf(own: Own, imported: Backup): Omit<Backup, 'progress'> {
+  return {
+    settings: mergedSettings(own.settings, imported.settings),
+    runs: runsToAdd(own.runs, imported.runs, Date.now()),
+    saves: savesToAdd(own.saves, imported.saves, Date.now()),
+    documents: documentsToAdd(own.documents ?? new Map(), imported.documents),
+  };
 }

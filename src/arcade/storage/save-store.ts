@@ -5,8 +5,8 @@ import { DataError } from '../../core/errors.ts';
 import { readClaim } from '../../core/replay/format.ts';
 import type { Backup } from './backup.ts';
 import { runsToPrune } from './boards.ts';
-import { type GameSave, gameSaveSchema, savesToAdd } from './game-saves.ts';
-import { documentsToAdd, mergedSettings, runsToAdd } from './merge.ts';
+import { type GameSave, gameSaveSchema } from './game-saves.ts';
+import type { FindAdditions } from './merge.ts';
 import { type BackupRun, newRunId, orderOf, progressSchema, type SavedRun, storedRunSchema } from './saved-run.ts';
 import { type Store as AnyStore, arcadeDatabase } from './schema.ts';
 import { type Settings, settingsSchema } from './settings.ts';
@@ -168,20 +168,20 @@ export class SaveStore {
 
   /**
    * Adds a backup to what is here, all or nothing, and returns whether it did. Its runs are not ranked until they are
-   * verified.
+   * verified. `additionsOf` is passed in so that only the settings page fetches it.
    */
-  async merge(backup: Backup): Promise<boolean> {
+  async merge(backup: Backup, additionsOf: FindAdditions): Promise<boolean> {
     const stores: readonly AnyStore[] = backup.documents.length > 0 ? [...STORES, 'documents'] : STORES;
     const isMerged = await this.database.revise(stores, (contents) => {
       const repairs = this.load(contents);
-      const documents = stores === STORES ? [] : documentsToAdd(contents.documents, backup.documents);
-      const settings = Object.entries(mergedSettings(this.settings, backup.settings));
+      const own = { settings: this.settings, runs: this.runs, saves: this.gameSaves, documents: contents.documents };
+      const { settings, runs, saves, documents } = additionsOf(own, backup);
       return [
         ...repairs,
         ...progressWrites(contents, backup.progress),
-        ...settings.map(([key, value]): Write<Store> => ({ store: 'settings', key, value })),
-        ...runsToAdd(this.runs, backup.runs, Date.now()).map(runWrite),
-        ...savesToAdd(this.gameSaves, backup.saves, Date.now()).map((value) => entryWrite('saves', value)),
+        ...Object.entries(settings).map(([key, value]): Write<Store> => ({ store: 'settings', key, value })),
+        ...runs.map(runWrite),
+        ...saves.map((value) => entryWrite('saves', value)),
         ...documents.map((value) => entryWrite('documents', value)),
       ];
     });

@@ -157,25 +157,6 @@ export const en = {
   pressAKey: 'Press a key…',
   resetKeys: 'Reset keys',
   backup: 'Backup',
-  exportBackup: 'Export',
-  importBackup: 'Import',
-  imported: (runs: number): string =>
-    `Imported, with ${runs} ${runs === 1 ? 'run' : 'runs'}. What was here is still here.`,
-  importedFailed: (runs: number): string =>
-    `${runs} ${runs === 1 ? 'run does' : 'runs do'} not verify, and will not be ranked.`,
-  importedUnplayable: (runs: number): string =>
-    `${runs} cannot be checked, because their game or its rules are not here. They are saved, but not ranked.`,
-  importedSaves: (count: number): string => `Saved games: ${count}.`,
-  importedDocuments: (count: number): string => `Projects and lessons: ${count}.`,
-  exportedInParts: (files: number): string => `The backup is in ${files} files. Keep them all, and import each.`,
-  exportedFromMemory: 'Storage could not be read, so this backup holds only what this page has open, and no projects.',
-  checkingRuns: 'Checking the runs…',
-  notImported: 'Nothing was imported, because this browser cannot save.',
-  persistence: {
-    granted: 'This browser has promised to keep your records.',
-    refused: 'This browser may clear your records when it needs space. Export a backup now and then.',
-    unasked: 'After your first record, the browser is asked to keep it.',
-  },
   dismiss: 'Dismiss',
   updateReady: 'A new version of the arcade is ready.',
   update: 'Update',

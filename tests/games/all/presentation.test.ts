@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { openSync } from 'fontkit';
 import { palette } from 'oraksil';
 import { describe, expect, test } from 'vitest';
+import { BACKUP_WORDS } from '../../../src/arcade/words/backup.ts';
 import { WORDS } from '../../../src/arcade/words/phrases.ts';
 import { renderTune } from '../../../src/browser/sound/sequencer.ts';
 import { peakOf, renderSound } from '../../../src/browser/sound/synthesiser.ts';
@@ -21,7 +22,7 @@ const missingFromFont = (words) =>
   [...new Set(textIn(words))].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0)));
 
 test("the small font covers every one of the arcade's strings, and would notice one that it did not", () => {
-  expect(missingFromFont(WORDS)).toEqual([]);
+  expect(missingFromFont([WORDS, BACKUP_WORDS])).toEqual([]);
   expect(missingFromFont('뷁')).toEqual(['뷁']);
 });
 
