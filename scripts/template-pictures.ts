@@ -5,7 +5,7 @@ import { saveMoments } from './capture/moments.ts';
 import { launchChromium } from './chromium.ts';
 
 /** The tick of the bot's run at which each template is drawn. */
-const MOMENTS = { platformer: 50 };
+const MOMENTS = { platformer: 60 };
 
 const browser = await launchChromium();
 try {

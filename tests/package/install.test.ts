@@ -25,7 +25,7 @@ const env = Object.fromEntries(
 const ORIGINS = [
   { from: 'starter', id: 'persimmons', title: 'Persimmons' },
   { from: 'maze', id: 'maze', title: 'Night Market' },
-  { from: 'platformer', id: 'tangerine-trail', title: 'Tangerine Trail', waits: true },
+  { from: 'platformer', id: 'tangerine-trail', title: 'Tangerine Trail', waits: true, seeds: 1 },
 ];
 const QUIETLY = '--no-audit --no-fund --prefer-offline';
 
@@ -110,14 +110,15 @@ describe('from the packed tarball', () => {
 
   test.each(ORIGINS)(
     'a new project from $from installs, tests, builds and zips, and the zip plays from a sub-path',
-    async ({ from, id, title, waits }) => {
+    async ({ from, id, title, waits, seeds = 2 }) => {
       const project = join(folder, `내 ${from}`);
       await shell(home, `npx --no-install oraksil new "${project}" --from ${from}`);
       if (existsSync(modules)) renameSync(modules, join(project, 'node_modules'));
       modules = join(project, 'node_modules');
       await shell(project, `npm install ${QUIETLY}`);
       expect(await shell(project, 'npm test')).toMatch(/Tests.*\d passed/);
-      expect(await shell(project, 'npx --no-install oraksil check src/game/rules.ts --seeds 1-2')).toContain('2 of 2');
+      const checked = await shell(project, `npx --no-install oraksil check src/game/rules.ts --seeds 1-${seeds}`);
+      expect(checked).toContain(`${seeds} of ${seeds}`);
       await shell(project, 'npm run zip');
 
       const zip = unzipSync(

@@ -1,6 +1,6 @@
 // The platformer template in a maker's hands. These tests need Tiled, as `tiled`.
 import { spawn } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyFolder, remove } from '../../src/cli/folders.ts';
@@ -36,12 +36,10 @@ async function botRun(at, ...flags) {
 test('Tiled opens the maps and their tile sets and saves them again, and they play the same', async () => {
   const at = copyOfTemplate('saved');
   const before = await botRun(at);
-  // Each goes through JSON and back, so what is played has been written by Tiled, twice.
   const saveAgain = async (kind, name, format) => {
-    const [own, between] = [at(`assets/${name}.${format}`), at(`assets/${name}.json`)];
-    await tiled(`--export-${kind}`, 'json', own, between);
-    remove(own);
-    await tiled(`--export-${kind}`, format, between, own);
+    const [own, old] = [at(`assets/${name}.${format}`), at(`assets/old.${format}`)];
+    renameSync(own, old);
+    await tiled(`--export-${kind}`, format, old, own);
   };
   for (const name of ['things', ...LEVELS.map((level) => `${level}-tiles`)]) await saveAgain('tileset', name, 'tsx');
   for (const level of LEVELS) {

@@ -9,13 +9,13 @@ const FOLLOW = {
   leastZoom: 1.5,
   margin: 56,
   speed: 0.15,
-  deadZone: { width: 24, height: 40 },
+  deadZone: { width: 24, height: 48 },
   lookAhead: { x: 40 },
 };
 
 /** Two heroes who are further apart than this do not fit on the screen. */
 function isFarFrom(hero: Hero, other: Hero): boolean {
-  return Math.abs(hero.x - other.x) > 420 || Math.abs(hero.y - other.y) > 200;
+  return Math.abs(hero.x - other.x) > 420 || Math.abs(hero.y - other.y) > 180;
 }
 
 /** The hero who is nearest the goal. */
@@ -33,6 +33,6 @@ export function keepTogether(state: State, tick: GameTick): void {
 export function moveCamera(state: State): void {
   const leader = leaderOf(state);
   const shown = state.heroes.filter((hero) => leader && isPlaying(hero) && !isFarFrom(hero, leader));
-  const heads = shown.map(({ x, y }) => ({ x, y: y - 26 }));
+  const heads = shown.map(({ x, y }) => ({ x, y: y - 30 }));
   followCamera(state.camera, heads, { ...FOLLOW, bounds: mapOf(state.level) });
 }

@@ -41,12 +41,7 @@ function drawThings(screen: GameScreen, level: Level): void {
     drawLoop(screen, 'pony', feet);
     if (level.clearedTicks === 0) screen.sprite('arrow', { x: feet.x, y: feet.y - 32 + bob(0) }, { anchor: 'bottom' });
   }
-  for (const lift of level.lifts) {
-    // A small cloud marks each end of its track.
-    for (const { x, y } of lift.track.points)
-      screen.sprite('puff', { x: x + lift.width / 2, y: y + 6 }, { frame: 2, anchor: 'centre', alpha: 0.6 });
-    screen.sprite('lift', lift);
-  }
+  for (const lift of level.lifts) screen.sprite('lift', lift);
   for (const pickup of level.pickups) drawLoop(screen, pickup.kind, pickup, { lift: bob(2 * pickup.x) });
   for (const enemy of level.enemies) drawLoop(screen, enemy.kind, enemy, { flipX: enemy.facing < 0 });
 }

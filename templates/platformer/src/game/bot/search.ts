@@ -90,7 +90,10 @@ function tryMove(
       const level = future(plan.length * STEP_TICKS + tick + 1);
       moveBody(body, input, input.jump && step === 0 && tick === 0, level, tuning);
       const box = bodyBox(body);
-      if (isInHazard(body, mapOf(level)) || level.enemies.some((enemy) => overlaps(box, bodyBox(enemy))))
+      if (
+        isInHazard(body, mapOf(level)) ||
+        level.enemies.some((enemy) => Math.abs(enemy.x - body.x) < 32 && overlaps(box, bodyBox(enemy)))
+      )
         return undefined;
       hasTouched ||= overlaps(box, target.box);
     }
