@@ -1,5 +1,5 @@
 // Imports point down this list, never up or in a circle.
-const LAYERS = ['cli', 'site', 'games', 'workshop', 'arcade', 'browser', 'parts', 'core'];
+const LAYERS = ['cli', 'site', 'playground', 'games', 'workshop', 'arcade', 'browser', 'parts', 'core'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 

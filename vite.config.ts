@@ -1,17 +1,28 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { OFFLINE_SCRIPT, PLAYGROUND_FOLDER, playground } from './scripts/playground/plugin.ts';
 
 export default defineConfig({
   root: 'src/site',
   base: './',
   resolve: { conditions: ['source', ...defaultClientConditions] },
   // Inlined files would need `data:` in a Content-Security-Policy.
-  build: { outDir: '../../dist/site', emptyOutDir: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    outDir: '../../dist/site',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    // The type checker's worker holds all of TypeScript.
+    chunkSizeWarningLimit: 8000,
+  },
   plugins: [
+    playground(),
     VitePWA({
       injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,png,woff2}'],
+        globIgnores: [`${PLAYGROUND_FOLDER}/**`, OFFLINE_SCRIPT],
+        importScripts: [OFFLINE_SCRIPT],
         clientsClaim: true,
         // Routes are in the hash, so no other path is ours. A fallback would hide other sites under this folder.
         navigateFallback: null,

@@ -15,7 +15,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: [
-            'tests/{core,parts,games,browser,arcade,cli,docs,promises}/**/*.test.ts',
+            'tests/{core,parts,games,browser,arcade,cli,docs,promises,playground}/**/*.test.ts',
             'templates/*/tests/*.test.ts',
           ],
           // It tests whichever game a project is made from, so it runs only in a made project.

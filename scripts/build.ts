@@ -37,7 +37,7 @@ await bundle({
 });
 
 for (const file of filesIn('src')) {
-  if (/\.(css|woff2|js)$/.test(file)) copyFile(`src/${file}`, `dist/${file}`);
+  if (/\.(css|woff2|js)$/.test(file) && !file.startsWith('playground/')) copyFile(`src/${file}`, `dist/${file}`);
 }
 
 await buildSite({ logLevel: 'warn' });

@@ -32,10 +32,25 @@ function charactersIn([first, last]: Range): string {
   return Array.from({ length: last - first + 1 }, (_, index) => String.fromCodePoint(first + index)).join('');
 }
 
+function textIn(folder: string, isWanted: (name: string) => boolean): string {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(isWanted);
+  return names.map((name) => readFileSync(join(folder, name), 'utf8')).join('\n');
+}
+
 function ownCharacters(): string {
-  const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' }).filter((name) => /\.tsx?$/.test(name));
-  const text = files.map((name) => readFileSync(join(SOURCE, name), 'utf8')).join('');
+  const text = textIn(SOURCE, (name) => /\.tsx?$/.test(name) && !name.startsWith('playground'));
   return [...new Set(charactersIn([0x20, 0x7e]) + text)].sort().join('');
+}
+
+/** The playground sets only its headings in Galmuri. Their characters are cut apart, so that players do not fetch them. */
+function headingCharacters(own: string): string {
+  const titles = textIn(join(SOURCE, '../lessons'), (name) => name.endsWith('.md')).match(/^# .*/gm) ?? [];
+  const examples = textIn(join(SOURCE, '../examples'), (name) => name.endsWith('.json')).match(/"title": ".*?"/g) ?? [];
+  const text = [titles, examples, readFileSync(join(SOURCE, 'playground/words/ko.ts'), 'utf8')].join();
+  return [...new Set(text)]
+    .filter((character) => !own.includes(character))
+    .sort()
+    .join('');
 }
 
 /** Cutting takes a while, so a font whose characters are unchanged is left as it is. */
@@ -67,6 +82,7 @@ mkdirSync(FOLDER, { recursive: true });
 const [starts, widths] = widthRuns();
 writeFileSync(join(FOLDER, 'widths.js'), `export const starts = [${starts}];\nexport const widths = [${widths}];\n`);
 await cut('galmuri-own', ownCharacters());
+await cut('galmuri-headings', headingCharacters(ownCharacters()));
 const imports = ["import own from './galmuri-own.woff2';"];
 const faces = ["{ family: 'Galmuri11', url: own }"];
 for (const [index, [name, range]] of Object.entries(MORE).entries()) {

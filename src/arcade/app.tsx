@@ -10,7 +10,10 @@ import { Waiting } from './widgets/waiting.tsx';
 
 /** The home page is loaded first, so that it is quick. The other screens are fetched in the background. */
 function Screen({ route }: { route: Route }): VNode {
+  const { playground } = useShell().options;
   if (route.page === '') return <Home />;
+  if (playground && (route.page === 'learn' || route.page === 'code'))
+    return <Waiting work={playground}>{({ Playground }) => <Playground route={route} />}</Waiting>;
   // TypeScript leaves the extension of an import as it is when the import stands inside JSX.
   const load = (): Promise<typeof import('./screens/inner-screen.tsx')> => import('./screens/inner-screen.tsx');
   return <Waiting work={load}>{({ InnerScreen }) => <InnerScreen route={route} />}</Waiting>;

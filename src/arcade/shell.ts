@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import { Speaker } from '../browser/sound/speaker.ts';
 import { LANGUAGES } from '../browser/view/text.ts';
 import { quote } from '../core/errors.ts';
+import type { Route } from './routes.ts';
 import { RunChecker } from './storage/check-runs.ts';
 import type { GameSave } from './storage/game-saves.ts';
 import { SaveStore } from './storage/save-store.ts';
@@ -30,6 +31,8 @@ export interface ArcadeOptions {
   readonly serviceWorker?: string | undefined;
   /** Pass `() => import('oraksil/workshop')` to offer the workshop. */
   workshop?(): Promise<{ readonly Workshop: ComponentType<{ view: View; query: URLSearchParams }> }>;
+  /** @internal The lessons and the playground, which only Oraksil's own site has. */
+  playground?(): Promise<{ readonly Playground: ComponentType<{ route: Route }> }>;
 }
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';

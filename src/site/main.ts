@@ -17,6 +17,7 @@ const arcade = openArcade(games, document.body, {
   name: 'oraksil',
   sign: { en: 'Oraksil', ko: '오락실' },
   workshop: () => import('oraksil/workshop'),
+  playground: () => import('../playground/playground.tsx'),
   serviceWorker: import.meta.env.PROD ? './sw.js' : undefined,
 });
 

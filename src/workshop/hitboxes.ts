@@ -1,4 +1,4 @@
-import { colours, type Mask, rect, type Vector } from 'oraksil';
+import { colours, type Mask, type Run, rect, type Vector } from 'oraksil';
 import type { Hitbox } from 'oraksil/browser';
 import type { DrawList } from '../browser/draw/draw-list.ts';
 
@@ -10,7 +10,7 @@ function isHitbox(value: object): value is Hitbox {
 }
 
 /** Every rect, circle and swarm in a state. */
-export function findHitboxes(value: unknown, seen: Set<object> = new Set()): Hitbox[] {
+function findHitboxes(value: unknown, seen: Set<object> = new Set()): Hitbox[] {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || seen.has(value)) return [];
   seen.add(value);
   return isHitbox(value) ? [value] : Object.values(value).flatMap((field) => findHitboxes(field, seen));
@@ -31,7 +31,9 @@ function drawMask(drawList: DrawList, { width, height, solid }: Mask, at: Vector
   }
 }
 
-export function drawHitboxes(drawList: DrawList, hitboxes: readonly Hitbox[]): void {
+/** Draws the view's own hitboxes, or else every shape in the state. */
+export function drawHitboxes(drawList: DrawList, { state, tuning }: Run): void {
+  const hitboxes = drawList.view.workshop?.hitboxes?.(state, tuning) ?? findHitboxes(state);
   for (const shape of hitboxes) {
     if ('radii' in shape) {
       for (let index = 0; index < shape.count; index++) {

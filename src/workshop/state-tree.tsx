@@ -29,7 +29,7 @@ function Branch({ name, value }: { name: string; value: object }): VNode {
 }
 
 /** Plain data as a tree. Only open branches are read, so a large state costs nothing until it is looked at. */
-function StateTree({ value }: { value: object }): VNode {
+export function StateTree({ value }: { value: object }): VNode {
   const words = useWorkshopWords();
   const { keys, count } = keysOf(value);
   return (

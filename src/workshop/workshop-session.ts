@@ -5,7 +5,7 @@ import type { Shell } from '../arcade/shell.ts';
 import type { Renderer } from '../browser/renderer/renderer.ts';
 import { describeError } from '../core/errors.ts';
 import { findStateProblem } from '../core/play/plain-data.ts';
-import { drawHitboxes, findHitboxes } from './hitboxes.ts';
+import { drawHitboxes } from './hitboxes.ts';
 
 export type Driver = 'you' | 'bot';
 
@@ -27,9 +27,7 @@ export class WorkshopSession {
     this.driver = driver;
     this.game.on('error', (error) => this.fail(error));
     this.game.loop.overlay = (drawList): void => {
-      const { state, tuning } = this.game.run;
-      if (!this.showsHitboxes) return;
-      drawHitboxes(drawList, drawList.view.workshop?.hitboxes?.(state, tuning) ?? findHitboxes(state));
+      if (this.showsHitboxes) drawHitboxes(drawList, this.game.run);
     };
   }
 

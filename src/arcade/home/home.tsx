@@ -44,6 +44,28 @@ function ChallengeForm(): VNode {
   );
 }
 
+function WaysIn({ onPlay }: { onPlay(): void }): VNode {
+  const { play, learn, make } = useShell().words.waysIn;
+  const label = ([name, note]: readonly string[]): VNode => (
+    <>
+      {name} <span class="note">{note}</span>
+    </>
+  );
+  return (
+    <div class="ways-in">
+      <button type="button" class="button lit" onClick={onPlay}>
+        {label(play)}
+      </button>
+      <Link class="button" to={hashOf('learn')}>
+        {label(learn)}
+      </Link>
+      <Link class="button" to={hashOf('code')}>
+        {label(make)}
+      </Link>
+    </div>
+  );
+}
+
 export function Home(): VNode {
   const shell = useShell();
   const { words, language, games, options } = shell;
@@ -73,7 +95,11 @@ export function Home(): VNode {
         <h1 class="neon">
           <span lang="ko">{sign.ko}</span> {sign.en !== sign.ko && <span lang="en">{sign.en}</span>}
         </h1>
-        <p>{games.length > 1 ? words.pickACabinet : games[0]?.text?.[language].tagline}</p>
+        {options.playground ? (
+          <WaysIn onPlay={() => focusFirst(element.current)} />
+        ) : (
+          <p>{games.length > 1 ? words.pickACabinet : games[0]?.text?.[language].tagline}</p>
+        )}
         <nav class="row">
           <Button onPress={() => shell.chooseLanguage(other)}>
             <span lang={other}>{WORDS[other].languageName}</span>

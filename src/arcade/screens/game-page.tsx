@@ -110,6 +110,16 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
             </Link>
           )}
         </div>
+        {shell.options.playground && (
+          <div class="row">
+            <Link class="button small" to={hashOf('learn', game.id)}>
+              {words.buildThisGame}
+            </Link>
+            <Link class="button small" to={hashOf('code', '', { from: game.id })}>
+              {words.changeThisGame}
+            </Link>
+          </div>
+        )}
         {dailyBest && <p class="note">{words.dailyBest(scoreText(dailyBest.claim.result.score))}</p>}
         <MedalTable view={view} best={best?.claim ?? { conditions }} />
       </Panel>

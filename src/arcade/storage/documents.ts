@@ -33,11 +33,15 @@ export class Documents<Entry extends StoredDocument = StoredDocument> {
     return this.database.use((connection) => connection.get('documents', id));
   }
 
-  /** What `summarise` makes of each document, newest first. They are read one at a time. `undefined` if storage failed. */
-  list<Summary>(summarise: (entry: Entry) => Summary): Promise<Summary[] | undefined> {
+  /**
+   * What `summarise` makes of each document whose id starts with `prefix`, newest first. They are read one at a time.
+   * `undefined` if storage failed.
+   */
+  list<Summary>(summarise: (entry: Entry) => Summary, prefix = ''): Promise<Summary[] | undefined> {
     return this.database.use(async (connection) => {
+      const ids = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
       const found: { at: number; summary: Summary }[] = [];
-      for await (const { value } of connection.transaction('documents').store) {
+      for await (const { value } of connection.transaction('documents').store.iterate(ids)) {
         found.push({ at: value.at, summary: summarise(value) });
       }
       return found.sort((a, b) => b.at - a.at).map(({ summary }) => summary);

@@ -13,7 +13,7 @@ import { type ChosenControls, Devices } from '../devices/devices.ts';
 import type { TouchControls } from '../devices/touch-controls.ts';
 import { GameLoop } from '../game-loop.ts';
 import { randomSeed } from '../random-seed.ts';
-import type { Speaker } from '../sound/speaker.ts';
+import type { Speaker, Volumes } from '../sound/speaker.ts';
 import { LANGUAGES, type Language } from '../view/text.ts';
 import type { View } from '../view/view.ts';
 import { Layout } from './layout.ts';
@@ -229,6 +229,17 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.devices.releaseAll();
     this.resetPlayer();
     this.configure({});
+  }
+
+  /** @internal Shows a run of an edited game, which the caller has already played to the right tick. */
+  showRun(view: View, run: Run): void {
+    this.loop.view = view;
+    this.load(run);
+  }
+
+  /** @internal */
+  setVolumes(volumes: Volumes): void {
+    this.host.speaker?.setVolumes(volumes);
   }
 
   /** @internal */
