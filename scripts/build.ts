@@ -20,8 +20,19 @@ for (const name of ['trigonometry', 'powers']) {
   await bundle({ input: `src/core/maths/${name}.ts`, platform: 'browser', output });
 }
 
-// PixiJS's entry always registers its sprite sheet loader, which the renderer never uses. Bundling it here leaves that
-// out of every maker's game.
+/** Extensions that PixiJS always registers and the renderer never uses. Each is a class, in a file of its name. */
+const UNUSED_EXTENSION =
+  /pixi\.js\/.*\/(VideoSource|AlphaMask|AlphaMaskPipe|ExtractSystem|GenerateTextureSystem)\.mjs$/;
+
+/** The code that takes the place of an unused module. */
+function standInFor(path: string): string | undefined {
+  if (path.endsWith('pixi.js/lib/spritesheet/init.mjs')) return '';
+  if (path.endsWith('colord/plugins/names.mjs')) return 'export default function () {}';
+  const [, name] = UNUSED_EXTENSION.exec(path) ?? [];
+  return name && `export class ${name} { static extension = 'unused'; }`;
+}
+
+// Bundling PixiJS here leaves its sprite sheets, videos, masks and colour names out of every maker's game.
 await bundle({
   input: 'dist/browser/renderer/renderer.js',
   platform: 'browser',
@@ -29,8 +40,8 @@ await bundle({
   makeAbsoluteExternalsRelative: false,
   plugins: [
     {
-      name: 'leave-out-sprite-sheets',
-      load: (id) => (/pixi\.js[/\\]lib[/\\]spritesheet[/\\]init\.mjs$/.test(id) ? '' : undefined),
+      name: 'leave-out-unused',
+      load: (id) => standInFor(id.replaceAll('\\', '/')),
     },
   ],
   output: { dir: 'dist/browser/renderer', chunkFileNames: 'pixi-[name].js', minify: true, banner: PIXI_NOTICE },
