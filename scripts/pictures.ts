@@ -1,15 +1,16 @@
-// Takes the pictures of the README, the workshop's page, the dialogue's page and each game's page.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+// Takes the pictures of the README, the pages on the workshop, dialogue and assets, and each game's page.
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { remove } from '../src/cli/folders.ts';
 import { installHarness } from './capture/harness.ts';
 import { saveMoments } from './capture/moments.ts';
+import { SAMPLE_FILES } from './capture/sample-files.ts';
 import { launchChromium } from './chromium.ts';
 import { serveFolder } from './serve.ts';
 
 const FOLDER = 'docs/pictures';
 /** Where a page's sample is written, so that it can be drawn. It must be inside the package to import it. */
-const SAMPLE = 'dist/sample.ts';
+const SAMPLE = 'dist/sample';
 /** The tick of the bot's run on seed 1 at which each game is drawn. */
 const MOMENTS = { racer: 11_250, jumper: 340, maze: 2540, runner: 1800, shooter: 28_000 };
 /** Each page's route, what shows once it is ready, and the tenths of a second that it then plays for. */
@@ -29,8 +30,13 @@ async function saveMoment(viewPath: string, tick: number, player: string, name: 
 
 try {
   for (const [id, tick] of Object.entries(MOMENTS)) await saveMoment(`src/games/${id}/view.ts`, tick, 'bot', id);
-  writeFileSync(SAMPLE, /```ts\n(.*?)```/s.exec(readFileSync('docs/parts/dialogue.md', 'utf8'))?.[1] ?? '');
-  await saveMoment(SAMPLE, 60, 'idle', 'part-dialogue');
+  mkdirSync(SAMPLE, { recursive: true });
+  for (const [name, content] of Object.entries(SAMPLE_FILES)) writeFileSync(`${SAMPLE}/${name}`, content);
+  for (const part of ['dialogue', 'assets']) {
+    const [, code = ''] = /```ts\n(.*?)```/s.exec(readFileSync(`docs/parts/${part}.md`, 'utf8')) ?? [];
+    writeFileSync(`${SAMPLE}/view.ts`, code);
+    await saveMoment(`${SAMPLE}/view.ts`, 60, 'idle', `part-${part}`);
+  }
   const context = await browser.newContext({ viewport: { width: 1280, height: 740 }, serviceWorkers: 'block' });
   await installHarness(context);
   for (const [name, [route, selector, frames]] of Object.entries(PAGES)) {

@@ -2,6 +2,8 @@
 import { botPlayer, idlePlayer, type Player, Run, type RunOptions, randomPlayer } from 'oraksil';
 import type { Language, View } from 'oraksil/browser';
 import { Scene } from '../../src/browser/draw/scene.ts';
+import { loadFile } from '../../src/browser/files/load.ts';
+import { filesOfView } from '../../src/browser/files/view-files.ts';
 import { loadRenderer } from '../../src/browser/renderer/load.ts';
 import { viewOfMode } from '../../src/browser/view/combine.ts';
 
@@ -33,6 +35,7 @@ export async function shoot(whole: View, shotOptions: ShotOptions): Promise<Shot
   const renderer = await loadRenderer();
   const run = new Run(whole.game, shotOptions.runOptions);
   const view = viewOfMode(whole, run.conditions);
+  for (const file of filesOfView(view, run.state, false)) await loadFile(file);
   const scene = new Scene(view);
   const player = makePlayer(view, run, shotOptions.player);
   const ghost = shotOptions.ghost ? new Run(whole.game, shotOptions.runOptions) : undefined;

@@ -28,6 +28,8 @@ export class GameLoop {
   isTakingOver = false;
   speed = 1;
   isPaused = false;
+  /** While files load, no tick passes, paused or not. */
+  isLoading = false;
   /** Milliseconds that the last tick and the last drawing took. */
   readonly costs = { tick: 0, draw: 0 };
   /** Draws on top of what the view drew. */
@@ -129,9 +131,11 @@ export class GameLoop {
 
   /** Plays the ticks that are due at this time, in milliseconds. */
   playUntil(time: number): void {
-    if (this.isPaused) this.clock.stop();
-    else for (let due = this.clock.ticksDue(time, this.speed); due > 0 && !this.isPaused; due--) this.tick();
-    const audible = this.isPaused || this.hasEnded ? undefined : this.modeView;
+    if (this.isPaused || this.isLoading) this.clock.stop();
+    else
+      for (let due = this.clock.ticksDue(time, this.speed); due > 0 && !this.isPaused && !this.isLoading; due--)
+        this.tick();
+    const audible = this.isPaused || this.isLoading || this.hasEnded ? undefined : this.modeView;
     this.speaker?.music(audible?.music?.(this.run.state));
     this.speaker?.loops(audible?.loops?.(this.run.state) ?? []);
   }

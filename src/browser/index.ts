@@ -1,4 +1,6 @@
 export type * from '../deprecated/browser.ts';
+export { type Font, type FontOptions, fontFile } from './files/font-file.ts';
+export { type PictureOptions, pictureFile } from './files/picture-file.ts';
 export { keepSave } from './mount/keep-save.ts';
 export { mountGame } from './mount/mount-game.ts';
 export type { MountedGame } from './mount/mounted-game.ts';
@@ -19,11 +21,20 @@ export { combineViews } from './view/combine.ts';
 export type { Controls } from './view/controls.ts';
 export { type DialogueOptions, drawDialogue } from './view/dialogue.ts';
 export { type Burst, type Effect, pointsLabel } from './view/effect.ts';
+export { drawGrid, type GridSprite } from './view/grid.ts';
 export { drawMap, type MapOptions } from './view/map.ts';
 export { measureText, wrapText } from './view/measure-text.ts';
 export { drawMenu, type MenuOptions } from './view/menu.ts';
 export { drawPanel, type PanelOptions } from './view/panel.ts';
-export type { ChooseTiles, Screen, SpriteOptions, SwarmView, TextOptions, TilesOptions } from './view/screen.ts';
+export type {
+  ChooseTiles,
+  LayerOption,
+  Screen,
+  SpriteOptions,
+  SwarmView,
+  TextOptions,
+  TilesOptions,
+} from './view/screen.ts';
 export { defineText, type Language, type Text } from './view/text.ts';
 export { drawTransition, type TransitionOptions } from './view/transition.ts';
 export { type Art, defineView, type Parallax, type View } from './view/view.ts';

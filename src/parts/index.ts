@@ -1,4 +1,5 @@
 export * from '../deprecated/parts.ts';
+export type { AssetFile, FromFiles } from './asset-file.ts';
 export * from './camera.ts';
 export * from './collision/index.ts';
 export * from './flow/index.ts';

@@ -7,7 +7,7 @@ import { reimportOnSave } from '../../src/cli/vite.ts';
 import { useArcade } from '../support/arcade.ts';
 import { oraksil, ROOT, useFolder } from '../support/command.ts';
 import { layerXml, TILES, tileSetXml, tmx } from '../support/maps.ts';
-import { pngOf } from '../support/sheet.ts';
+import { FLAG, pngOf } from '../support/sheet.ts';
 
 const arcade = useArcade();
 const { path: folder, write } = useFolder();
@@ -16,7 +16,7 @@ afterAll(() => server?.close());
 
 const VIEW = `
 import { defineGame } from 'oraksil';
-import { defineView, drawMap } from 'oraksil/browser';
+import { defineView, drawMap, pictureFile } from 'oraksil/browser';
 import { map } from './cave.ts';
 
 const game = defineGame({
@@ -29,10 +29,11 @@ const game = defineGame({
   status: ({ score }) => ({ score, outcome: 'playing' }),
 });
 export const view = defineView(game, {
-  art: {},
+  art: { hero: pictureFile(new URL('./hero.png', import.meta.url).href), flag: pictureFile('./flag.png') },
   draw(screen, { score }) {
     drawMap(screen, map);
     window.shown = [screen.tick, score];
+    window.widths = [screen.tick, ...['hero', 'flag'].map((name) => screen.framesOf(name)[0].width)];
   },
 });`;
 const MAIN = `
@@ -44,14 +45,14 @@ import.meta.hot.accept('./view.ts', (edited) => game.replace(edited.view));
 window.game = game;`;
 const cave = (first) => tmx(tileSetXml() + layerXml(`${first},1,1,1`));
 
-test('a saved map shows at the same tick, and a broken one is reported until it is mended', async () => {
-  for (const name of ['node_modules', 'levels']) mkdirSync(join(folder, name));
+test('a saved map or picture file shows at the same tick, and a broken map is reported until it is mended', async () => {
+  for (const name of ['node_modules', 'levels', 'public']) mkdirSync(join(folder, name));
   symlinkSync(ROOT, join(folder, 'node_modules/oraksil'), 'junction');
   write('package.json', '{ "type": "module" }');
   write('index.html', '<link rel="icon" href="data:,"><script type="module" src="main.ts"></script>');
   write('main.ts', MAIN);
   write('view.ts', VIEW);
-  write('levels/tiles.png', pngOf(TILES));
+  for (const name of ['levels/tiles.png', 'hero.png', 'public/flag.png']) write(name, pngOf(TILES));
   const [map, module] = [write('levels/cave.tmx', cave(1)), join(folder, 'cave.ts')];
   await oraksil('import', map, '--out', module);
   server = await createServer({
@@ -66,7 +67,7 @@ test('a saved map shows at the same tick, and a broken one is reported until it 
   const { page, frames } = await arcade.open(server.resolvedUrls.local[0]);
   const until = (read) => expect.poll(read, { timeout: 60_000 });
   const shown = () => until(() => frames(13, 0).then(() => page.evaluate('window.shown')));
-  await until(() => page.evaluate('Boolean(window.game)')).toBe(true);
+  await until(() => page.evaluate('window.game?.isLoading === false')).toBe(true);
   await page.evaluate('for (let tick = 0; tick < 30; tick++) game.step()');
   await shown().toEqual([30, 30]);
 
@@ -85,6 +86,12 @@ test('a saved map shows at the same tick, and a broken one is reported until it 
   server.watcher.emit('change', module);
   await shown().toEqual([30, 90]);
   expect(await overlay.count()).toBe(0);
+
+  const widths = () => until(() => frames(13, 0).then(() => page.evaluate('window.widths')));
+  server.watcher.emit('change', write('hero.png', pngOf(FLAG)));
+  await widths().toEqual([30, 5, 32]);
+  server.watcher.emit('change', write('public/flag.png', pngOf(FLAG)));
+  await widths().toEqual([30, 5, 5]);
 });
 
 test("a module's first line gives back the files that it was made from", () => {

@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
 import { useOutputPage } from '../support/output.ts';
+import { WAV } from '../support/wav.ts';
 
-/** A tenth of a second at half of full level, at 8,000 samples a second. */
-const WAV = Buffer.concat([
-  Buffer.from('524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000', 'hex'),
-  Buffer.alloc(800, 192),
-]);
 const output = useOutputPage({ '/hum.wav': { type: 'audio/wav', body: WAV } });
 
 /** Runs in the page. It notes what is playing and how much it is amplified, and lets a test hide the page. */

@@ -4,7 +4,8 @@ import { useRef } from 'preact/hooks';
 import { useWhile } from '../hooks.ts';
 import { useShell } from '../shell.ts';
 import { FullScreenButton } from '../widgets/buttons.tsx';
-import { accentStyle, Emblem } from '../widgets/sprite.tsx';
+import { Emblem } from '../widgets/emblem.tsx';
+import { accentStyle } from '../widgets/sprite.tsx';
 import { usePlayfieldSize } from './playfield.tsx';
 
 interface CabinetFrameProps {

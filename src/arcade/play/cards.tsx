@@ -1,5 +1,6 @@
 import { type Run, replayOf } from 'oraksil';
 import type { VNode } from 'preact';
+import type { Loading } from '../../browser/files/loading.ts';
 import { describeError } from '../../core/errors.ts';
 import { useCommand, useWhile } from '../hooks.ts';
 import { HOME, hashOf } from '../routes.ts';
@@ -8,8 +9,8 @@ import { unfinishedRunsOf } from '../storage/boards.ts';
 import { Button, FullScreenButton, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
 import { downloadReplay } from '../widgets/download.ts';
+import { Emblem } from '../widgets/emblem.tsx';
 import { Link } from '../widgets/link.tsx';
-import { Emblem } from '../widgets/sprite.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 import { ControlGuide } from './control-guide.tsx';
@@ -93,6 +94,37 @@ function downloadCrash(run: Run): void {
     const result = { ticks: inputLog.length, score: 0, outcome: 'playing', check: 0 } as const;
     downloadReplay({ game: game.id, conditions, channels, players, result, tape: inputLog, checks: [] });
   }
+}
+
+/** The progress of a game's files, or which did not load and what the player can do. */
+export function LoadingCard({ loading }: { loading: Loading }): VNode {
+  const shell = useShell();
+  const { words } = shell;
+  const failure = loading.failure?.(shell.language);
+  return (
+    <Card title={failure ? words.cannotOpen : words.loading} onBack={() => shell.go(HOME)}>
+      {failure ? (
+        <div role="alert">
+          {failure.messages.map((message) => (
+            <p key={message}>{message}</p>
+          ))}
+        </div>
+      ) : (
+        <progress value={loading.progress} aria-label={words.loading} />
+      )}
+      {failure?.choices.map(({ label, choose }, index) => {
+        const Choice = index === 0 ? PrimaryButton : Button;
+        return (
+          <Choice key={label} onPress={choose}>
+            {label}
+          </Choice>
+        );
+      })}
+      <Link class="button small" to={HOME}>
+        {words.home}
+      </Link>
+    </Card>
+  );
 }
 
 interface CrashCardProps {

@@ -14,7 +14,7 @@ import { pauseIcon } from '../widgets/icons.ts';
 import { caveatTags, TagList, Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
 import { CabinetFrame } from './cabinet-frame.tsx';
-import { CrashCard, PauseCard, ReadyCard } from './cards.tsx';
+import { CrashCard, LoadingCard, PauseCard, ReadyCard } from './cards.tsx';
 import { ControlGuide } from './control-guide.tsx';
 import type { Course } from './course.ts';
 import { PlaySession } from './play-session.ts';
@@ -88,6 +88,11 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
     game.on('frame', () => latest.current.afterTicks());
     game.on('pause', pause);
     game.on('save', () => latest.current.session.storeGameSave());
+    game.signals.addEventListener('loading', () => {
+      // Pausing hands the keys and gamepads to the card.
+      if (game.loading?.failure) pause();
+      rerender();
+    });
     game.on('error', (error) => latest.current.session.crash(error));
     shell.isInRun = resumed !== undefined;
     if (startsAtOnce && !resumed) session.play();
@@ -117,6 +122,9 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
       />
     ),
   };
+  // In mid-run, the playfield's own progress bar is less of an interruption than a card.
+  const { loading } = game;
+  const showsLoading = loading && phase !== 'crashed' && (phase !== 'playing' || run.now === 0);
   const facts = (
     <>
       <Tags view={view} run={session.rankedRun} />
@@ -143,7 +151,7 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
       notice={notice}
       buttons={<IconButton icon={pauseIcon} label={words.pause} onPress={pause} />}
       controls={shell.device === 'touch' && <TouchControls game={game} />}
-      card={cards[phase]}
+      card={showsLoading ? <LoadingCard loading={loading} /> : cards[phase]}
     >
       <Playfield game={game} record={session.record} />
     </CabinetFrame>

@@ -6,8 +6,8 @@ import { useShell } from '../shell.ts';
 import { type GameSave, savesOf } from '../storage/game-saves.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
+import { Emblem } from '../widgets/emblem.tsx';
 import { Link } from '../widgets/link.tsx';
-import { Emblem } from '../widgets/sprite.tsx';
 import { momentText } from '../words/dates.ts';
 
 export function NewGameButton(): VNode {

@@ -9,11 +9,12 @@ import { BOARD_LENGTH, boardsOf, dailyBestsOf, RECENT_LENGTH, verifiedRunsOf } f
 import { choicesOf, isLocked } from '../storage/choices.ts';
 import { dailySeed } from '../storage/daily.ts';
 import type { SavedRun } from '../storage/saved-run.ts';
+import { Emblem } from '../widgets/emblem.tsx';
 import { medalArt, noMedalArt } from '../widgets/icons.ts';
 import { Link } from '../widgets/link.tsx';
 import { Page, Panel } from '../widgets/page.tsx';
 import { RunChoices } from '../widgets/run-choices.tsx';
-import { Emblem, Sprite } from '../widgets/sprite.tsx';
+import { Sprite } from '../widgets/sprite.tsx';
 import { scoreText } from '../words/phrases.ts';
 import { RunList, UnfinishedRuns, UnverifiedRuns } from './run-lists.tsx';
 import { SaveList } from './save-list.tsx';

@@ -1,5 +1,4 @@
 import { colours, type Pixels } from 'oraksil';
-import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { imageOf } from '../../browser/renderer/image.ts';
@@ -18,11 +17,6 @@ export function Sprite({ art, class: kind = '' }: { art: Pixels; class?: string 
       style={{ '--width': art.width, '--long': Math.max(art.width, art.height) }}
     />
   );
-}
-
-export function Emblem({ view }: { view: View | undefined }): VNode | null {
-  const [art] = [view?.art[view.emblem ?? ''] ?? []].flat();
-  return art ? <Sprite art={art} class="emblem" /> : null;
 }
 
 /** Gives an element and all inside it a cabinet's colour. */

@@ -1,4 +1,5 @@
 import type { Pixels, Vector } from 'oraksil';
+import type { Font } from '../files/font-file.ts';
 import type { ChooseTiles, SwarmOptions, SwarmView } from '../view/screen.ts';
 
 /** Where something is at the end of a tick, and how far it came in that tick. */
@@ -11,6 +12,7 @@ export interface DrawStyle extends Moving {
   tint: number;
   alpha: number;
   additive: boolean;
+  smooth: boolean;
 }
 
 /** A stretched image. Every sprite and shape is drawn as one or more quads. */
@@ -30,6 +32,7 @@ export interface Quad extends DrawStyle {
 export interface TextCommand extends DrawStyle {
   readonly kind: 'text';
   readonly text: string;
+  readonly font: Font | undefined;
   readonly scale: number;
   /** How much of the text's width lies left of `x`, from 0 to 1. */
   readonly anchorX: number;
@@ -48,6 +51,7 @@ export interface TilesCommand {
   readonly kind: 'tiles';
   readonly choose: ChooseTiles;
   readonly alpha: number;
+  readonly smooth: boolean;
 }
 
 export type DrawCommand = Quad | TextCommand | SwarmCommand | TilesCommand;

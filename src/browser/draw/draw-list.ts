@@ -1,8 +1,10 @@
 import { type Conditions, colours, type Pixels, pixels, type Rect, rect, silhouette, type Vector, wrap } from 'oraksil';
 import { GameError, lookUp } from '../../core/errors.ts';
+import type { Font } from '../files/font-file.ts';
 import type {
   ChooseTiles,
   DrawOptions,
+  LayerOption,
   Screen,
   SpriteOptions,
   StrokeOptions,
@@ -21,7 +23,10 @@ const ZERO: Readonly<Vector> = { x: 0, y: 0 };
 const NO_ZOOM: Moving = { x: 1, y: 0, dx: 0, dy: 0 };
 const ANCHORS = { topLeft: ZERO, centre: { x: 0.5, y: 0.5 }, bottom: { x: 0.5, y: 1 } };
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
+/** A smooth circle is made of boxes this small, in screen pixels, unless it would take more rows than this. */
+const SMOOTH_CIRCLE = { unit: 0.25, mostRows: 512 };
 const silhouettes = new WeakMap<Pixels, Pixels>();
+const smoothSilhouettes = new WeakMap<Pixels, Pixels>();
 const singleFrameLists = new WeakMap<Pixels, readonly Pixels[]>();
 
 /** The same art always gives the same list, since the renderer knows a swarm's frames by their list. */
@@ -32,9 +37,13 @@ function listOf(art: Pixels | readonly Pixels[]): readonly Pixels[] {
   return list;
 }
 
-function cachedSilhouette(image: Pixels): Pixels {
-  const shape = silhouettes.get(image) ?? silhouette(image);
-  silhouettes.set(image, shape);
+/** Smooth art keeps its soft edges. */
+function cachedSilhouette(image: Pixels, smooth: boolean): Pixels {
+  const cache = smooth ? smoothSilhouettes : silhouettes;
+  const shape =
+    cache.get(image) ??
+    (smooth ? { ...image, data: image.data.map((pixel) => pixel | colours.white) } : silhouette(image));
+  cache.set(image, shape);
   return shape;
 }
 
@@ -60,6 +69,7 @@ export interface FrameInfo {
 /** A screen that records draw commands. A renderer then shows them, once for each frame of the display. */
 export class DrawList implements Screen {
   readonly view: View;
+  readonly font: Font | undefined;
   readonly layers: Readonly<Record<string, Layer>>;
   width = 0;
   height = 0;
@@ -77,6 +87,7 @@ export class DrawList implements Screen {
   cameraPosition: Moving = { x: 0, y: 0, dx: 0, dy: 0 };
 
   private readonly pixelSize: number;
+  private readonly smooth: boolean;
   private readonly frames: Readonly<Record<string, readonly Pixels[]>>;
   private readonly motions = new MotionTracker();
   private currentLayer = '';
@@ -85,7 +96,9 @@ export class DrawList implements Screen {
 
   constructor(view: View) {
     this.view = view;
+    this.font = view.font;
     this.pixelSize = view.pixelSize ?? 1;
+    this.smooth = view.smooth ?? false;
     this.frames = Object.fromEntries(Object.entries(view.art).map(([name, art]) => [name, listOf(art)]));
     const layers = Object.entries<Parallax>(view.layers ?? DEFAULT_LAYERS).map(([name, depth]) => [
       name,
@@ -156,7 +169,7 @@ export class DrawList implements Screen {
     const pivot = typeof anchor === 'string' ? ANCHORS[anchor] : anchor;
     const scale = asVector(options.scale ?? 1);
     const quad = this.addQuad(this.styleAt(at, options.silhouette ?? options.tint ?? colours.white, options), options);
-    quad.pixels = options.silhouette === undefined ? image : cachedSilhouette(image);
+    quad.pixels = options.silhouette === undefined ? image : cachedSilhouette(image, quad.smooth);
     quad.width = (size?.width ?? image.width * this.pixelSize) * Math.abs(scale.x);
     quad.height = (size?.height ?? image.height * this.pixelSize) * Math.abs(scale.y);
     quad.anchorX = pivot.x;
@@ -168,7 +181,7 @@ export class DrawList implements Screen {
   }
 
   swarm(name: string, members: SwarmView, options: SwarmOptions = {}): void {
-    const faded = { ...options, alpha: (options.alpha ?? 1) * this.opacity };
+    const faded = { ...options, alpha: (options.alpha ?? 1) * this.opacity, smooth: options.smooth ?? this.smooth };
     const { pixelSize } = this;
     this.layerFor(options).commands.push({
       kind: 'swarm',
@@ -180,13 +193,22 @@ export class DrawList implements Screen {
   }
 
   tiles(choose: ChooseTiles, options: TilesOptions = {}): void {
-    this.layerFor(options).commands.push({ kind: 'tiles', choose, alpha: (options.alpha ?? 1) * this.opacity });
+    const { alpha = 1, smooth = this.smooth } = options;
+    this.layerFor(options).commands.push({ kind: 'tiles', choose, alpha: alpha * this.opacity, smooth });
   }
 
   text(text: string, at: Vector, options: TextOptions = {}): void {
-    const { colour = colours.white, scale = 2, align = 'left', outline = colours.ink } = options;
+    const { colour = colours.white, font = this.font, scale = 2, align = 'left', outline = colours.ink } = options;
     const style = this.styleAt(at, colour, options);
-    this.layerFor(options).commands.push({ kind: 'text', ...style, text, scale, anchorX: ALIGNMENTS[align], outline });
+    this.layerFor(options).commands.push({
+      kind: 'text',
+      ...style,
+      text,
+      font,
+      scale,
+      anchorX: ALIGNMENTS[align],
+      outline,
+    });
   }
 
   rect(box: Rect, colour: number, options: StrokeOptions = {}): void {
@@ -206,14 +228,10 @@ export class DrawList implements Screen {
   }
 
   circle(centre: Vector, radius: number, colour: number, options: StrokeOptions = {}): void {
-    const { pixelSize } = this;
-    const hole = Math.max(0, radius - Math.max(options.thickness ?? radius, pixelSize));
-    this.addBoxes(
-      this.styleAt(centre, colour, options),
-      ringBoxes(radius / pixelSize, hole / pixelSize),
-      pixelSize,
-      options,
-    );
+    const style = this.styleAt(centre, colour, options);
+    const unit = style.smooth ? Math.max(SMOOTH_CIRCLE.unit, (2 * radius) / SMOOTH_CIRCLE.mostRows) : this.pixelSize;
+    const hole = Math.max(0, radius - Math.max(options.thickness ?? radius, unit));
+    this.addBoxes(style, ringBoxes(radius / unit, hole / unit), unit, options);
   }
 
   line(from: Vector, to: Vector, colour: number, options: StrokeOptions = {}): void {
@@ -224,14 +242,14 @@ export class DrawList implements Screen {
     quad.angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   }
 
-  private layerFor({ layer }: Pick<DrawOptions, 'layer'>): Layer {
+  private layerFor({ layer }: LayerOption): Layer {
     return lookUp(this.layers, layer ?? this.currentLayer, 'layer');
   }
 
   private styleAt(
     at: Vector,
     tint: number,
-    { offset = ZERO, follows = at, drift, alpha = 1, blend }: DrawOptions,
+    { offset = ZERO, follows = at, drift, alpha = 1, blend, smooth = this.smooth }: DrawOptions,
   ): DrawStyle {
     const isFollowed = !drift || follows !== at;
     const motion = isFollowed ? this.motions.follow(follows, follows, this.tick) : undefined;
@@ -243,13 +261,14 @@ export class DrawList implements Screen {
       tint,
       alpha: alpha * this.opacity,
       additive: blend === 'add',
+      smooth,
     };
   }
 
-  private addQuad({ x, y, dx, dy, tint, alpha, additive }: DrawStyle, options: DrawOptions): Quad {
+  private addQuad({ x, y, dx, dy, tint, alpha, additive, smooth }: DrawStyle, options: DrawOptions): Quad {
     // biome-ignore format: one shape, spelt out because spreading is slow on this hot path
     const quad: Quad = {
-      kind: 'quad', x, y, dx, dy, tint, alpha, additive,
+      kind: 'quad', x, y, dx, dy, tint, alpha, additive, smooth,
       pixels: DOT, width: 0, height: 0, anchorX: 0, anchorY: 0, angle: 0, flipX: false, flipY: false, repeat: undefined,
     };
     this.layerFor(options).commands.push(quad);

@@ -1,4 +1,5 @@
-/** In pixels of the font. */
+/** The built-in font's, in its own pixels. A font's size is also how far down its cell the baseline is. */
+export const FONT_SIZE = 12;
 export const LINE_HEIGHT = 14;
 /** Characters from one tab stop to the next. */
 const TAB_SIZE = 4;

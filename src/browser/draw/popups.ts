@@ -2,7 +2,7 @@ import { centreOf, clamp, colours, firstOverlap, inflate, type Rect, rect, type 
 import type { Effect } from '../view/effect.ts';
 import type { Layer } from './commands.ts';
 import type { DrawList } from './draw-list.ts';
-import { LINE_HEIGHT, linesOf } from './lines.ts';
+import { FONT_SIZE, LINE_HEIGHT, linesOf } from './lines.ts';
 
 export const POPUP_TICKS = 48;
 const RING_TICKS = 16;
@@ -43,8 +43,9 @@ function drawLabel(drawList: DrawList, popup: Popup, taken: Rect[]): void {
   const remaining = 1 - popup.age / POPUP_TICKS;
   const scale = (drawList.width > 1000 ? 3 : 2) / zoom;
   const lines = linesOf(label);
-  const width = Math.max(...lines.map(widthOf)) * scale;
-  const height = lines.length * LINE_HEIGHT * scale;
+  const { size = FONT_SIZE, lineHeight = LINE_HEIGHT } = drawList.font ?? {};
+  const width = Math.max(...lines.map(widthOf)) * scale * Math.max(size / FONT_SIZE, 1);
+  const height = lines.length * lineHeight * scale;
   const x = clamp(popup.x - width / 2, -origin.x, drawList.width / zoom - width - origin.x);
   const y = clamp(
     popup.y - height - (RISE / zoom) * (1 - remaining * remaining),

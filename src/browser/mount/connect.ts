@@ -15,7 +15,8 @@ export interface Connection {
 export function connectDevices(game: MountedGame, connection: Connection): void {
   let current: { devices: Devices; listening: AbortController } | undefined;
   const update = (): void => {
-    const devices = game.takesDevices && !game.signal.aborted && connection.isListening() ? game.devices : undefined;
+    const takesInput = game.takesDevices && !game.isLoading && !game.signal.aborted;
+    const devices = takesInput && connection.isListening() ? game.devices : undefined;
     if (devices === current?.devices) return;
     current?.listening.abort();
     current = devices && { devices, listening: new AbortController() };

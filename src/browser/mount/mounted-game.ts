@@ -8,9 +8,13 @@ import {
   type RunOptions,
   randomPlayer,
 } from 'oraksil';
+import type { AssetFile } from 'oraksil/parts';
+import { FilesNotLoaded } from '../../parts/asset-file.ts';
 import { everyFrame } from '../clock.ts';
 import { type ChosenControls, Devices } from '../devices/devices.ts';
 import type { TouchControls } from '../devices/touch-controls.ts';
+import type { Loading } from '../files/loading.ts';
+import { filesOfView } from '../files/view-files.ts';
 import { GameLoop } from '../game-loop.ts';
 import { randomSeed } from '../random-seed.ts';
 import type { Speaker, Volumes } from '../sound/speaker.ts';
@@ -50,6 +54,8 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   readonly signal: AbortSignal;
   /** @internal Carries the events of `on`, and `change` for anything that may alter which devices are listened to. */
   readonly signals = new EventTarget();
+  /** @internal */
+  loading: Loading | undefined;
 
   private readonly host: Host;
   private readonly lifetime = new AbortController();
@@ -101,6 +107,11 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     return this.loop.isPaused;
   }
 
+  /** Whether it is waiting for files. No tick passes until they have loaded. */
+  get isLoading(): boolean {
+    return this.loop.isLoading;
+  }
+
   /** Whether the run is over, or its replay has run out. */
   get hasEnded(): boolean {
     return this.loop.hasEnded;
@@ -119,7 +130,8 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     return this.cachedControls.controls;
   }
 
-  private get language(): Language {
+  /** @internal */
+  get language(): Language {
     const ofPage = LANGUAGES.find((known) => document.documentElement.lang.startsWith(known));
     return this.options.language ?? ofPage ?? 'en';
   }
@@ -161,10 +173,10 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.resume();
   }
 
-  /** Plays one tick, and pauses. */
+  /** Plays one tick, unless files are loading, and pauses. */
   step(): void {
     this.pause();
-    this.change(() => this.loop.tick());
+    if (!this.isLoading) this.change(() => this.loop.tick());
   }
 
   /** Goes to a tick that has been played. The recorded inputs play on from there, unless you call `takeOver`. */
@@ -190,6 +202,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     if (isEdited) this.devices = this.newDevices();
     this.resetPlayer();
     this.configure({});
+    this.loadViewFiles();
   }
 
   configure(options: DisplayOptions): void {
@@ -212,6 +225,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   destroy(): void {
     if (this.signal.aborted) return;
     this.loop.isPaused = true;
+    this.loading = undefined;
     this.host.speaker?.rewind();
     this.lifetime.abort();
     this.element.remove();
@@ -229,6 +243,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.devices.releaseAll();
     this.resetPlayer();
     this.configure({});
+    this.loadViewFiles();
   }
 
   /** @internal Shows a run of an edited game, which the caller has already played to the right tick. */
@@ -244,8 +259,41 @@ export class MountedGame<T extends GameTypes = GameTypes> {
 
   /** @internal */
   paint(): void {
-    const { drawList, progress } = this.loop.frame();
-    this.host.surface.paint(drawList, progress);
+    if (this.isLoading) return;
+    try {
+      const { drawList, progress } = this.loop.frame();
+      this.host.surface.paint(drawList, progress);
+    } catch (error) {
+      if (!(error instanceof FilesNotLoaded)) throw error;
+      this.waitFor(error.files);
+    }
+  }
+
+  private loadViewFiles(): void {
+    this.waitFor(filesOfView(this.loop.modeView, this.loop.run.state, this.host.speaker !== undefined));
+  }
+
+  /** Stops the clock until these files have loaded. It ends any wait for others. */
+  private waitFor(needed: readonly AssetFile[]): void {
+    const files = needed.filter(({ content, isSkipped }) => !content && !isSkipped);
+    if (this.signal.aborted || (files.length === 0 && !this.isLoading)) return;
+    const loading = files.length > 0 ? { files, progress: 0 } : undefined;
+    this.loading = loading;
+    this.loop.isLoading = loading !== undefined;
+    this.devices.releaseAll();
+    for (const type of ['change', 'loading']) this.signals.dispatchEvent(new Event(type));
+    if (loading) {
+      import('../files/loading-screen.ts')
+        .then(({ loadWithScreen }) => loadWithScreen(this, loading))
+        .then(
+          () => this.loading === loading && this.waitFor([]),
+          (error: unknown) => this.fail(error),
+        );
+      return;
+    }
+    // Drawing may ask for more.
+    if (!this.hasFailed) this.attempt(() => this.paint());
+    if (!this.isLoading) this.emit('load', undefined);
   }
 
   private newRun({ game }: View): Run {
@@ -319,12 +367,16 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     try {
       action();
     } catch (error) {
-      if (this.hasFailed) return;
-      this.hasFailed = true;
-      if (this.errorListeners === 0) reportError(error);
-      this.emit('error', error);
-      this.pause();
+      this.fail(error);
     }
+  }
+
+  private fail(error: unknown): void {
+    if (this.hasFailed) return;
+    this.hasFailed = true;
+    if (this.errorListeners === 0) reportError(error);
+    this.emit('error', error);
+    this.pause();
   }
 
   private emit<Name extends keyof MountEvents<T>>(name: Name, detail: MountEvents<T>[Name]): void {

@@ -50,6 +50,8 @@ export interface MountEvents<T extends GameTypes = GameTypes> {
   save: object | undefined;
   /** `restart` has made this run. */
   restart: Run<T>;
+  /** The files that the game was waiting for have loaded. */
+  load: undefined;
   pause: undefined;
   resume: undefined;
   /** The rules or the view threw, and the game has paused. With no listener, the error goes to the console. */

@@ -1,5 +1,5 @@
 import type { DrawList } from '../draw/draw-list.ts';
-import { scaleFor } from '../renderer/fit.ts';
+import { scaleFor, smoothScaleFor } from '../renderer/fit.ts';
 import type { Renderer } from '../renderer/renderer.ts';
 
 /** The canvas that a mounted game is shown on. */
@@ -14,8 +14,10 @@ export function directSurface(renderer: Renderer): Surface {
   return {
     canvas,
     paint(drawList, progress): void {
-      const scale = scaleFor(drawList, canvas.clientWidth * devicePixelRatio);
-      renderer.resize({ width: drawList.width * scale, height: drawList.height * scale });
+      const scale = drawList.view.smooth
+        ? smoothScaleFor(drawList, canvas.getBoundingClientRect().width * devicePixelRatio)
+        : scaleFor(drawList, canvas.clientWidth * devicePixelRatio);
+      renderer.resize({ width: Math.round(drawList.width * scale), height: Math.round(drawList.height * scale) });
       renderer.paint(drawList, progress, scale);
     },
   };

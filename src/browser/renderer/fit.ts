@@ -12,6 +12,11 @@ export function scaleFor({ width, height }: Size, shownWidth: number): number {
   return Math.max(1, Math.min(Math.ceil(shownWidth / width), largest));
 }
 
+/** The same for smooth art, which has one canvas pixel to each of the display's, up to a 4K screen and a little more. */
+export function smoothScaleFor({ width, height }: Size, shownWidth: number): number {
+  return Math.min(Math.round(shownWidth) / width || 1, Math.sqrt((2 * MOST_PIXELS) / (width * height)));
+}
+
 /** The largest scale at which neither side of the canvas passes `longestSide`. It is a whole number if it is 1 or more. */
 export function largestScale({ width, height }: Size, longestSide: number): number {
   const scale = longestSide / Math.max(width, height);

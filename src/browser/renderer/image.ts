@@ -15,3 +15,14 @@ export function imageOf({ width, height, data }: Pixels, tint: number = UNTINTED
   }
   return image;
 }
+
+/** What a canvas gives, as a picture. */
+export function pixelsOf({ width, height, data: bytes }: ImageData): Pixels {
+  // A canvas's bytes, read four at a time, are 0xAABBGGRR.
+  const data = new Uint32Array(bytes.buffer);
+  for (let index = 0; index < data.length; index++) {
+    const pixel = data[index] as number;
+    data[index] = (pixel & 0xff00ff00) | ((pixel & 255) << 16) | ((pixel >> 16) & 255);
+  }
+  return { width, height, data };
+}

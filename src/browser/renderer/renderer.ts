@@ -24,6 +24,15 @@ function longestSideOf(pixi: PixiRenderer): number {
   return Math.max(Math.min(...sides), TILE_SIDE);
 }
 
+/** On a 2D canvas PixiJS ignores how a particle's texture is to be filtered, so each page of the atlas says it itself. */
+function filterByPage(context: CanvasRenderingContext2D): void {
+  const { drawImage } = context;
+  context.drawImage = (...given: [page: CanvasImageSource & { smooth?: boolean }, ...unknown[]]): void => {
+    context.imageSmoothingEnabled = given[0].smooth ?? false;
+    Reflect.apply(drawImage, context, given);
+  };
+}
+
 /** Shows pictures on one canvas, through WebGL or, where there is none, the 2D canvas. */
 export class Renderer {
   readonly canvas: HTMLCanvasElement;
@@ -38,10 +47,7 @@ export class Renderer {
     this.flatContext = pixi.name === 'canvas' ? this.canvas.getContext('2d') : null;
     this.longestSide = longestSideOf(pixi);
     this.batcher = new SpriteBatcher(glyphs, this.flatContext !== null, Math.min(this.longestSide, SAFE_SIDE));
-    // Resizing a 2D canvas turns smoothing back on, and PixiJS resizes it as a frame begins.
-    this.batcher.batches.root.onRender = () => {
-      if (this.flatContext) this.flatContext.imageSmoothingEnabled = false;
-    };
+    if (this.flatContext) filterByPage(this.flatContext);
   }
 
   static async create(): Promise<Renderer> {

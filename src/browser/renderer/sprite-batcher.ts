@@ -12,7 +12,9 @@ import type { DrawList } from '../draw/draw-list.ts';
 import { LINE_HEIGHT, linesOf } from '../draw/lines.ts';
 import { Atlas } from './atlas.ts';
 import { Batches, packColour } from './batches.ts';
+import type { Glyph } from './glyph.ts';
 import type { Glyphs } from './glyphs.ts';
+import { halvingsAt, shrink } from './shrink.ts';
 import { memberQuad, styleSwarm } from './swarm.ts';
 import { positionParticles } from './swarm-positions.ts';
 import { tileQuad } from './tile-quad.ts';
@@ -20,8 +22,10 @@ import { splitQuad, TILE_SIDE } from './tiles.ts';
 
 /** Past this many pages the atlas is emptied, so that art made during play cannot fill the memory. */
 const MOST_PAGES = 48;
+/** Smooth art is placed to this part of a canvas pixel. Every graphics card keeps it exactly, so tiles still meet. */
+const SUBPIXELS = 16;
 
-/** Turns a draw list's commands into PixiJS particles, on whole pixels of the canvas. */
+/** Turns a draw list's commands into PixiJS particles. Pixel art goes on whole pixels of the canvas. */
 export class SpriteBatcher {
   readonly batches = new Batches();
   private atlas: Atlas;
@@ -46,6 +50,24 @@ export class SpriteBatcher {
   layOut(drawList: DrawList, progress: number, scale: number): Atlas | undefined {
     const retired = this.atlas.pageCount > this.mostPages ? this.atlas : undefined;
     if (retired) this.atlas = new Atlas(this.longestSide);
+    try {
+      this.layers(drawList, progress, scale);
+    } finally {
+      // Choosing tiles may throw, and what came before must not be left over for the next frame.
+      this.batches.close();
+    }
+    this.atlas.upload();
+    // A scene that needs more pages than the limit must not be packed again in every frame.
+    if (retired) this.mostPages = MOST_PAGES + this.atlas.pageCount;
+    return retired;
+  }
+
+  destroy(): void {
+    this.batches.root.destroy({ children: true });
+    this.atlas.destroy();
+  }
+
+  private layers(drawList: DrawList, progress: number, scale: number): void {
     this.progress = progress;
     for (const layer of Object.values(drawList.layers)) {
       const zoom = drawList.zoomOf(layer, progress);
@@ -59,16 +81,6 @@ export class SpriteBatcher {
         else this.swarm(command);
       }
     }
-    this.batches.close();
-    this.atlas.upload();
-    // A scene that needs more pages than the limit must not be packed again in every frame.
-    if (retired) this.mostPages = MOST_PAGES + this.atlas.pageCount;
-    return retired;
-  }
-
-  destroy(): void {
-    this.batches.root.destroy({ children: true });
-    this.atlas.destroy();
   }
 
   private quad(quad: Quad): void {
@@ -130,21 +142,22 @@ export class SpriteBatcher {
     height: number,
   ): IParticle | undefined {
     if (x >= this.size.width || y >= this.size.height || x + width <= 0 || y + height <= 0) return undefined;
-    const particle = this.particle(image, style);
-    particle.x = this.snap(x);
-    particle.y = this.snap(y);
-    particle.scaleX = (this.snap(x + width) - particle.x) / image.width;
-    particle.scaleY = (this.snap(y + height) - particle.y) / image.height;
+    const { smooth } = style;
+    const particle = this.particle(image, style, width, height);
+    particle.x = this.snap(x, smooth);
+    particle.y = this.snap(y, smooth);
+    particle.scaleX = (this.snap(x + width, smooth) - particle.x) / particle.texture.width;
+    particle.scaleY = (this.snap(y + height, smooth) - particle.y) / particle.texture.height;
     particle.anchorX = particle.anchorY = particle.rotation = 0;
     return particle;
   }
 
   private rotated(quad: Quad, x: number, y: number): void {
-    const particle = this.particle(quad.pixels, quad);
-    particle.x = this.snap(x);
-    particle.y = this.snap(y);
-    particle.scaleX = (quad.width * this.scale) / quad.pixels.width;
-    particle.scaleY = (quad.height * this.scale) / quad.pixels.height;
+    const particle = this.particle(quad.pixels, quad, quad.width, quad.height);
+    particle.x = this.snap(x, quad.smooth);
+    particle.y = this.snap(y, quad.smooth);
+    particle.scaleX = (quad.width * this.scale) / particle.texture.width;
+    particle.scaleY = (quad.height * this.scale) / particle.texture.height;
     particle.anchorX = quad.anchorX;
     particle.anchorY = quad.anchorY;
     particle.rotation = (quad.angle * Math.PI) / 180;
@@ -152,41 +165,45 @@ export class SpriteBatcher {
   }
 
   private textCommand(textCommand: TextCommand): void {
-    const { scale, outline } = textCommand;
-    const lines = linesOf(textCommand.text).map((line) => line.map((character) => this.glyphs.of(character)));
+    const { font, scale, outline } = textCommand;
+    const glyphOf = (character: string): Glyph =>
+      font?.glyphOf(character, scale * this.scale, this.glyphs) ?? this.glyphs.of(character);
+    const lines = linesOf(textCommand.text).map((line) => line.map(glyphOf));
     const anchor = this.origin.x + between(textCommand.x, textCommand.dx, this.progress);
     const top = this.origin.y + between(textCommand.y, textCommand.dy, this.progress);
-    const write = (part: 'face' | 'rim', style: DrawStyle, inset: number): void => {
+    const write = (part: 'face' | 'rim', tint: number): void => {
+      const style = { ...textCommand };
       for (const [row, glyphs] of lines.entries()) {
         const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) * scale;
-        const y = top + row * LINE_HEIGHT * scale - inset;
-        let x = anchor - width * textCommand.anchorX - inset;
+        const y = top + row * (font?.lineHeight ?? LINE_HEIGHT) * scale;
+        let x = anchor - width * textCommand.anchorX;
         for (const glyph of glyphs) {
           const shape = glyph[part];
-          const own = part === 'face' && glyph.isColoured ? { ...style, tint: colours.white } : style;
-          this.unrotated(
-            shape,
-            own,
-            x + glyph.x * scale,
-            y + glyph.y * scale,
-            shape.width * scale,
-            shape.height * scale,
-          );
+          const unit = glyph.pixelSize * scale;
+          const inset = ((shape.width - glyph.face.width) / 2) * unit;
+          style.tint = part === 'face' && glyph.isColoured ? colours.white : tint;
+          style.smooth = glyph.isSmooth;
+          const [left, up] = [x + glyph.x * scale - inset, y + glyph.y * scale - inset];
+          this.unrotated(shape, style, left, up, shape.width * unit, shape.height * unit);
           x += glyph.advance * scale;
         }
       }
     };
-    if (outline !== null) write('rim', { ...textCommand, tint: outline }, scale);
-    write('face', textCommand, 0);
+    if (outline !== null) write('rim', outline);
+    write('face', textCommand.tint);
   }
 
-  private tiles({ choose, alpha }: TilesCommand): void {
-    choose({ x: -this.origin.x, y: -this.origin.y, ...this.size }, (tile) => this.quad(tileQuad(tile, alpha)));
+  private tiles(command: TilesCommand): void {
+    command.choose({ x: -this.origin.x, y: -this.origin.y, ...this.size }, (tile) =>
+      this.quad(tileQuad(tile, command)),
+    );
   }
 
   private swarm(swarm: SwarmCommand): void {
     if (swarm.frames.length === 0 || swarm.members.count === 0) return;
-    const strip = this.atlas.stripOf(swarm.frames);
+    const { smooth = false } = swarm.options;
+    const halvings = smooth ? halvingsAt(swarm.pixelSize * this.scale) : 0;
+    const strip = this.atlas.stripOf(swarm.frames, smooth, halvings);
     if (!strip) {
       for (let index = 0; index < swarm.members.count; index++) this.quad(memberQuad(swarm, index));
       return;
@@ -195,18 +212,27 @@ export class SpriteBatcher {
     const particles = batch.reserve(swarm.members.count);
     batch.swarmPositions = { members: swarm.members, origin: this.origin, progress: this.progress, scale: this.scale };
     if (this.isCanvas2d) positionParticles(particles, batch.swarmPositions);
-    styleSwarm(batch, swarm, strip, this.scale);
+    styleSwarm(batch, swarm, strip, this.scale * 2 ** halvings);
   }
 
-  private particle(image: Pixels, { tint, alpha, additive }: DrawStyle): IParticle {
-    const particle = this.batches.next(this.atlas.textureOf(image, this.isCanvas2d ? tint : colours.white), additive);
+  private particle(
+    image: Pixels,
+    { tint, alpha, additive, smooth }: DrawStyle,
+    width: number,
+    height: number,
+  ): IParticle {
+    const halvings = smooth ? halvingsAt(Math.max(width / image.width, height / image.height) * this.scale) : 0;
+    const texture = this.atlas.textureOf(shrink(image, halvings), this.isCanvas2d ? tint : colours.white, smooth);
+    const particle = this.batches.next(texture, additive);
     particle.color = packColour(this.isCanvas2d ? colours.white : tint, alpha);
     return particle;
   }
 
   /** The small addition keeps two sums that differ only by rounding error on the same side of a half. */
-  private snap(length: number): number {
-    return Math.round(length * this.scale + 1e-4);
+  private snap(length: number, smooth: boolean): number {
+    // The 2D canvas fades an edge that is between pixels, which would leave a seam.
+    const steps = smooth && !this.isCanvas2d ? SUBPIXELS : 1;
+    return Math.round(length * this.scale * steps + 1e-4) / steps;
   }
 }
 

@@ -13,7 +13,7 @@ function isRotated(facing: boolean | readonly number[], frameIndex: number): boo
 
 /** One member as a sprite of its own, for a swarm whose frames do not fit on one texture. */
 export function memberQuad({ members, frames, pixelSize, options }: SwarmCommand, index: number): Quad {
-  const { frame = 0, facing = false, alpha = 1 } = options;
+  const { frame = 0, facing = false, alpha = 1, smooth = false } = options;
   const frameIndex = frameIndexOf(typeof frame === 'number' ? frame : (frame[index] as number), frames.length);
   const pixels = frames[frameIndex] as Pixels;
   const dx = members.vx[index] as number;
@@ -27,6 +27,7 @@ export function memberQuad({ members, frames, pixelSize, options }: SwarmCommand
     tint: colours.white,
     alpha,
     additive: false,
+    smooth,
     pixels,
     width: pixels.width * pixelSize,
     height: pixels.height * pixelSize,

@@ -1,6 +1,6 @@
 import { flip, type Pixels, quarterTurn } from 'oraksil';
 import type { VisibleTile } from 'oraksil/parts';
-import type { Quad } from '../draw/commands.ts';
+import type { Quad, TilesCommand } from '../draw/commands.ts';
 
 const transposes = new WeakMap<Pixels, Pixels>();
 
@@ -11,7 +11,7 @@ function transposed(image: Pixels): Pixels {
   return swapped;
 }
 
-export function tileQuad(tile: VisibleTile, alpha: number): Quad {
+export function tileQuad(tile: VisibleTile, { alpha, smooth }: TilesCommand): Quad {
   return {
     kind: 'quad',
     x: tile.x + tile.width / 2,
@@ -21,6 +21,7 @@ export function tileQuad(tile: VisibleTile, alpha: number): Quad {
     tint: tile.tint,
     alpha: tile.opacity * alpha,
     additive: false,
+    smooth,
     pixels: tile.flipDiagonal ? transposed(tile.pixels) : tile.pixels,
     width: tile.width,
     height: tile.height,

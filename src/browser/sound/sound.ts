@@ -1,3 +1,5 @@
+import type { AssetFile } from 'oraksil/parts';
+
 /** One synthesised tone or noise. Times are in seconds. */
 export interface Tone {
   /** Hertz. */
@@ -61,6 +63,14 @@ export interface SoundLoop extends Playback {
   readonly sound: Sound;
   /** From 0 to 1. It multiplies the sound's own. */
   readonly volume?: number;
+}
+
+const recordingFiles = new WeakMap<Recording, AssetFile<AudioBuffer>>();
+
+export function fileOfRecording(recording: Recording): AssetFile<AudioBuffer> {
+  const file = recordingFiles.get(recording) ?? { kind: 'sound', address: recording.file };
+  recordingFiles.set(recording, file);
+  return file;
 }
 
 /** Pitches one after another, `gap` seconds apart, each in the same tone. */

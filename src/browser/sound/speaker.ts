@@ -1,7 +1,7 @@
 import { inSlices } from '../slices.ts';
 import { OCTAVE, type Playing, startPlaying } from './playback.ts';
 import { checkTune, renderTune } from './sequencer.ts';
-import type { Recording, Sound, SoundLoop } from './sound.ts';
+import { fileOfRecording, type Recording, type Sound, type SoundLoop } from './sound.ts';
 import { type BuildSamples, renderSound, SAMPLE_RATE } from './synthesiser.ts';
 import type { Tune } from './tune.ts';
 
@@ -194,13 +194,12 @@ function volumeOf(sound: Sound | Tune): number | undefined {
   return 'file' in sound ? (sound.volume ?? 1) : undefined;
 }
 
-async function makeBuffer({ context, build }: Outputs, source: Sound | Tune, tail: number): Promise<AudioBuffer> {
+async function makeBuffer({ build }: Outputs, source: Sound | Tune, tail: number): Promise<AudioBuffer | undefined> {
   if ('file' in source) {
-    return context.decodeAudioData(await (await fetch(source.file)).arrayBuffer()).catch((cause: unknown) => {
-      throw new Error(`${source.file} is not audio that this browser can play. Check the path, or save it as MP3.`, {
-        cause,
-      });
-    });
+    const file = fileOfRecording(source);
+    // A mounted game has loaded it already, unless the view came to it only in mid-run.
+    if (!file.content && !file.isSkipped) await (await import('../files/load.ts')).loadFile(file);
+    return file.content;
   }
   const samples =
     'voices' in source ? await inSlices(renderTune(await build, source, tail)) : renderSound(await build, source);

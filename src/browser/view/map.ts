@@ -1,5 +1,6 @@
 import { type MapLayer, parallaxShift, type TileChanges, type TileMap, visitVisibleTiles } from 'oraksil/parts';
 import { lookUp } from '../../core/errors.ts';
+import { requireLoaded } from '../../parts/asset-file.ts';
 import type { Screen, TilesOptions, ViewNames } from './screen.ts';
 
 export interface MapOptions<Layer extends string = string> extends TilesOptions<Layer> {
@@ -24,6 +25,7 @@ export function drawMap<Names extends ViewNames>(
 ): void {
   for (const layer of 'kind' in map ? [map] : shownLayers(map, options.changes)) {
     screen.tiles((area, draw) => {
+      requireLoaded(layer);
       const shift = parallaxShift(layer, area);
       visitVisibleTiles(layer, { ...area, x: area.x - shift.x, y: area.y - shift.y }, screen.tick, (tile) => {
         tile.x += shift.x;

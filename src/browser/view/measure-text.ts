@@ -1,5 +1,6 @@
 import type { Size } from 'oraksil';
 import { LINE_HEIGHT, linesOf } from '../draw/lines.ts';
+import type { Font } from '../files/font-file.ts';
 import { starts, widths } from '../fonts/widths.js';
 import type { TextOptions } from './screen.ts';
 
@@ -12,11 +13,16 @@ const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}、。！
 const NEVER_FIRST = /[\p{Pe}\p{Pf}.,:;!?%…ー、。！？]/u;
 const NEVER_LAST = /[\p{Ps}\p{Pi}]/u;
 
-type Scale = Pick<TextOptions, 'scale'>;
+/** A view wraps the same text on every tick, so this many results are kept for each font. */
+const CACHE_SIZE = 256;
+
+type Style = Pick<TextOptions, 'font' | 'scale'>;
 
 const knownWidths = new Map<number, number>();
+/** By font. The built-in one goes under its table of widths. */
+const wrapCaches = new WeakMap<object, Map<string, string>>();
 
-function widthOfCharacter(character: string): number {
+function builtInWidth(character: string): number {
   const code = character.codePointAt(0) ?? 0;
   const width = knownWidths.get(code) ?? widths[starts.findLastIndex((start) => start <= code)] ?? -1;
   knownWidths.set(code, width);
@@ -24,15 +30,22 @@ function widthOfCharacter(character: string): number {
   return width < 0 ? GUESSED_WIDTH : width;
 }
 
-function widthOf(characters: readonly string[]): number {
-  return characters.reduce((sum, character) => sum + widthOfCharacter(character), 0);
+function widthOfCharacter(character: string, font: Font | undefined): number {
+  return font?.widthOf(character) ?? builtInWidth(character) * (font?.fallbackScale ?? 1);
 }
 
-/** The size that `screen.text` gives some text, without its outline. It needs no browser. */
-export function measureText(text: string, { scale = 2 }: Scale = {}): Size {
+function widthOf(characters: readonly string[], font: Font | undefined): number {
+  return characters.reduce((sum, character) => sum + widthOfCharacter(character, font), 0);
+}
+
+/**
+ * The size that `screen.text` gives some text, without its outline. With the built-in font it needs no browser. With a
+ * `font` of your own it is only for `draw`, since browsers measure a little differently.
+ */
+export function measureText(text: string, { font, scale = 2 }: Style = {}): Size {
   const lines = linesOf(text);
-  const width = lines.reduce((widest, line) => Math.max(widest, widthOf(line)), 0);
-  return { width: width * scale, height: lines.length * LINE_HEIGHT * scale };
+  const width = lines.reduce((widest, line) => Math.max(widest, widthOf(line, font)), 0);
+  return { width: width * scale, height: lines.length * (font?.lineHeight ?? LINE_HEIGHT) * scale };
 }
 
 function canBreakBefore(characters: readonly string[], index: number): boolean {
@@ -44,20 +57,20 @@ function canBreakBefore(characters: readonly string[], index: number): boolean {
   return (/[-–—]/.test(before) && earlier !== ' ') || UNSPACED.test(before) || UNSPACED.test(after);
 }
 
-function wrapLine(characters: readonly string[], most: number): string[] {
+function wrapLine(characters: readonly string[], most: number, font: Font | undefined): string[] {
   const lines: string[] = [];
   let start = 0;
   let lastBreak = 0;
   let width = 0;
   for (const [index, character] of characters.entries()) {
     if (canBreakBefore(characters, index)) lastBreak = index;
-    width += widthOfCharacter(character);
+    width += widthOfCharacter(character, font);
     // Spaces may hang past the edge, since they are removed from the end of a line.
     while (width > most && character !== ' ' && index > start) {
       const end = lastBreak > start ? lastBreak : index;
       lines.push(characters.slice(start, end).join(''));
       start = end;
-      width = widthOf(characters.slice(start, index + 1));
+      width = widthOf(characters.slice(start, index + 1), font);
     }
   }
   return [...lines, characters.slice(start).join('')].map((line) => line.replace(/(?<! ) +$/, ''));
@@ -67,8 +80,16 @@ function wrapLine(characters: readonly string[], most: number): string[] {
  * Adds line breaks, so that text is at most `width` pixels wide. English and Korean break between words, and a word is
  * split only if it is wider than a whole line.
  */
-export function wrapText(text: string, width: number, { scale = 2 }: Scale = {}): string {
-  return linesOf(text)
-    .flatMap((line) => wrapLine(line, width / scale))
-    .join('\n');
+export function wrapText(text: string, width: number, { font, scale = 2 }: Style = {}): string {
+  const cache = wrapCaches.get(font ?? widths) ?? new Map<string, string>();
+  const key = `${width / scale} ${text}`;
+  let wrapped = cache.get(key);
+  if (wrapped === undefined) {
+    if (cache.size === CACHE_SIZE) cache.clear();
+    wrapped = linesOf(text)
+      .flatMap((line) => wrapLine(line, width / scale, font))
+      .join('\n');
+    wrapCaches.set(font ?? widths, cache.set(key, wrapped));
+  }
+  return wrapped;
 }

@@ -43,13 +43,18 @@ function slicesOf(image: Pixels, border: number): Pixels[] {
   return slices;
 }
 
-/** Draws a nine-slice panel: the image's corners keep their size, and its edges and middle stretch to fill the box. */
+/**
+ * Draws a nine-slice panel from a picture or a sprite. Its corners keep their size, and its edges and middle stretch to
+ * fill the box.
+ */
 export function drawPanel<Names extends ViewNames>(
   screen: Screen<Names>,
-  image: Pixels,
+  picture: Pixels | Names['sprite'],
   box: Rect,
   options: PanelOptions<Names['layer']> = {},
 ): void {
+  const image = typeof picture === 'string' ? screen.framesOf(picture)[0] : picture;
+  if (!image) return;
   const { border = Math.floor(Math.min(image.width, image.height) / 3), scale = 2, tint = colours.white } = options;
   const slices = slicesOf(image, border);
   const boxes = nineBoxes(box, border * scale);

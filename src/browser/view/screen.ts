@@ -1,5 +1,6 @@
-import type { Conditions, Rect, Size, Vector } from 'oraksil';
+import type { Conditions, Pixels, Rect, Size, Vector } from 'oraksil';
 import type { VisibleTile } from 'oraksil/parts';
+import type { Font } from '../files/font-file.ts';
 
 /** The names that a view gives to things, as types. */
 export interface ViewNames {
@@ -9,6 +10,18 @@ export interface ViewNames {
   tuning: string;
 }
 
+export interface LayerOption<Layer extends string = string> {
+  /** Default: the layer set by `screen.layer`, which starts as `play` if there is one, or else the first. */
+  layer?: Layer;
+}
+
+export interface TilesOptions<Layer extends string = string> extends LayerOption<Layer> {
+  /** From 0, clear, to 1, solid. */
+  alpha?: number;
+  /** Whether this is smooth art, or pixel art. Default: the view's `smooth`. Text goes by its font instead. */
+  smooth?: boolean;
+}
+
 /**
  * What every drawing call takes.
  *
@@ -16,17 +29,13 @@ export interface ViewNames {
  * position, so pass the state's own object, and use `offset` for a shadow or a turret. A move of 64 pixels or more is a
  * teleport, and is not smoothed.
  */
-export interface DrawOptions<Layer extends string = string> {
-  /** Default: the layer set by `screen.layer`, which starts as `play` if there is one, or else the first. */
-  layer?: Layer;
+export interface DrawOptions<Layer extends string = string> extends TilesOptions<Layer> {
   /** Added to the position. */
   offset?: Vector;
   /** For a position that was computed: the state object whose movement it shares. */
   follows?: Vector;
   /** For a position computed from the tick, such as a cloud's: how far it moved in this tick. */
   drift?: Vector;
-  /** From 0, clear, to 1, solid. */
-  alpha?: number;
   /** `add` is for light. */
   blend?: 'normal' | 'add';
 }
@@ -58,7 +67,9 @@ export interface SpriteOptions<Layer extends string = string> extends DrawOption
 export interface TextOptions<Layer extends string = string> extends DrawOptions<Layer> {
   /** Default: white. */
   colour?: number;
-  /** Screen pixels to one pixel of the font, whose lines are 14 high. Default 2. */
+  /** Default: the view's `font`. */
+  font?: Font | undefined;
+  /** Screen pixels to one pixel of the font. The built-in font's lines are 14 high. Default 2. */
   scale?: number;
   /** Which part of the top edge goes at the position. Default: left. */
   align?: 'left' | 'centre' | 'right';
@@ -81,9 +92,7 @@ export interface SwarmView {
   readonly vy: ArrayLike<number>;
 }
 
-export interface SwarmOptions<Layer extends string = string> {
-  layer?: Layer;
-  alpha?: number;
+export interface SwarmOptions<Layer extends string = string> extends TilesOptions<Layer> {
   /** Each member's frame of the sprite, or one frame for all. */
   frame?: ArrayLike<number> | number;
   /** The frames, drawn pointing right, that are turned to face the way their member moves. `true` is all of them. */
@@ -92,11 +101,6 @@ export interface SwarmOptions<Layer extends string = string> {
 
 /** Calls `draw` for each tile that shows in an area of the world, from the back to the front. */
 export type ChooseTiles = (area: Rect, draw: (tile: VisibleTile) => void) => void;
-
-export interface TilesOptions<Layer extends string = string> {
-  layer?: Layer;
-  alpha?: number;
-}
 
 /** What a view draws on. Calls are immediate, like Pygame's `blit`: within a layer, later ones cover earlier ones. */
 export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Size> {
@@ -112,6 +116,8 @@ export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Si
   readonly tuning: Readonly<Record<Names['tuning'], number>>;
   /** When set, draw nothing that flashes or shakes. */
   readonly reducedMotion: boolean;
+  /** The view's own font, if it has one: for `measureText` and `wrapText`. */
+  readonly font: Font | undefined;
 
   /**
    * Puts this point of the world at the screen's top left, for the whole frame. `zoom` enlarges all but `fixed` layers.
@@ -119,6 +125,8 @@ export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Si
   camera(topLeft: Vector, zoom?: number): void;
   /** Sets the layer for the calls that follow. */
   layer(name: Names['layer']): void;
+  /** A sprite's pictures, as for their size. */
+  framesOf(name: Names['sprite']): readonly Pixels[];
   sprite(name: Names['sprite'], at: Vector, options?: SpriteOptions<Names['layer']>): void;
   /** Draws thousands of things in one call. */
   swarm(name: Names['sprite'], members: SwarmView, options?: SwarmOptions<Names['layer']>): void;
@@ -126,7 +134,7 @@ export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Si
   tiles(choose: ChooseTiles, options?: TilesOptions<Names['layer']>): void;
   text(text: string, at: Vector, options?: TextOptions<Names['layer']>): void;
   rect(box: Rect, colour: number, options?: StrokeOptions<Names['layer']>): void;
-  /** A circle made of the view's own pixels. */
+  /** A circle made of the view's own pixels, unless it is smooth. */
   circle(centre: Vector, radius: number, colour: number, options?: StrokeOptions<Names['layer']>): void;
   line(from: Vector, to: Vector, colour: number, options?: StrokeOptions<Names['layer']>): void;
 }

@@ -1,19 +1,17 @@
 import { colours, hypot, rect, type Vector } from 'oraksil';
 import type { Transition } from 'oraksil/parts';
-import type { Screen, ViewNames } from './screen.ts';
+import type { LayerOption, Screen, ViewNames } from './screen.ts';
 
-export interface TransitionOptions<Layer extends string = string> {
+export interface TransitionOptions<Layer extends string = string> extends LayerOption<Layer> {
   /** `fade` is the default. A `wipe` crosses from the left, and an `iris` closes in a circle. Reduced motion always fades. */
   style?: 'fade' | 'wipe' | 'iris';
   /** Default: ink. */
   colour?: number;
   /** The point of the screen that an iris closes on. Default: the middle. */
   centre?: Vector;
-  /** A `fixed` layer. Default: the present layer. */
-  layer?: Layer;
 }
 
-/** Covers as much of the screen as a transition has reached. Draw it last. */
+/** Covers as much of the screen as a transition has reached. Draw it last, on a `fixed` layer. */
 export function drawTransition<Names extends ViewNames>(
   screen: Screen<Names>,
   { to, covered, ticks }: Transition<unknown>,

@@ -1,4 +1,6 @@
 import type { Bot, Game, GameTypes, Pixels, Size, Vector } from 'oraksil';
+import type { FromFiles } from 'oraksil/parts';
+import type { Font } from '../files/font-file.ts';
 import type { Recording, Sound, SoundLoop } from '../sound/sound.ts';
 import type { Tune } from '../sound/tune.ts';
 import type { Action, Controls } from './controls.ts';
@@ -7,7 +9,7 @@ import type { Screen } from './screen.ts';
 import type { Text } from './text.ts';
 import type { WorkshopData } from './workshop-data.ts';
 
-/** A picture, or the frames of one. */
+/** A picture, or the frames of one. `pictureFile` gives them from a file. */
 export type Art<Sprite extends string = string> = Readonly<Record<Sprite, Pixels | readonly Pixels[]>>;
 
 /** How a layer follows the camera: 1 is with the world, 0.5 is far off, and `fixed` neither scrolls nor shakes. */
@@ -19,6 +21,15 @@ export interface ViewDefinition<T extends GameTypes, Sprite extends string, Laye
   readonly art: Art<Sprite>;
   /** Screen pixels to one pixel of the art. Default 1. */
   readonly pixelSize?: number;
+  /**
+   * For art that is not pixel art: it is filtered, moves by parts of a pixel, and is drawn at the display's resolution.
+   * Each drawing call can choose otherwise.
+   */
+  readonly smooth?: boolean;
+  /** The font of all text that names no other. Default: the built-in one. */
+  readonly font?: Font;
+  /** More to load before play: the maps, fonts and recordings that the game comes to only later. */
+  readonly preload?: readonly (FromFiles | Recording)[];
   /** From back to front. Effects go on the layer named `effects`, or else on top. Default: back, play, effects, hud. */
   readonly layers?: Readonly<Record<Layer, Parallax>>;
   /** Default: `colours.ink`, which is nearly black. */

@@ -10,6 +10,7 @@ import { BANNER_START, type ImportSources, writeBanner } from '../banner.ts';
 import { readText, writeOut } from '../files.ts';
 import { mapModule } from '../maps/module.ts';
 import { isMap, openMap } from '../maps/open.ts';
+import { picturesLeftAsFiles } from '../maps/picture-files.ts';
 import { isPicture, readPng } from '../png.ts';
 import { printable } from '../report.ts';
 import { imageName, readImages } from '../sheet-images.ts';
@@ -69,11 +70,12 @@ async function artModule(file: string, image: string | undefined): Promise<Modul
   return { lines, exported: sheet ? 'image, sheet, frames, sprites and tags' : 'image', notes: sheet?.notes };
 }
 
-async function moduleOf(file: string, image: string | undefined): Promise<Module> {
+async function moduleOf(out: string, { file, image }: ImportSources): Promise<Module> {
   if (!(await isMap(file))) return artModule(file, image);
   if (image !== undefined) throw new GameError('--image is for a sprite sheet. A map names its own pictures.');
   const project = await openMap(file);
-  return { ...mapModule(project), notes: project.notes, files: project.files };
+  const module = mapModule(project, (images) => picturesLeftAsFiles(images, file, out));
+  return { ...module, notes: project.notes, files: project.files };
 }
 
 /** Reads a picture, a sheet or a map, and gives the code of its module at `out`. It writes nothing. */
@@ -81,7 +83,7 @@ export async function importedModule(
   out: string,
   sources: ImportSources,
 ): Promise<Omit<Module, 'lines'> & { readonly code: string; readonly files: readonly string[] }> {
-  const { lines, files = [], ...rest } = await moduleOf(sources.file, sources.image);
+  const { lines, files = [], ...rest } = await moduleOf(out, sources);
   return { ...rest, files, code: `${[writeBanner(out, sources), ...lines].join('\n\n')}\n` };
 }
 

@@ -7,7 +7,7 @@ import type {
   MapValue,
   TileMap,
 } from 'oraksil/parts';
-import { packMap } from './pack.ts';
+import { type ChooseFiles, packMap } from './pack.ts';
 
 const POINT = '{ readonly column: number; readonly row: number; readonly x: number; readonly y: number }';
 
@@ -88,8 +88,13 @@ function layersType(levels: readonly TileMap[]): string {
   return `{\n${fields.join('')}}`;
 }
 
+/** Bundlers know this form, and copy the file that it names into the build. */
+function withUrls(json: string): string {
+  return json.replace(/\{\s*"address": (".*")\s*\}/g, '{ address: new URL($1, import.meta.url).href }');
+}
+
 /** The parts of a module that exports a map with its types, and a list of what it exports. */
-export function mapModule(project: MapProject): { lines: string[]; exported: string } {
+export function mapModule(project: MapProject, chooseFiles?: ChooseFiles): { lines: string[]; exported: string } {
   const { editor, levels, declared } = project;
   const properties = tableType(
     levels.map((level) => level.properties),
@@ -104,12 +109,13 @@ export function mapModule(project: MapProject): { lines: string[]; exported: str
     'type TileMap',
     'unpackMap',
   ];
+  const packed = packMap(levels, chooseFiles);
   const lines = [
     `import { ${imported.join(', ')} } from 'oraksil/parts';`,
     `export type Entity =${entityType(project)};`,
     `type Layers = ${layersType(levels)};`,
     `export type Level = TileMap<Layers, Entity, ${properties}>;`,
-    `const unpacked = unpackMap(${JSON.stringify(packMap(levels), undefined, 2)});`,
+    `const unpacked = unpackMap(${withUrls(JSON.stringify(packed, undefined, 2))});`,
   ];
   if (editor === 'Tiled') return { lines: [...lines, 'export const map = unpacked[0] as Level;'], exported: 'map' };
   const table = levels.map(({ name }, index) => `  [${literal(name)}]: unpacked[${index}] as Level,\n`).join('');

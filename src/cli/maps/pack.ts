@@ -27,8 +27,11 @@ function indexIn<Item>(list: Item[], item: Item): number {
   return list.indexOf(item);
 }
 
+/** Gives the addresses of those pictures that stay files. */
+export type ChooseFiles = (images: readonly MapImage[]) => Map<MapImage, string>;
+
 /** What `unpackMap` reads. The levels of one file share their tile sets. */
-export function packMap(levels: readonly TileMap[]): PackedMap {
+export function packMap(levels: readonly TileMap[], chooseFiles?: ChooseFiles): PackedMap {
   const images: MapImage[] = [];
   const shapeLists: TileLayer['shapes'][] = [];
   const tiles: Uint8Array[] = [];
@@ -59,9 +62,13 @@ export function packMap(levels: readonly TileMap[]): PackedMap {
     shapeLists: shapeLists.map(runsOf),
     images,
   };
+  const addresses = chooseFiles?.(images);
   return {
     levels: packBytes(Buffer.from(JSON.stringify(packed))),
     tiles: packBytes(Buffer.concat(tiles)),
-    pictures: images.map((image) => packBytes(toRgba(image.pixels()))),
+    pictures: images.map((image) => {
+      const address = addresses?.get(image);
+      return address === undefined ? packBytes(toRgba(image.pixels())) : { address };
+    }),
   };
 }

@@ -41,8 +41,13 @@ export function startDialogue<Name extends string>(dialogue: Dialogue<Name>, lin
   Object.assign(dialogue, { line, typedTicks: 0, menu: createMenu() });
 }
 
-function lineOf({ line }: Dialogue, { lines }: DialogueScript): DialogueLine {
+export function lineOf({ line }: Dialogue, { lines }: DialogueScript): DialogueLine {
   return line === null ? {} : lookUp(lines, line, 'line of dialogue');
+}
+
+/** Pixels between the box's edge and what is in it. */
+export function marginOf({ rowHeight }: DialogueScript): number {
+  return rowHeight / 2;
 }
 
 /** How much of the present line has been typed, from 0 to 1. */
@@ -55,7 +60,7 @@ export function typedShare(dialogue: Dialogue, script: DialogueScript): number {
 export function choiceBoxes(dialogue: Dialogue, script: DialogueScript): Rect[] {
   const { box, rowHeight } = script;
   const count = Object.keys(lineOf(dialogue, script).choices ?? {}).length;
-  const margin = rowHeight / 2;
+  const margin = marginOf(script);
   const top = box.y + box.height - margin - count * rowHeight;
   return menuRows(rect(box.x + margin, top, box.width - 2 * margin, count * rowHeight), count);
 }

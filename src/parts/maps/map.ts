@@ -1,4 +1,5 @@
 import type { Pixels, Rect, Vector } from 'oraksil';
+import type { FromFiles } from '../asset-file.ts';
 import type { TileGrid, TileShape } from '../tiles/grid.ts';
 
 /** A Tiled property or an LDtk field. A colour is 0xRRGGBB, and a reference to an object is its `id`. */
@@ -8,11 +9,13 @@ export interface MapProperties {
   readonly [name: string]: MapValue | undefined;
 }
 
-/** A picture that a map uses. An imported map unpacks it when `pixels` is first called. */
-export interface MapImage {
+/** A picture that a map uses. An imported map unpacks it when `pixels` is first called, unless it stays a file. */
+export interface MapImage extends FromFiles {
   readonly path: string;
   readonly width: number;
   readonly height: number;
+  /** 0xRRGGBB: the colour that the editor makes clear. */
+  readonly clearColour?: number | undefined;
   readonly pixels: () => Pixels;
 }
 
@@ -50,7 +53,7 @@ export interface TileSet {
 }
 
 /** What every layer has. What its groups add is already counted in. */
-export interface LayerBase<Properties = MapProperties> {
+export interface LayerBase<Properties = MapProperties> extends FromFiles {
   readonly name: string;
   /** Its class in Tiled. */
   readonly type: string;
@@ -139,7 +142,8 @@ export type MapLayer = TileLayer | ImageLayer | ObjectLayer;
 
 /** A Tiled map, or one level of an LDtk project. Its box is its position and size in the world, in pixels. */
 export interface TileMap<Layers = Readonly<Record<string, MapLayer>>, Item = MapObject, Properties = MapProperties>
-  extends Readonly<Rect> {
+  extends Readonly<Rect>,
+    FromFiles {
   readonly name: string;
   /** The name of its LDtk world, in a project that has several. */
   readonly world: string;

@@ -113,7 +113,7 @@ export class MapSource {
     if (!image) {
       const read = await this.named(path, 'picture', owner, () => this.files.picture(path));
       const pixels = clearColour === undefined ? read : keyOut(read, clearColour);
-      image = { path, width: pixels.width, height: pixels.height, pixels: () => pixels };
+      image = { path, width: pixels.width, height: pixels.height, clearColour, pixels: () => pixels };
       this.images.set(key, image);
     }
     return image;

@@ -1,4 +1,5 @@
 import { crop, millisecondsAt, type Pixels, type Rect, rect } from 'oraksil';
+import type { FromFiles } from '../asset-file.ts';
 import { TILE_ID } from '../tiles/grid.ts';
 import type { MapImage, TileDetails, TileSet } from './map.ts';
 
@@ -22,9 +23,24 @@ export function cutOnce(owner: object, index: number, cut: () => Pixels | undefi
   return known.get(index);
 }
 
-export function cutImage(image: MapImage, area: Readonly<Rect>): Pixels {
-  const isWhole = area.x === 0 && area.y === 0 && area.width === image.width && area.height === image.height;
-  return isWhole ? image.pixels() : crop(image.pixels(), area);
+function cutPixels(pixels: Pixels, area: Readonly<Rect>): Pixels {
+  const isWhole = area.x === 0 && area.y === 0 && area.width === pixels.width && area.height === pixels.height;
+  return isWhole ? pixels : crop(pixels, area);
+}
+
+/** A part of a picture that stays a file has its size at once, so that it can go in a view's `art`. */
+export function cutImage(image: MapImage, area: Readonly<Rect>): Pixels & FromFiles {
+  if (!image.files) return cutPixels(image.pixels(), area);
+  let cut: Pixels | undefined;
+  return {
+    width: area.width,
+    height: area.height,
+    files: image.files,
+    get data(): Uint32Array {
+      cut ??= cutPixels(image.pixels(), area);
+      return cut.data;
+    },
+  };
 }
 
 function cutTile(set: TileSet, index: number): Pixels | undefined {

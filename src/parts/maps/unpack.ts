@@ -1,7 +1,8 @@
 import { base64 } from '@scure/base';
 import { inflateSync, strFromU8 } from 'fflate';
 import type { Pixels } from 'oraksil';
-import { unpackPixels } from '../sheets/packed.ts';
+import { type AssetFile, requireLoaded } from '../asset-file.ts';
+import { keyOut, unpackPixels } from '../sheets/packed.ts';
 import type { TileShape } from '../tiles/grid.ts';
 import { layerFields } from './layer-names.ts';
 import type { ImageLayer, MapImage, MapLayer, ObjectLayer, TileDetails, TileLayer, TileMap, TileSet } from './map.ts';
@@ -39,12 +40,21 @@ export interface PackedMap {
   readonly levels: string;
   /** Four bytes to a tile, the lowest first. */
   readonly tiles: string;
-  readonly pictures: readonly string[];
+  /** A picture that stays a file has its address instead. */
+  readonly pictures: readonly (string | { readonly address: string })[];
 }
 
-function lazyImage(image: Omit<MapImage, 'pixels'>, packed: string): MapImage {
+function lazyImage(image: Omit<MapImage, 'pixels'>, packed: PackedMap['pictures'][number]): MapImage {
+  const { width, height, clearColour } = image;
   let pixels: Pixels | undefined;
-  return { ...image, pixels: () => (pixels ??= unpackPixels(image.width, image.height, packed)) };
+  if (typeof packed === 'string') return { ...image, pixels: () => (pixels ??= unpackPixels(width, height, packed)) };
+  const file: AssetFile<Pixels> = { kind: 'picture', address: packed.address };
+  const read = (): Pixels => {
+    requireLoaded({ files: [file] });
+    const loaded = file.content as Pixels;
+    return clearColour === undefined ? loaded : keyOut(loaded, clearColour);
+  };
+  return { ...image, files: [file], pixels: () => (pixels ??= read()) };
 }
 
 function expandRuns(runs: readonly ShapeRun[]): TileLayer['shapes'] {
@@ -58,7 +68,10 @@ export function unpackMap(packed: PackedMap): unknown[] {
   const read: PackedLevels = JSON.parse(strFromU8(inflateSync(base64.decode(packed.levels))));
   const bytes = inflateSync(base64.decode(packed.tiles));
   const allTiles = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  const images = read.images.map((image, index) => lazyImage(image, packed.pictures[index] as string));
+  const images = read.images.map((image, index) => lazyImage(image, packed.pictures[index] ?? ''));
+  const files = images.flatMap((image) => image.files ?? []);
+  // Every level and layer lists them all, so that drawing any one loads the rest before play.
+  const withFiles = <Owner>(owner: Owner): Owner => (files.length > 0 ? { ...owner, files } : owner);
   const withImage = <Owner extends { readonly image?: number | undefined }>(
     owner: Owner,
   ): Omit<Owner, 'image'> & { image: MapImage | undefined } => ({ ...owner, image: images[owner.image ?? -1] });
@@ -76,5 +89,7 @@ export function unpackMap(packed: PackedMap): unknown[] {
     used += layer.columns * layer.rows;
     return { ...layer, tileSets, tiles: allTiles.subarray(start, used), shapes: shapeLists[layer.shapes] ?? [] };
   }
-  return read.levels.map((level): TileMap => ({ ...level, ...layerFields(level.layers.map(unpackLayer)), tileSets }));
+  return read.levels.map(
+    (level): TileMap => withFiles({ ...level, ...layerFields(level.layers.map(unpackLayer).map(withFiles)), tileSets }),
+  );
 }
