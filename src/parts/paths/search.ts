@@ -1,6 +1,6 @@
-import { GameError } from 'oraksil';
+import { GameError, type Rect } from 'oraksil';
 import TinyQueue from 'tinyqueue';
-import { type Cell, isInGrid, type TileGrid, tileAt } from '../tiles/grid.ts';
+import { type Cell, cellsIn, isInGrid, type TileGrid, tileAt } from '../tiles/grid.ts';
 import { hasShape } from '../tiles/shapes.ts';
 
 export interface PathOptions {
@@ -8,6 +8,8 @@ export interface PathOptions {
   readonly diagonal?: boolean;
   /** What a step into a cell costs: 1 or more, or `Infinity` if it is blocked. Default: 1 unless its tile is solid. */
   cost?(tile: number, cell: Cell): number;
+  /** Boxes in the way, such as people or chests. Every cell that one overlaps is blocked. */
+  readonly obstacles?: readonly Rect[];
   /** Gives up on paths that cost more than this, which keeps a search on a large map short. */
   readonly mostCost?: number;
 }
@@ -41,9 +43,13 @@ interface Open {
   readonly estimate: number;
 }
 
-function costFunction(grid: TileGrid, { cost }: PathOptions): (column: number, row: number) => number {
+function costFunction(grid: TileGrid, { cost, obstacles = [] }: PathOptions): (column: number, row: number) => number {
+  const blocked = new Set(
+    obstacles.flatMap((box) => cellsIn(grid, box)).map(({ column, row }) => row * grid.columns + column),
+  );
   return (column, row) => {
     if (!isInGrid(grid, column, row)) return Infinity;
+    if (blocked.size > 0 && blocked.has(row * grid.columns + column)) return Infinity;
     if (!cost) return hasShape(grid, column, row, 'solid') ? Infinity : 1;
     const given = cost(tileAt(grid, { column, row }), { column, row });
     if (given >= 1) return given;

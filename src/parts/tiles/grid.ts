@@ -106,6 +106,18 @@ export function cellBox(grid: Omit<TileGrid, 'tiles' | 'shapes'>, { column, row 
   return rect(grid.x + column * grid.tileWidth, grid.y + row * grid.tileHeight, grid.tileWidth, grid.tileHeight);
 }
 
+/** The cells of a grid that a box overlaps, row by row, such as those under a door. Touching an edge is not enough. */
+export function cellsIn(grid: Omit<TileGrid, 'tiles' | 'shapes'>, box: Rect): Cell[] {
+  const first = cellAt(grid, box);
+  const columns = Math.min(Math.ceil((box.x + box.width - grid.x) / grid.tileWidth), grid.columns);
+  const rows = Math.min(Math.ceil((box.y + box.height - grid.y) / grid.tileHeight), grid.rows);
+  const cells: Cell[] = [];
+  for (let row = Math.max(first.row, 0); row < rows; row++) {
+    for (let column = Math.max(first.column, 0); column < columns; column++) cells.push({ column, row });
+  }
+  return cells;
+}
+
 /** The whole grid's box in the world, as for a camera's bounds. */
 export function gridBox(grid: TileGrid): Rect {
   return rect(grid.x, grid.y, grid.columns * grid.tileWidth, grid.rows * grid.tileHeight);

@@ -2,6 +2,7 @@ export {
   type Cell,
   cellAt,
   cellBox,
+  cellsIn,
   gridBox,
   setTile,
   TILE_SHAPES,
@@ -12,4 +13,5 @@ export {
   tileAt,
   withChanges,
 } from './grid.ts';
+export { joinGrids } from './join-grids.ts';
 export { findTiles, type TextGrid, textGrid } from './text-grid.ts';
