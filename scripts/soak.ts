@@ -18,6 +18,8 @@ import {
 } from 'oraksil';
 import { bots, jumper, maze, racer, runner, shooter } from 'oraksil/games';
 import { findStateProblem } from '../src/core/play/plain-data.ts';
+import { levels } from '../templates/adventure/assets/house.ts';
+import { bot as adventure } from '../templates/adventure/src/game/bot.ts';
 import { bot as platformer } from '../templates/platformer/src/game/bot.ts';
 import { mapOf } from '../templates/platformer/src/game/levels.ts';
 
@@ -89,3 +91,5 @@ soak(platformer.game, platformer, 20_000, ({ heroes, level }) => [
   heroes.at(-1) as Vector,
   inflate(mapOf(level), 0, 400),
 ]);
+// The hero is a little past a room's edge while the next one fades in.
+soak(adventure.game, adventure, 10_000, ({ hero, room }) => [hero, inflate(levels[room], 16)]);

@@ -1,16 +1,20 @@
-// Takes the pictures of the page on templates.
+// Takes the pictures of the pages on templates and on saves.
 import { renameSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { saveMoments } from './capture/moments.ts';
 import { launchChromium } from './chromium.ts';
 
-/** The tick of the bot's run at which each template is drawn. */
-const MOMENTS = { platformer: 60 };
+/** Each picture's template, and the tick of the bot's run at which it is drawn. */
+const MOMENTS = {
+  'template-platformer': ['platformer', 60],
+  'template-adventure': ['adventure', 1807],
+  'part-saves': ['adventure', 412],
+} as const;
 
 const browser = await launchChromium();
 try {
-  for (const [name, tick] of Object.entries(MOMENTS)) {
-    const prefix = `docs/pictures/template-${name}`;
+  for (const [picture, [name, tick]] of Object.entries(MOMENTS)) {
+    const prefix = `docs/pictures/${picture}`;
     const [path = ''] = await saveMoments(browser, resolve(`templates/${name}/src/game/view.ts`), [
       { runOptions: {}, ticks: [tick], player: 'bot', portrait: false, ghost: false, language: 'en', prefix },
     ]);

@@ -79,7 +79,7 @@ program
   .command('new')
   .description('create a project of your own')
   .argument('<dir>', 'a folder that is new or empty')
-  .option('--from <game>', 'starter, platformer, racer, jumper, maze, runner or shooter', 'starter')
+  .option('--from <game>', 'starter, platformer, adventure, racer, jumper, maze, runner or shooter', 'starter')
   .addOption(
     new Option('--page <kind>', 'the whole arcade, or the game alone in a plain page of your own')
       .choices(['arcade', 'plain'])

@@ -26,6 +26,7 @@ const ORIGINS = [
   { from: 'starter', id: 'persimmons', title: 'Persimmons' },
   { from: 'maze', id: 'maze', title: 'Night Market' },
   { from: 'platformer', id: 'tangerine-trail', title: 'Tangerine Trail', waits: true, seeds: 1 },
+  { from: 'adventure', id: 'dokkaebi-house', title: 'Dokkaebi House', waits: true, seeds: 1 },
 ];
 const QUIETLY = '--no-audit --no-fund --prefer-offline';
 

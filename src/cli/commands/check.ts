@@ -54,7 +54,7 @@ export async function checkCommand(name: string, flags: CheckFlags): Promise<voi
       for (const written of index === 0 ? savesWrittenIn(attempt.run) : []) {
         const continued = attemptGoal(bot, { mode, seed, options: option, save: written.save });
         (continued.reached ? saves.passed : saves.failed).push(written.tick);
-        desync ??= findDesync(game, replayOf(continued.run));
+        if (saves.passed.length + saves.failed.length === 1) desync ??= findDesync(game, replayOf(continued.run));
       }
       reached(index + 1);
     }
