@@ -8,6 +8,7 @@ import { useFolder } from '../support/command.ts';
 import { REPLAYS } from '../support/fixtures.ts';
 import { topTen } from '../support/racing.ts';
 import { installReleasedProject, readReleased } from '../support/released.ts';
+import { tamper } from '../support/stored.ts';
 
 const { path: project } = useFolder();
 const arcade = useArcade(
@@ -81,8 +82,14 @@ test('an older tab that holds the database hangs no new one, and nothing is lost
 
 test('its records and medals are shown', async () => {
   const tab = await openWithReleasedDatabase('#/settings');
-  await expect.poll(() => topTen(tab), { timeout: 60_000 }).toEqual(['250']);
-  await expect.poll(() => topTen(tab, 'Top ten at slower speeds'), { timeout: 60_000 }).toEqual(['310']);
+  const revision1 = (board) => topTen(tab, `${board}, on earlier rules (revision 1)`);
+  await expect.poll(() => revision1('Top ten'), { timeout: 60_000 }).toEqual(['250']);
+  await expect.poll(() => revision1('Top ten at slower speeds'), { timeout: 60_000 }).toEqual(['310']);
+  // The database has no medal in Bullet Taxi, and the released replay has.
+  const [, replay] = REPLAYS.find(([name]) => name === 'racer-classic-1.oraksil');
+  await tamper(tab, [['runs', 'bronze', { id: 'bronze', at: 1, open: false, replay }]]);
+  await expect.poll(() => revision1('Top ten'), { timeout: 60_000 }).toEqual(['1,120', '250']);
+  expect(await tab.page.locator('[data-earned]').allTextContents()).toEqual(['★ Bronze500']);
   await tab.page.goto(`${arcade.address}#/game/shooter`);
   await tab.button('Classic').click();
   await tab.page.getByText('★ Silver').waitFor();

@@ -24,7 +24,7 @@ test('it reports a slowed speed, with the board and the medal', async () => {
   expect(await verify(botRace(2400, {}, { speed: 50 }).text)).toMatchObject({
     speed: 50,
     ranked: true,
-    board: 'racer/classic/1/slowed',
+    board: 'racer/classic/2/slowed',
     medal: 'bronze',
   });
 });

@@ -1,7 +1,8 @@
 import { combineModes } from 'oraksil';
 import { game as arcade } from './arcade/rules.ts';
 import { game as classic } from './classic/rules.ts';
+import { classic1 } from './retired/classic-1.ts';
 import { ignoredTuning } from './retired/ignored-tuning.ts';
 
 /** Each mode is a whole game, in a folder of its own. Start with `classic/rules.ts`. */
-export const racer = combineModes([arcade, classic], { ignoredTuning });
+export const racer = combineModes([arcade, classic, classic1], { ignoredTuning });

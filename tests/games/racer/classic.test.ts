@@ -1,9 +1,12 @@
 import { attemptGoal, idlePlayer, Run, seededRandom } from 'oraksil';
 import { expect, test } from 'vitest';
+import { Scene } from '../../../src/browser/draw/scene.ts';
 import { cars, PIXEL, taxi } from '../../../src/games/racer/art/cars.ts';
 import { bot } from '../../../src/games/racer/bot.ts';
 import { game, scoreForStage, spawnCar } from '../../../src/games/racer/classic/rules.ts';
+import { view } from '../../../src/games/racer/classic/view.ts';
 import { MODELS } from '../../../src/games/racer/models.ts';
+import { racer } from '../../../src/games/racer/rules.ts';
 import { seeds } from '../../support/seeds.ts';
 import { drive } from './road.ts';
 
@@ -56,6 +59,47 @@ test('a crash costs one life and shoves the other car aside', () => {
   drive(run, {}, 30);
   expect(run.state.lives).toBe(4);
   expect(run.state.cars[0].x).toBeGreaterThanOrEqual(315);
+});
+
+/** The ticks of the crashes on seed 6, where a taxi that holds left from two seconds follows the car that it has hit. */
+function crashesHoldingLeft(runOptions) {
+  const run = new Run(racer, { mode: 'classic', seed: 6, ...runOptions });
+  const ticks = [];
+  while (!run.over) if (drive(run, { left: run.now >= 120 }).includes('crashed')) ticks.push(run.now);
+  return ticks;
+}
+
+test('a held key cannot lose a second life within 90 ticks, as it could on revision 1', () => {
+  const ticks = crashesHoldingLeft({});
+  expect([ticks.length, ticks[0]]).toEqual([5, 126]);
+  expect(Math.min(...ticks.slice(1).map((tick, index) => tick - ticks[index]))).toBeGreaterThanOrEqual(90);
+  expect(crashesHoldingLeft({ revision: 1 })).toEqual([126, 132, 138, 144, 150]);
+});
+
+test('the released safeTicks is still ignored, and revision 1 cannot be given protection', () => {
+  expect(crashesHoldingLeft({ tuning: { safeTicks: 600 } })).toEqual(crashesHoldingLeft({}));
+  expect(() => crashesHoldingLeft({ revision: 1, tuning: { protectionTicks: 90 } })).toThrow(/from 0 to 0/);
+});
+
+test('two cars at once cost one life, and the second passes through the taxi for 90 ticks', () => {
+  const run = classicWith({ x: 280, y: 570, speed: 0 }, { x: 270, y: 700, speed: 0 });
+  expect(drive(run, {}, 90)).toEqual(['crashed']);
+  expect(run.state).toMatchObject({ lives: 4, cars: [{ isWrecked: true }, { x: 270, isWrecked: false }] });
+  expect([drive(run, {}), run.state.lives]).toEqual([['crashed'], 3]);
+});
+
+test.each([
+  ['blinks twice a second', false, `${'-'.repeat(15)}${'#'.repeat(15)}`.repeat(3)],
+  ['stays faint under reduced motion', true, '-'.repeat(90)],
+])('a protected taxi %s', (_, reducedMotion, whileProtected) => {
+  const run = classicWith({ x: 280, y: 570, speed: 0 });
+  const scene = new Scene(view);
+  const looks = Array.from({ length: 120 }, () => {
+    run.step({});
+    const { commands } = scene.draw(run, { reducedMotion }).layers.play;
+    return commands.find(({ pixels }) => pixels === taxi).alpha < 1 ? '-' : '#';
+  });
+  expect(looks.join('')).toBe(whileProtected + '#'.repeat(30));
 });
 
 test('after the last crash the road slows to a stop, and then the run is lost', () => {

@@ -5,7 +5,7 @@
 // Time is counted in ticks. There are 60 ticks in a second, so a speed of 5 is 300 pixels a second.
 
 import { centreOf, counted, defineGame, intersection, type SetupOf, type TickOf, tuned } from 'oraksil';
-import { MODELS } from '../models.ts'; // The picture number, width and height of each kind of car.
+import { MODELS } from '../models.ts';
 
 // 1. The numbers
 
@@ -21,6 +21,8 @@ const TUNING = {
   /** Pixels along each edge of the taxi that do not count in a crash. */
   inset: counted(5, 0, 15),
   lives: counted(5, 1, 9),
+  /** Ticks after a crash in which the taxi cannot crash again. */
+  protectionTicks: counted(90, 0, 300),
   /** Points for each car that leaves the bottom of the screen. */
   passPoints: counted(10, 1, 100),
   /** Ticks from the last crash to the result screen. */
@@ -62,12 +64,15 @@ export interface Car extends Box {
 
 export interface State {
   taxi: Taxi;
-  cars: Car[]; // A list of cars.
+  /** `Car[]` is a list of cars. */
+  cars: Car[];
   /** How many cars there have been so far. */
   carsMade: number;
   /** How many pixels the road has scrolled, and how many it scrolls in a tick. */
   road: { distance: number; speed: number };
   lives: number;
+  /** Counts down after a crash. Until it is 0, cars pass through the taxi. */
+  protectionTicksLeft: number;
   score: number;
   stage: number;
   stageStartTick: number;
@@ -90,6 +95,7 @@ function start(setup: GameSetup): State {
     carsMade: 0,
     road: { distance: 0, speed: roadSpeed(1) },
     lives: setup.tuning.lives,
+    protectionTicksLeft: 0,
     score: 0,
     stage: 1,
     stageStartTick: 0,
@@ -118,7 +124,7 @@ export const game = defineGame({
   channels: CHANNELS,
   events: EVENTS,
   // `revision` is the version of these rules. `medals` are the scores for bronze, silver and gold.
-  modes: { classic: { revision: 1, tuning: TUNING, medals: [500, 2000, 7000] } },
+  modes: { classic: { revision: 2, tuning: TUNING, medals: [500, 2000, 7000] } },
   start,
   step,
   // The library asks this whether the game is over. `(state) => ...` is Python's `lambda state: ...`,
@@ -173,6 +179,7 @@ export function spawnCar(state: State, { course }: GameSetup): Car {
   const random = course('car', state.carsMade);
   state.carsMade += 1;
 
+  // MODELS has the picture number, width and height of each kind of car.
   // `pick` is Python's random.choice. `int` is random.randint: both ends are included.
   const { model, width, height } = random.pick(MODELS);
   const { min, max } = carSpeedRange(state.stage);
@@ -235,18 +242,22 @@ function pushApart(a: Car, b: Car): void {
 
 function resolveCrashes(state: State, { tuning, emit }: GameTick): void {
   const { taxi } = state;
+  if (state.protectionTicksLeft > 0) state.protectionTicksLeft -= 1;
   for (const car of state.cars) {
-    if (state.lives > 0 && collides(taxi, car, tuning.inset)) {
+    const isSafe = state.protectionTicksLeft > 0 || state.lives === 0;
+    if (!isSafe && collides(taxi, car, tuning.inset)) {
       state.lives -= 1;
+      state.protectionTicksLeft = tuning.protectionTicks;
       // The explosion goes in the middle of the area where the two boxes overlap. `a ?? b` is b if there is no a.
-      emit('crashed', centreOf(intersection(taxi, car) ?? car));
+      const point = centreOf(intersection(taxi, car) ?? car);
+      emit('crashed', point);
       if (state.lives === 0) emit('wrecked', centreOf(taxi));
       knockAside(car, taxi);
     }
   }
 }
 
-/** Moves the car clear of the taxi. Otherwise it would hit again on the next tick, and take another life. */
+/** Throws the car clear of the taxi, to the nearer side. */
 function knockAside(car: Car, taxi: Taxi): void {
   const gap = 20;
   const isOnTheLeft = centreOf(car).x < centreOf(taxi).x;
@@ -264,7 +275,8 @@ function advanceStage(state: State, { now, emit }: GameTick): void {
   if (state.score < scoreForStage(state.stage + 1)) return;
   state.stage += 1;
   state.stageStartTick = now;
-  emit('stageBegan', undefined, state.stage); // `undefined` is Python's None: a number is sent, but no position.
+  // `undefined` is Python's None: a number is sent, but no position.
+  emit('stageBegan', undefined, state.stage);
 }
 
 /** After the last crash the road slows to a stop. The cars have stopped driving, so they scroll with it. */

@@ -5,18 +5,15 @@ import { defineView, drawBar } from 'oraksil/browser';
 import { art, PIXEL } from '../art/index.ts';
 import { drawStageBanner } from '../draw/banner.ts';
 import { layers, type RacerScreen } from '../draw/screen.ts';
-import { drawLanes, drawStreetLamp, type Row, rowsOnScreen } from '../draw/street.ts';
-import { drawCar, drawRoofLight, drawTaxi, drawWreckedTaxi, spinAngle } from '../draw/vehicles.ts';
+import { drawCar } from '../draw/vehicles.ts';
 import { crashed, sparks, wrecked } from '../effects.ts';
 import { music } from '../music.ts';
 import { sharedSounds } from '../sounds.ts';
 import { text } from '../text.ts';
 import { bot } from './bot.ts';
+import { angleOf, drawPlayer } from './player.ts';
+import { drawRoad } from './road.ts';
 import { game, type State, scoreForStage } from './rules.ts';
-
-type ClassicScreen = RacerScreen<'endingTicks'>;
-
-const ROAD_TINT = 0xb8c0f4;
 
 export const view = defineView(game, {
   art,
@@ -36,8 +33,7 @@ export const view = defineView(game, {
   bot,
   workshop: { hitboxes: ({ taxi, cars }, { inset }) => [inflate(taxi, -2 * inset), ...cars] },
   draw(screen, state) {
-    for (const row of rowsOnScreen(state.road.distance, state.road.speed)) drawRoad(screen, row);
-    screen.layer('play');
+    drawRoad(screen, state.road);
     for (const car of state.cars) drawCar(screen, car, car.isWrecked);
     drawPlayer(screen, state);
     screen.layer('hud');
@@ -53,38 +49,7 @@ export const view = defineView(game, {
   },
 });
 
-/** The road fills the screen, so its trees and lamps lean in from beyond the edges. */
-function drawRoad(screen: ClassicScreen, row: Row): void {
-  const { index, y, drift, tint, random } = row;
-  drawLanes(screen, { ...row, tint: ROAD_TINT }, { left: -13, lanes: 9, district: 'downtown' });
-  for (const side of [-1, 1]) {
-    const edge = side < 0 ? 0 : screen.width;
-    for (let tree = 0; tree < 4; tree++) {
-      const position = { x: edge + side * random.int(0, 12), y: y + 40 + tree * 58 };
-      const frame = Math.floor(index / 5) + (random.chance(0.2) ? 1 : 0);
-      screen.sprite('trees', position, { layer: 'overhead', anchor: 'centre', frame, drift, tint });
-    }
-    if (side === row.lampSide) drawStreetLamp(screen, row, edge - side * 16);
-  }
-}
-
-/** In degrees. The taxi turns a little as it steers, and spins after the last crash. */
-function angleOf(screen: ClassicScreen, state: State): number {
-  return state.lives > 0 ? state.taxi.vx * 1.3 : spinAngle(screen, state.endingTicksLeft);
-}
-
-function drawPlayer(screen: ClassicScreen, state: State): void {
-  const { taxi, road } = state;
-  const angle = angleOf(screen, state);
-  if (state.lives === 0) {
-    drawWreckedTaxi(screen, taxi, angle);
-    return;
-  }
-  drawTaxi(screen, taxi, { angle, speed: road.speed, isAccelerating: taxi.vy < 0, isBraking: taxi.vy > 0 });
-  drawRoofLight(screen, taxi, angle);
-}
-
-function drawHud(screen: ClassicScreen, { score, stage, stageStartTick, lives }: State): void {
+function drawHud(screen: RacerScreen, { score, stage, stageStartTick, lives }: State): void {
   const { words, record } = screen;
   screen.text(`${score}`, { x: 36, y: 6 }, { scale: 3 });
   if (record !== undefined) {
