@@ -109,7 +109,9 @@ export function reimportOnSave(): Plugin {
     },
     // Vite follows `new URL('./x.png', import.meta.url)` by itself, unless the file is in `public/` or was missing.
     hotUpdate({ type, file, modules: found }): EnvironmentModuleNode[] | undefined {
-      if (type === 'delete' || found.length > 0 || !ASSET.test(file)) return undefined;
+      // A file that was deleted stays in Vite's graph with nothing importing it, and on its return would reload the page.
+      const isFollowed = found.some(({ importers }) => importers.size > 0);
+      if (type === 'delete' || isFollowed || !ASSET.test(file)) return undefined;
       const name = basename(file).normalize();
       const isNamed = (code: string): boolean => [...'/\'"`'].some((before) => code.includes(before + name));
       return [...ownCode].flatMap(

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createServer } from 'vite';
 import { afterAll, expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { reimportOnSave } from '../../src/cli/vite.ts';
 import { useArcade } from '../support/arcade.ts';
 import { oraksil, ROOT, useFolder } from '../support/command.ts';
 import { layerXml, TILES, tileSetXml, tmx } from '../support/maps.ts';
-import { FLAG, pngOf } from '../support/sheet.ts';
+import { FLAG, IMAGE, pngOf } from '../support/sheet.ts';
 
 const arcade = useArcade();
 const { path: folder, write } = useFolder();
@@ -90,8 +90,13 @@ test('a saved map or picture file shows at the same tick, and a broken map is re
   const widths = () => until(() => frames(13, 0).then(() => page.evaluate('window.widths')));
   server.watcher.emit('change', write('hero.png', pngOf(FLAG)));
   await widths().toEqual([30, 5, 32]);
+  unlinkSync(join(folder, 'hero.png'));
+  server.watcher.emit('unlink', join(folder, 'hero.png'));
+  expect(await page.getByRole('alert').textContent()).toBe('hero.png: This file is missing.');
+  server.watcher.emit('add', write('hero.png', pngOf(IMAGE)));
+  await widths().toEqual([30, 3, 32]);
   server.watcher.emit('change', write('public/flag.png', pngOf(FLAG)));
-  await widths().toEqual([30, 5, 5]);
+  await widths().toEqual([30, 3, 5]);
 });
 
 test("a module's first line gives back the files that it was made from", () => {
