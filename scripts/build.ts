@@ -6,6 +6,7 @@ import { build as bundle } from 'rolldown';
 import { build as buildSite } from 'vite';
 import { copyFile, filesIn, remove } from '../src/cli/folders.ts';
 
+const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD, Cephes and Go. See THIRD-PARTY-NOTICES.md. */';
 const PIXI_NOTICE = '/*! Includes PixiJS (MIT). See THIRD-PARTY-NOTICES.md. */';
 
@@ -51,8 +52,6 @@ for (const file of filesIn('src')) {
   if (/\.(css|woff2|js)$/.test(file) && !file.startsWith('playground/')) copyFile(`src/${file}`, `dist/${file}`);
 }
 
-await buildSite({ logLevel: 'warn' });
-
 await buildSite({
   configFile: false,
   logLevel: 'warn',
@@ -62,10 +61,17 @@ await buildSite({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { oraksil: 'dist/browser/bundle.js' },
+      input: { oraksil: 'dist/browser/bundle.js', arcade: 'dist/arcade/index.js' },
       preserveEntrySignatures: 'strict',
-      output: { entryFileNames: '[name].js' },
+      output: {
+        entryFileNames: '[name].js',
+        assetFileNames: ({ names }) => (names[0]?.endsWith('.css') ? 'arcade.css' : 'assets/[name]-[hash][extname]'),
+      },
     },
   },
 });
-for (const folder of ['site', 'web']) copyFile('THIRD-PARTY-NOTICES.md', `dist/${folder}/THIRD-PARTY-NOTICES.md`);
+copyFile(NOTICES, `dist/web/${NOTICES}`);
+
+// Last, since the playground offers what has been built so far as downloads.
+await buildSite({ logLevel: 'warn' });
+copyFile(NOTICES, `dist/site/${NOTICES}`);

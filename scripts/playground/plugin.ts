@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { remove } from '../../src/cli/folders.ts';
+import { buildDownloads } from './downloads.ts';
 import { type Built, buildLessons } from './lessons.ts';
 import { LESSONS, ROOT, readText } from './read-lesson.ts';
 import { buildRuntime } from './runtime.ts';
@@ -44,7 +45,7 @@ export function playground(): Plugin {
     }),
     async buildStart(): Promise<void> {
       remove(BUILT);
-      write({ ...buildLessons(), ...buildSources(), ...(await buildRuntime()) });
+      write({ ...buildLessons(), ...buildSources(), ...buildDownloads(), ...(await buildRuntime()) });
     },
     configureServer({ watcher, ws, config }): void {
       watcher.add([LESSONS, BUILT]).on('all', (_, path) => {

@@ -3,8 +3,8 @@ import { type Replay, writeReplay } from 'oraksil';
 /** Long enough for a browser to have begun reading the file. */
 const URL_LIFE_MS = 60_000;
 
-function fileOf(name: string, text: string): File {
-  return new File([text], name, { type: 'application/octet-stream' });
+function fileOf(name: string, content: BlobPart): File {
+  return new File([content], name, { type: 'application/octet-stream' });
 }
 
 function save(file: File): void {
@@ -13,8 +13,8 @@ function save(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), URL_LIFE_MS);
 }
 
-export function download(name: string, text: string): void {
-  save(fileOf(name, text));
+export function download(name: string, content: BlobPart): void {
+  save(fileOf(name, content));
 }
 
 export function replayFile(replay: Replay): File {

@@ -2,23 +2,18 @@ import { randomBytes } from 'node:crypto';
 import {
   appendFileSync,
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
-  renameSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { GameError } from 'oraksil';
-import { create } from 'tar';
 import { lookUp } from '../../core/errors.ts';
 import { copyFile, copyFolder, filesIn, remove } from '../folders.ts';
-import { manifest, PACKAGE_ROOT } from '../package.ts';
+import { PACKAGE_ROOT } from '../package.ts';
+import { writeProjectFolder } from '../project-folder.ts';
+import { slugOf } from '../../core/slug.ts';
 
-const TOOLS = ['typescript', 'vite', 'vitest'];
-const NOTICES = 'THIRD-PARTY-NOTICES.md';
-const NODE_CHECK = 'scripts/check-node.cjs';
 const GAME_FOLDER = 'src/game';
 
 /** What a project starts from: the folder of a game alone, or a template, which is laid out as a whole project is. */
@@ -56,63 +51,18 @@ function copyTemplate(template: string, folder: string): void {
   }
 }
 
-/** A folder's name as a package's. Other scripts are kept as their code points. */
-function slugOf(name: string): string {
-  const spelt = name
-    .normalize()
-    .toLowerCase()
-    .replace(/[^\p{ASCII}]/gu, (letter) => (letter.codePointAt(0) ?? 0).toString(36));
-  return (
-    spelt
-      .replace(/[^a-z0-9]+/g, '-')
-      .replace(/^-|-$/g, '')
-      .slice(0, 60) || 'game'
-  );
-}
-
 function writeProject(folder: string, { origin, page }: Sources): void {
   const name = slugOf(basename(folder));
-  const tarball = `vendor/oraksil-${manifest.version}.tgz`;
-  copyFolder(join(PACKAGE_ROOT, 'templates/project'), folder);
-  if (origin.isTemplate) copyTemplate(origin.folder, folder);
-  else copyFolder(origin.folder, join(folder, GAME_FOLDER));
-  if (page) copyFolder(page, folder);
-  copyFile(join(PACKAGE_ROOT, NOTICES), join(folder, 'public', NOTICES));
-  copyFile(join(PACKAGE_ROOT, NODE_CHECK), join(folder, NODE_CHECK));
-  // npm leaves any file called .gitignore out of a package.
-  renameSync(join(folder, 'gitignore'), join(folder, '.gitignore'));
-  // Strangers' games share an origin on hosts such as itch.io, and many of them will have had the same folder name.
-  const storage = `${name}-${randomBytes(4).toString('hex')}`;
-  for (const [path, own] of Object.entries({ 'index.html': name, 'README.md': name, 'src/main.ts': storage })) {
-    const file = join(folder, path);
-    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('my-game', own));
-  }
-
-  // The library is on no registry, so the project carries its own copy.
-  mkdirSync(join(folder, 'vendor'));
-  const packed = ['package.json', 'README.md', 'LICENSE', ...manifest.files];
-  create(
-    { file: join(folder, tarball), cwd: PACKAGE_ROOT, prefix: 'package', gzip: true, portable: true, sync: true },
-    packed,
-  );
-
-  const project = {
-    name: name === 'oraksil' ? 'my-oraksil' : name,
-    private: true,
-    type: 'module',
-    engines: manifest.engines,
-    scripts: {
-      preinstall: `node ${NODE_CHECK}`,
-      dev: `node ${NODE_CHECK} && vite`,
-      test: `node ${NODE_CHECK} && tsc && oraksil lint src/game/rules.ts && vitest run`,
-      build: `node ${NODE_CHECK} && tsc && vite build`,
-      zip: `npm run build && oraksil zip dist ${name}.zip`,
-      check: 'oraksil check src/game/rules.ts',
+  writeProjectFolder(folder, {
+    name,
+    // Strangers' games share an origin on hosts such as itch.io, and many of them will have had the same folder name.
+    storage: `${name}-${randomBytes(4).toString('hex')}`,
+    addGame(): void {
+      if (origin.isTemplate) copyTemplate(origin.folder, folder);
+      else copyFolder(origin.folder, join(folder, GAME_FOLDER));
+      if (page) copyFolder(page, folder);
     },
-    dependencies: { oraksil: `file:${tarball}` },
-    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, manifest.devDependencies[tool]])),
-  };
-  writeFileSync(join(folder, 'package.json'), `${JSON.stringify(project, null, 2)}\n`);
+  });
 }
 
 /** The outermost folder that making this one would create, if any. */

@@ -67,7 +67,8 @@ export class Linker {
     return compiled;
   }
 
-  private async find({ files, base }: Sources, path: string): Promise<Found | undefined> {
+  /** A file of the project, of its game, or of a game that it imports by name. */
+  async find({ files, base }: Sources, path: string): Promise<Found | undefined> {
     if (!isCode(path)) return undefined;
     const own = files[path];
     if (own !== undefined) return { source: own, isOwn: true };

@@ -9,6 +9,7 @@ import { CodePane } from '../workbench/code-pane.tsx';
 import { GamePane } from '../workbench/game-pane.tsx';
 import { Header, Notices, SaveStatus } from '../workbench/header.tsx';
 import { useBench } from '../workbench/use-bench.ts';
+import { DownloadDialog } from './download-dialog.tsx';
 import type { Draft } from './draft.ts';
 import { FileTools } from './file-tools.tsx';
 import { LONGEST_PROJECT_NAME } from './project.ts';
@@ -49,6 +50,7 @@ export function ProjectPage({ draft, isShared }: { draft: Draft; isShared: boole
         </h1>
         <SaveStatus draft={draft} />
         <Button onPress={() => setDialog('share')}>{words.share}</Button>
+        <Button onPress={() => setDialog('download')}>{words.download}</Button>
       </Header>
       <Notices bench={bench} />
       <div class="panes">
@@ -58,6 +60,7 @@ export function ProjectPage({ draft, isShared }: { draft: Draft; isShared: boole
         <GamePane bench={bench} />
       </div>
       {dialog === 'share' && <ShareDialog project={draft.project} onClose={close} />}
+      {dialog === 'download' && <DownloadDialog bench={bench} onClose={close} />}
     </main>
   );
 }

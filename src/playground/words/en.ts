@@ -74,6 +74,12 @@ export const en = {
   tooLargeToShare: (size: number, limit: number): string =>
     `This project has ${size} kB of code, and a link holds ${limit} kB. Use Download instead.`,
   sharedWithYou: 'This program came with the link. If you change it, it is saved as a new project of yours.',
+  download: 'Download',
+  downloads: {
+    site: { label: 'Zip for itch.io', note: 'The finished game, with a title screen and records. Upload it to itch.io as an HTML project, or unzip it on any web server.' },
+    project: { label: 'Project for your computer', note: 'The code, to carry on in an editor of your own. Unzip it, and run `npm install` and `npm run dev`. Its `npm test` also checks the types.' },
+  },
+  mendBeforeDownload: 'The game has an error, so it would not run. Mend that first, or download the project.',
   linkProblems: {
     damaged: 'This link was cut off or changed. Ask for it again, and copy all of it.',
     newer: 'This link was made with a newer Oraksil. Update, and open it again.',
