@@ -1,5 +1,6 @@
 // Finds the comments in a lesson's code, and puts them into another language.
 import { parser } from '@lezer/javascript';
+import type { Files } from '../../src/playground/program/sources.ts';
 
 interface Comment {
   readonly from: number;
@@ -38,7 +39,7 @@ export function commentsIn(source: string): Comment[] {
 }
 
 /** A translation may have line breaks. A comment that has no translation is left as it is. */
-export function translateComments(source: string, table: Readonly<Record<string, string>>): string {
+function translateComments(source: string, table: Readonly<Record<string, string>>): string {
   return commentsIn(source).reduceRight((code, { from, to, text, isBlock, indent }) => {
     const lines = Object.hasOwn(table, text) ? table[text]?.split('\n') : undefined;
     if (!lines) return code;
@@ -48,4 +49,9 @@ export function translateComments(source: string, table: Readonly<Record<string,
         : `/**\n${lines.map((line) => `${indent} * ${line}\n`).join('')}${indent} */`;
     return code.slice(0, from) + (isBlock ? block : `// ${lines.join(`\n${indent}// `)}`) + code.slice(to);
   }, source);
+}
+
+export function translateFiles(files: Files, table: Readonly<Record<string, string>>): Files {
+  if (Object.keys(table).length === 0) return files;
+  return Object.fromEntries(Object.entries(files).map(([path, code]) => [path, translateComments(code, table)]));
 }

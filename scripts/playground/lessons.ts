@@ -5,7 +5,7 @@ import type { Language } from 'oraksil/browser';
 import { LANGUAGES } from '../../src/browser/view/text.ts';
 import { LESSON_FOLDER, type Lesson, type Step } from '../../src/playground/lessons/lesson.ts';
 import type { Files } from '../../src/playground/program/sources.ts';
-import { translateComments } from './comments.ts';
+import { translateFiles } from './comments.ts';
 import { readLessonText, toHtml } from './lesson-text.ts';
 import { type LessonFiles, readLessons, type StepFiles } from './read-lesson.ts';
 
@@ -16,13 +16,7 @@ export function buildStep(lesson: LessonFiles, step: StepFiles, language: Langua
   const [text = '', task = '', hint = ''] = readLessonText(step.folder, language, 3).sections.map((part) =>
     toHtml(part, step.folder),
   );
-  const translated = (files: Files): Files =>
-    Object.fromEntries(
-      Object.entries(files).map(([path, code]) => [
-        path,
-        translateComments(code, language === 'ko' ? lesson.comments : {}),
-      ]),
-    );
+  const translated = (files: Files): Files => translateFiles(files, language === 'ko' ? lesson.comments : {});
   const files = translated(step.answers.start);
   const challenges = step === lesson.steps.at(-1) ? readLessonText(lesson.folder, language, 2).sections[1] : undefined;
   return {

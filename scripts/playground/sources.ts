@@ -3,10 +3,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { filesIn } from '../../src/cli/folders.ts';
-import type { Files } from '../../src/playground/program/sources.ts';
+import { LANGUAGES } from '../../src/browser/view/text.ts';
+import { translateFiles } from './comments.ts';
+import type { Files, Sources } from '../../src/playground/program/sources.ts';
 import type { GalleryEntry } from '../../src/playground/projects/gallery.ts';
 import type { Built } from './lessons.ts';
-import { numberedFolders, ROOT, readText } from './read-lesson.ts';
+import { numberedFolders, ROOT, readLessons, readText } from './read-lesson.ts';
 
 const TYPESCRIPT = dirname(createRequire(import.meta.url).resolve('typescript'));
 
@@ -54,16 +56,40 @@ export function readTypes(): Files {
   };
 }
 
+export interface Example {
+  readonly id: string;
+  readonly folder: string;
+  readonly words: Omit<GalleryEntry, 'id'>;
+  readonly sources: Sources;
+  /** The Korean for each comment in its code. */
+  readonly comments: Readonly<Record<string, string>>;
+}
+
 /** Each folder of `examples/` has an `about.json`. Its code is its own, or that of the folder or game that it names. */
-export function readGallery(): (GalleryEntry & { readonly folder: string })[] {
+export function readGallery(): Example[] {
   return numberedFolders(join(ROOT, 'examples')).map(({ id, folder }) => {
-    const { game, from, ...words } = JSON.parse(readText(join(folder, 'about.json')));
-    const classic = (): Files =>
-      readFolder(join(ROOT, 'src/games', game), (path) => /^classic\/(rules|view)\.ts$/.test(path));
-    const files = game ? classic() : readFolder(from ? join(ROOT, from) : folder, (path) => path.endsWith('.ts'));
+    const { game, from, comments, ...words } = JSON.parse(readText(join(folder, 'about.json')));
+    const files = game
+      ? readFolder(join(ROOT, 'src/games', game), (path) => /^classic\/(rules|view)\.ts$/.test(path))
+      : readFolder(from ? join(ROOT, from) : folder, (path) => path.endsWith('.ts'));
     const entry = ['classic/view.ts', 'view.ts'].find((path) => path in files) ?? 'game.ts';
-    return { id, folder, words, sources: { files, entry, base: game } };
+    const ofLesson = game && readLessons(game)[0]?.comments;
+    return { id, folder, words, sources: { files, entry, base: game }, comments: { ...ofLesson, ...comments } };
   });
+}
+
+function buildGallery(): Built {
+  const gallery = readGallery();
+  const built: Built = { 'gallery.json': JSON.stringify(gallery.map(({ id, words }) => ({ id, ...words }))) };
+  for (const { id, folder, words, sources, comments } of gallery) {
+    const picture = join(folder, 'picture.png');
+    if (existsSync(picture)) built[`gallery/${id}.png`] = readFileSync(picture);
+    for (const language of LANGUAGES) {
+      const files = translateFiles(sources.files, language === 'ko' ? comments : {});
+      built[`gallery/${id}.${language}.json`] = JSON.stringify({ name: words[language].title, sources: { ...sources, files }, assets: {} });
+    }
+  }
+  return built;
 }
 
 export function buildSources(): Built {
@@ -72,11 +98,5 @@ export function buildSources(): Built {
     'type-messages.ko.json': readText(join(TYPESCRIPT, 'ko/diagnosticMessages.generated.json')),
   };
   for (const id of gameIds()) built[`games/${id}.json`] = JSON.stringify(readGame(id));
-  const gallery = readGallery().map(({ folder, sources, ...listed }) => {
-    const picture = join(folder, 'picture.png');
-    if (existsSync(picture)) built[`gallery/${listed.id}.png`] = readFileSync(picture);
-    built[`gallery/${listed.id}.json`] = JSON.stringify({ ...listed, sources });
-    return listed;
-  });
-  return { ...built, 'gallery.json': JSON.stringify(gallery) };
+  return { ...built, ...buildGallery() };
 }

@@ -82,7 +82,7 @@ export function ProjectList({
   gallery,
 }: {
   projects: readonly StoredProject[];
-  gallery: readonly Omit<GalleryEntry, 'sources'>[];
+  gallery: readonly GalleryEntry[];
 }): VNode {
   const { language } = useShell();
   const words = usePlaygroundWords();
@@ -92,7 +92,7 @@ export function ProjectList({
       <section>
         <h2>{words.gallery}</h2>
         <ul class="gallery">
-          {gallery.map(({ id, words: about }) => (
+          {gallery.map(({ id, ...about }) => (
             <li key={id}>
               <Link to={hashOf('code', '', { from: id })}>
                 {hasBuilt(`gallery/${id}.png`) && <img src={addressOf(`gallery/${id}.png`)} alt="" loading="lazy" />}
