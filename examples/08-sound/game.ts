@@ -32,7 +32,9 @@ export const view = defineView(game, {
   pixelSize: 2,
   music: () => tune,
   sounds: { burst: { frequency: 180, wave: 'noise', slide: -120, release: 0.5, volume: 0.3 } },
-  effects: { burst: { bursts: [{ count: 80, colours: [colours.yellow, colours.pink], life: [40, 70], gravity: 0.04 }] } },
+  effects: {
+    burst: { bursts: [{ count: 80, colours: [colours.yellow, colours.pink], life: [40, 70], gravity: 0.04 }] },
+  },
   draw(screen) {
     screen.sprite('stars', { x: 0, y: 0 });
     screen.sprite('village', { x: 0, y: 100 });

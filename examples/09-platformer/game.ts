@@ -15,7 +15,15 @@ const tiles = textGrid(
   { '#': 'solid', '-': 'oneWay', H: 'ladder', u: 'slopeUp', d: 'slopeDown' },
   40,
 );
-const FEEL = { gravity: 0.6, jumpSpeed: 11, jumpCut: 3, acceleration: 0.6, friction: -0.16, coyoteTicks: 6, climbSpeed: 2 };
+const FEEL = {
+  gravity: 0.6,
+  jumpSpeed: 11,
+  jumpCut: 3,
+  acceleration: 0.6,
+  friction: -0.16,
+  coyoteTicks: 6,
+  climbSpeed: 2,
+};
 
 export const game = defineGame({
   id: 'platformer',

@@ -31,7 +31,10 @@ export const game = defineGame({
     parts.stepSwarm(bullets, patterns, [gun], context);
     state.ticks++;
   },
-  status: ({ crane, bullets, ticks }) => ({ score: ticks, outcome: parts.findHit(bullets, crane, 3) < 0 ? 'playing' : 'lost' }),
+  status: ({ crane, bullets, ticks }) => ({
+    score: ticks,
+    outcome: parts.findHit(bullets, crane, 3) < 0 ? 'playing' : 'lost',
+  }),
 });
 
 export const view = defineView(game, {

@@ -31,8 +31,22 @@ export const view = defineView(game, {
   pixelSize: 2,
   background: colours.forest,
   text: defineText({
-    en: { title: 'Toll', demand: 'One rice cake, and you may pass.', give: 'Give one', keep: 'No', thanks: 'Tasty. Now…', roar: 'GRRR!' },
-    ko: { title: '통행료', demand: '떡 하나 주면 안 잡아먹지.', give: '준다', keep: '싫다', thanks: '맛있구나. 그럼…', roar: '어흥!' },
+    en: {
+      title: 'Toll',
+      demand: 'One rice cake, and you may pass.',
+      give: 'Give one',
+      keep: 'No',
+      thanks: 'Tasty. Now…',
+      roar: 'GRRR!',
+    },
+    ko: {
+      title: '통행료',
+      demand: '떡 하나 주면 안 잡아먹지.',
+      give: '준다',
+      keep: '싫다',
+      thanks: '맛있구나. 그럼…',
+      roar: '어흥!',
+    },
   }),
   draw(screen, { dialogue, cakes }) {
     screen.sprite('sitting', { x: 30, y: 60 }, { frame: screen.tick / 30 });

@@ -12,7 +12,9 @@ import { ROOT } from './read-lesson.ts';
 const DATE = '2000-01-01T12:00:00';
 
 function zipOf(folder: string): Uint8Array {
-  return zipSync(Object.fromEntries(filesIn(folder).map((path) => [path, readFileSync(join(folder, path))])), { mtime: DATE });
+  return zipSync(Object.fromEntries(filesIn(folder).map((path) => [path, readFileSync(join(folder, path))])), {
+    mtime: DATE,
+  });
 }
 
 export function buildDownloads(): Built {

@@ -25,7 +25,7 @@ const libraries = { oraksil: core, 'oraksil/parts': parts, 'oraksil/browser': br
 const games = new Map<string, ReturnType<typeof readGame>>();
 const linker = new Linker(async (id) => games.get(id) ?? games.set(id, readGame(id)).get(id));
 const evaluator = new Evaluator();
-const guard = new Guard();
+const sharedGuard = new Guard();
 let checker: TypeChecker | undefined;
 
 /** A check imports its types from `../../check.ts`. They are laid out here as they are in the repository. */
@@ -35,7 +35,7 @@ function checkTypes(): Files {
   return { '/check.ts': readText(join(LESSONS, 'check.ts')), ...Object.fromEntries(sources) };
 }
 
-export async function openProgram(sources: Sources, roots: string[] = [sources.entry]): Promise<Opened> {
+export async function openProgram(sources: Sources, roots: string[] = [sources.entry], guard: Guard = sharedGuard): Promise<Opened> {
   const program = await linker.link(sources, [], roots);
   guard.reset();
   const exportsOf = evaluator.open(program, { guard, libraries, globals: {}, assets: new Map() });
@@ -52,7 +52,7 @@ export async function checkStep(sources: Sources, check: string): Promise<CheckF
     sources.entry,
     CHECK_FILE,
   ]);
-  return runCheck(exportsOf(CHECK_FILE).check as Check, view, guard);
+  return runCheck(exportsOf(CHECK_FILE).check as Check, view, sharedGuard);
 }
 
 /** Each as `file:line message`. */

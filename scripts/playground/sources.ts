@@ -2,11 +2,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { filesIn } from '../../src/cli/folders.ts';
 import { LANGUAGES } from '../../src/browser/view/text.ts';
-import { translateFiles } from './comments.ts';
+import { filesIn } from '../../src/cli/folders.ts';
 import type { Files, Sources } from '../../src/playground/program/sources.ts';
 import type { GalleryEntry } from '../../src/playground/projects/gallery.ts';
+import { translateFiles } from './comments.ts';
 import type { Built } from './lessons.ts';
 import { numberedFolders, ROOT, readLessons, readText } from './read-lesson.ts';
 
@@ -86,7 +86,11 @@ function buildGallery(): Built {
     if (existsSync(picture)) built[`gallery/${id}.png`] = readFileSync(picture);
     for (const language of LANGUAGES) {
       const files = translateFiles(sources.files, language === 'ko' ? comments : {});
-      built[`gallery/${id}.${language}.json`] = JSON.stringify({ name: words[language].title, sources: { ...sources, files }, assets: {} });
+      built[`gallery/${id}.${language}.json`] = JSON.stringify({
+        name: words[language].title,
+        sources: { ...sources, files },
+        assets: {},
+      });
     }
   }
   return built;

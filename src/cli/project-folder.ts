@@ -20,7 +20,10 @@ export interface ProjectPlan {
 }
 
 /** Writes a maker's project: its page, its tools and its copy of the library. */
-export function writeProjectFolder(folder: string, { name, storage, addGame, isPacked = () => true }: ProjectPlan): void {
+export function writeProjectFolder(
+  folder: string,
+  { name, storage, addGame, isPacked = () => true }: ProjectPlan,
+): void {
   const tarball = `vendor/oraksil-${manifest.version}.tgz`;
   copyFolder(join(PACKAGE_ROOT, 'templates/project'), folder);
   addGame?.();
@@ -37,7 +40,15 @@ export function writeProjectFolder(folder: string, { name, storage, addGame, isP
   mkdirSync(join(folder, 'vendor'));
   const packed = ['package.json', 'README.md', 'LICENSE', ...manifest.files];
   create(
-    { file: join(folder, tarball), cwd: PACKAGE_ROOT, prefix: 'package', gzip: true, portable: true, sync: true, filter: isPacked },
+    {
+      file: join(folder, tarball),
+      cwd: PACKAGE_ROOT,
+      prefix: 'package',
+      gzip: true,
+      portable: true,
+      sync: true,
+      filter: isPacked,
+    },
     packed,
   );
 

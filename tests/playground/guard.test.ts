@@ -1,8 +1,8 @@
 import { Run } from 'oraksil';
 import { expect, test } from 'vitest';
+import { openProgram } from '../../scripts/playground/play-step.ts';
 import { Guard } from '../../src/playground/program/guard.ts';
 import { replayEdit } from '../../src/playground/program/replay-edit.ts';
-import { openProgram } from '../../scripts/playground/play-step.ts';
 import { gameWith, problemIn } from '../support/programs.ts';
 
 const LOOPS = {
@@ -18,17 +18,26 @@ const LOOPS = {
 };
 
 test.each(Object.entries(LOOPS))('%s is stopped, and its line is named', async (_, code) => {
-  expect(await problemIn(gameWith({ step: `${code} // here` }))).toMatchObject({ mistake: 'endlessLoop', isOnMarkedLine: true });
+  expect(await problemIn(gameWith({ step: `${code} // here` }))).toMatchObject({
+    mistake: 'endlessLoop',
+    isOnMarkedLine: true,
+  });
 });
 
 test.each(['top', 'start', 'step', 'draw'])('an endless loop in %s is stopped', async (place) => {
-  expect(await problemIn(gameWith({ [place]: 'while (true) {} // here' }))).toMatchObject({ mistake: 'endlessLoop', isOnMarkedLine: true });
+  expect(await problemIn(gameWith({ [place]: 'while (true) {} // here' }))).toMatchObject({
+    mistake: 'endlessLoop',
+    isOnMarkedLine: true,
+  });
 });
 
 test.each([
   ['inside a loop that ends', 'for (const n of [1, 2]) {\nwhile (true) {} // here\n}'],
   ['around a long loop that ends', 'while (true) { // here\nfor (let i = 0; i < 100000; i++) {}\n}'],
-  ['around a function with a loop', 'const count = () => {\nfor (let i = 0; i < 9; i++) {}\n};\nwhile (true) count(); // here'],
+  [
+    'around a function with a loop',
+    'const count = () => {\nfor (let i = 0; i < 9; i++) {}\n};\nwhile (true) count(); // here',
+  ],
   ['after a long loop that ended', 'for (let i = 0; i < 6e6; i++) {}\nwhile (true) {} // here'],
 ])('the loop that is named is the endless one, %s', async (_, step) => {
   expect(await problemIn(gameWith({ step }))).toMatchObject({ mistake: 'endlessLoop', isOnMarkedLine: true });
@@ -38,10 +47,15 @@ test.each([
   ['a function', 'function down(n) {\nMath.abs(n);\nreturn down(n - 1); // here\n}\ndown(1);'],
   ['an arrow', 'const down = (n) => ({ n: down(n) }); // here\ndown(1);'],
   ['a getter', 'const box = { get size() { return this.size; } }; // here\nbox.size;'],
-  ['one that branches and never gets deep', 'const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)); // here\nfib(100);'],
+  [
+    'one that branches and never gets deep',
+    'const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)); // here\nfib(100);',
+  ],
   ['one that catches the overflow', 'function again() { try { again(); } catch { again(); } } // here\nagain();'],
 ])('endless recursion in %s is stopped, and its line is named', async (_, step) => {
-  expect(await problemIn(gameWith({ step }))).toMatchObject({ mistake: 'endlessRecursion', isOnMarkedLine: true });
+  // Throwing is slow, so it is the clock that stops these.
+  let time = 0;
+  expect(await problemIn(gameWith({ step }), new Guard(() => (time += 25)))).toMatchObject({ mistake: 'endlessRecursion', isOnMarkedLine: true });
 });
 
 test('a loop whose turns are slow is stopped by the clock', () => {

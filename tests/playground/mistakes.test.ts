@@ -63,33 +63,69 @@ const CASES = [
   ['noSuchFile', { top: "import a from 'pygame'; a(); // here" }, 'pygame'],
   ['noSuchFile', { top: "new URL('./jump.mp3', import.meta.url); // here" }, 'jump.mp3'],
   ['noSuchExport', { top: "import { overlap } from 'oraksil'; // here", step: 'overlap();' }, 'overlap'],
-  ['noSuchExport', { top: "import { a } from './a'; // here", step: 'a();', files: { 'a.ts': 'function a() {}' } }, 'a'],
+  [
+    'noSuchExport',
+    { top: "import { a } from './a'; // here", step: 'a();', files: { 'a.ts': 'function a() {}' } },
+    'a',
+  ],
   ['mathRandom', step('state.x = Math.random();')],
   ['variableOutsideState', { top: 'let score = 0;', step: 'score += 1; // here' }, 'score'],
-  ['other', { top: "import { a } from './한글 파일.ts';", step: 'a();', files: { '한글 파일.ts': "\nexport const a = () => { throw new Error('no'); }; // here" } }],
+  [
+    'other',
+    {
+      top: "import { a } from './한글 파일.ts';",
+      step: 'a();',
+      files: { '한글 파일.ts': "\nexport const a = () => { throw new Error('no'); }; // here" },
+    },
+  ],
 ];
 
 test.each(CASES)('%s is recognised in %j, on its own line', async (mistake, parts, subject) => {
-  expect(await problemIn(gameWith(parts))).toMatchObject({ mistake, isOnMarkedLine: true, ...(subject && { subject }) });
+  expect(await problemIn(gameWith(parts))).toMatchObject({
+    mistake,
+    isOnMarkedLine: true,
+    ...(subject && { subject }),
+  });
 });
 
 test('a file that exports no view is told so', async () => {
-  expect(await problemIn({ entry: 'view.ts', files: { 'view.ts': 'export const game = 1;' } })).toMatchObject({ mistake: 'noView', file: 'view.ts' });
+  expect(await problemIn({ entry: 'view.ts', files: { 'view.ts': 'export const game = 1;' } })).toMatchObject({
+    mistake: 'noView',
+    file: 'view.ts',
+  });
 });
 
 test.each([
   ['a type error', { step: "const speed: number = 'fast';" }],
   ['Python’s words in text and comments', { step: "const said = 'True and None # len(x)'; // elif, self and print" }],
-  ['names of its own that Python also has', { top: 'const print = () => 0;\nconst max = 3;', step: 'const self = state; print(self, max);' }],
+  [
+    'names of its own that Python also has',
+    { top: 'const print = () => 0;\nconst max = 3;', step: 'const self = state; print(self, max);' },
+  ],
   ['a comment after a number', { step: 'const list = [\n1 // the first\n];' }],
-  ['a variable that has the name of one outside', { top: 'let n = 0;\nfor (let i = 0; i < 3; i++) n += i;', step: 'let n = 1; n++;' }],
-  ['a byte-order mark and CRLF', { top: "import { a } from './a.ts';", step: 'a();', files: { 'a.ts': '\uFEFFexport function a() {\r\n}\r\n' } }],
-  ['the games’ art, sounds and music', { top: "import { art } from 'oraksil/games/maze/art';\nimport { sharedSounds } from 'oraksil/games/maze/sounds';\nimport { marketDance } from 'oraksil/games/maze/music';\n[art.dog[0].width, sharedSounds.ate, marketDance.tempo];" }],
+  [
+    'a variable that has the name of one outside',
+    { top: 'let n = 0;\nfor (let i = 0; i < 3; i++) n += i;', step: 'let n = 1; n++;' },
+  ],
+  [
+    'a byte-order mark and CRLF',
+    { top: "import { a } from './a.ts';", step: 'a();', files: { 'a.ts': '\uFEFFexport function a() {\r\n}\r\n' } },
+  ],
+  [
+    'the games’ art, sounds and music',
+    {
+      top: "import { art } from 'oraksil/games/maze/art';\nimport { sharedSounds } from 'oraksil/games/maze/sounds';\nimport { marketDance } from 'oraksil/games/maze/music';\n[art.dog[0].width, sharedSounds.ate, marketDance.tempo];",
+    },
+  ],
 ])('%s is no mistake', async (_, parts) => {
   expect(await problemIn(gameWith(parts))).toBeUndefined();
 });
 
 test('every mistake has a case here or among the guard’s tests, and an explanation in Korean', () => {
-  expect(MISTAKES.filter((name) => !CASES.some(([mistake]) => mistake === name))).toEqual(['noView', 'endlessLoop', 'endlessRecursion']);
+  expect(MISTAKES.filter((name) => !CASES.some(([mistake]) => mistake === name))).toEqual([
+    'noView',
+    'endlessLoop',
+    'endlessRecursion',
+  ]);
   expect(MISTAKES.filter((mistake) => !/[가-힣]/.test(explain({ mistake, message: '' }, 'ko')))).toEqual(['other']);
 });

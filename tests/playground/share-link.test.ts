@@ -16,7 +16,8 @@ test('a link gives back the same project, also after a mail program has wrapped 
 });
 
 test('a link that is cut off anywhere is refused', () => {
-  for (let length = 0; length < LINK.length - 4; length += 7) expect(readShareLink(LINK.slice(0, length))).toBe('damaged');
+  for (let length = 0; length < LINK.length - 4; length += 7)
+    expect(readShareLink(LINK.slice(0, length))).toBe('damaged');
 });
 
 test('100 kB of code fit in a link, and one byte more is refused, both ways', () => {
@@ -26,16 +27,26 @@ test('100 kB of code fit in a link, and one byte more is refused, both ways', ()
   expect(readShareLink(linkOf(withFiles({ 'game.ts': ' '.repeat(20_000_000) })))).toBe('tooLarge');
 });
 
-test.each(['../main.ts', '/etc/a.ts', 'a\\b.ts', '.hidden.ts', 'package.json', 'a//b.ts'])('a link cannot hold a file called %s', (path) => {
-  expect(readShareLink(linkOf(withFiles({ [path]: '' })))).toBe('damaged');
-});
+test.each(['../main.ts', '/etc/a.ts', 'a\\b.ts', '.hidden.ts', 'package.json', 'a//b.ts'])(
+  'a link cannot hold a file called %s',
+  (path) => {
+    expect(readShareLink(linkOf(withFiles({ [path]: '' })))).toBe('damaged');
+  },
+);
 
 test('a link from a later version says so, and nonsense never throws', () => {
   expect(readShareLink(LINK.replace(/^1/, '2'))).toBe('newer');
   fc.assert(
-    fc.property(fc.oneof(fc.string(), fc.jsonValue().map(linkOf), fc.uint8Array().map((bytes) => `1-${base64urlnopad.encode(bytes)}`)), (link) => {
-      expect(readShareLink(link)).toBeTypeOf('string');
-    }),
+    fc.property(
+      fc.oneof(
+        fc.string(),
+        fc.jsonValue().map(linkOf),
+        fc.uint8Array().map((bytes) => `1-${base64urlnopad.encode(bytes)}`),
+      ),
+      (link) => {
+        expect(readShareLink(link)).toBeTypeOf('string');
+      },
+    ),
     { seed: 15, numRuns: 300 },
   );
 });

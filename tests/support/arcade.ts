@@ -11,8 +11,8 @@ export const SITE = join(import.meta.dirname, '../../dist/site');
 const DESKTOP = { viewport: { width: 800, height: 600 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** Serves folders from sub-paths, under a policy that forbids `eval`, inline code and every other origin. */
-async function serve(folders, pages = {}) {
+/** Serves folders from sub-paths, by default under a policy that forbids `eval`, inline code and every other origin. */
+async function serve(folders, pages = {}, policy = "default-src 'self'") {
   const servers = Object.entries(folders).map(([path, folder]) => [path, folderListener(folder)]);
   const served = { isDown: false };
   const server = createServer((request, response) => {
@@ -21,7 +21,7 @@ async function serve(folders, pages = {}) {
     if (page) return response.setHeader('Content-Type', page.type ?? 'text/html').end(page.body);
     const [path, files] = servers.find(([prefix]) => request.url.startsWith(prefix)) ?? [];
     if (!files) return response.writeHead(request.url === '/favicon.ico' ? 204 : 404).end();
-    response.setHeader('Content-Security-Policy', "default-src 'self'");
+    response.setHeader('Content-Security-Policy', policy);
     request.url = request.url.slice(path.length - 1);
     return files(request, response);
   }).listen(0, '127.0.0.1');
@@ -76,12 +76,12 @@ export function drive(page) {
 }
 
 /** Opens tabs in fresh profiles. After each test, no tab may have logged an error or asked another origin for anything. */
-export function useArcade(folders = { '/games/arcade/': SITE }, { pages = {} } = {}) {
+export function useArcade(folders = { '/games/arcade/': SITE }, { pages = {}, policy = undefined } = {}) {
   const world = { problems: [] };
   let contexts = [];
   beforeAll(async () => {
     const served = typeof folders === 'function' ? await folders() : folders;
-    [world.browser, world.server] = await Promise.all([launchChromium(), serve(served, pages)]);
+    [world.browser, world.server] = await Promise.all([launchChromium(), serve(served, pages, policy)]);
     world.address = world.server.origin + Object.keys(served)[0];
   });
   afterEach(async () => {

@@ -39,10 +39,10 @@ export const view = defineView(game, {
 }
 
 /** What the playground would say about a program, and whether it names the line that ends with `// here`. */
-export async function problemIn(sources) {
+export async function problemIn(sources, guard = undefined) {
   let problem;
   try {
-    const { view, warnings } = await openProgram(sources);
+    const { view, warnings } = await openProgram(sources, undefined, guard);
     const run = new Run(view.game);
     while (run.now < 20) run.step();
     checkState(run);

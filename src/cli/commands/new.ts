@@ -1,18 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import {
-  appendFileSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-} from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { GameError } from 'oraksil';
 import { lookUp } from '../../core/errors.ts';
+import { slugOf } from '../../core/slug.ts';
 import { copyFile, copyFolder, filesIn, remove } from '../folders.ts';
 import { PACKAGE_ROOT } from '../package.ts';
 import { writeProjectFolder } from '../project-folder.ts';
-import { slugOf } from '../../core/slug.ts';
 
 const GAME_FOLDER = 'src/game';
 

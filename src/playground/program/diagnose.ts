@@ -52,7 +52,7 @@ function codeLines(source: string): string[] {
   const quoted = /\/\/.*|\/\*[\s\S]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/g;
   const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
   return source
-    .replace(quoted, (text) => (text.startsWith('/') ? blank(text) : `'${blank(text.slice(2))}'`))
+    .replace(quoted, (text) => (text.startsWith('/') ? blank(text) : text.includes('\n') ? blank(text) : `'${blank(text.slice(2))}'`))
     .split('\n');
 }
 
@@ -92,6 +92,9 @@ function findUnmatchedBracket(lines: readonly string[]): Finding | undefined {
 }
 
 function diagnoseSyntax({ message, line = 1 }: Problem, lines: readonly string[]): Finding | undefined {
+  // The compiler lets a string run on into the lines below it.
+  const openString = lines.slice(0, line).findIndex((text) => (text.match(/['"]/g)?.length ?? 0) % 2 === 1) + 1;
+  if (openString > 0 && !lines[openString - 1]?.includes('#')) return { mistake: 'unclosedString', line: openString };
   // A line of Python may be whole by itself, so that only the next one is an error.
   const habitOn = (at: number): Finding | undefined => {
     const habit = firstMatch(HABITS, lines[at - 1] ?? '');
@@ -127,6 +130,8 @@ export function diagnose(problem: Problem, files: Files): Problem {
   const { mistake, message, file = '', line = 0 } = problem;
   const lines = codeLines(files[file] ?? '');
   if (mistake === 'syntax') return { ...problem, ...diagnoseSyntax(problem, lines) };
+  // An import may take several lines.
+  if (mistake === 'noSuchExport') return { ...problem, line: lines.findIndex((text) => text.split(/\W/).includes(problem.subject ?? '')) + 1 || line };
   if (mistake !== 'other') return problem;
   const found = firstMatch(MESSAGES, message);
   const isAboutName = found?.mistake === 'unknownName' || found?.mistake === 'notAFunction';

@@ -25,10 +25,24 @@ export function DownloadDialog({ bench: { draft, runner }, onClose }: { bench: B
     const { project, id } = draft;
     setStatus(shell.words.loading);
     const { projectZip, siteZip } = await import('./download.ts');
-    const reading = Object.entries(project.assets).map(async ([path, asset]) => [path, await bytesOf(storeOf(shell).blobOf(asset))]);
-    const parts = { project, key: slugOf(id.slice(PROJECT_PREFIX.length)), assets: Object.fromEntries(await Promise.all(reading)), loadGame };
-    const zip = kind === 'site' ? siteZip(parts, await bytesOf(fetchBuilt('web.zip'))) : projectZip(parts, await bytesOf(fetchBuilt('project.zip')));
-    download(`${project.name.trim() || 'game'}${kind === 'site' ? '' : '-project'}.zip`, (await zip) as Uint8Array<ArrayBuffer>);
+    const reading = Object.entries(project.assets).map(async ([path, asset]) => [
+      path,
+      await bytesOf(storeOf(shell).blobOf(asset)),
+    ]);
+    const parts = {
+      project,
+      key: slugOf(id.slice(PROJECT_PREFIX.length)),
+      assets: Object.fromEntries(await Promise.all(reading)),
+      loadGame,
+    };
+    const zip =
+      kind === 'site'
+        ? siteZip(parts, await bytesOf(fetchBuilt('web.zip')))
+        : projectZip(parts, await bytesOf(fetchBuilt('project.zip')));
+    download(
+      `${project.name.trim() || 'game'}${kind === 'site' ? '' : '-project'}.zip`,
+      (await zip) as Uint8Array<ArrayBuffer>,
+    );
     setStatus('');
   };
   return (
@@ -37,7 +51,12 @@ export function DownloadDialog({ bench: { draft, runner }, onClose }: { bench: B
         const isRefused = kind === 'site' && runner.problem !== undefined;
         return (
           <div key={kind}>
-            <button type="button" class="button small" disabled={isRefused} onClick={() => save(kind).catch((error: unknown) => setStatus(messageOf(error, shell.words)))}>
+            <button
+              type="button"
+              class="button small"
+              disabled={isRefused}
+              onClick={() => save(kind).catch((error: unknown) => setStatus(messageOf(error, shell.words)))}
+            >
               {words.downloads[kind].label}
             </button>
             <p class={isRefused ? 'warning' : 'note'}>

@@ -50,7 +50,9 @@ export async function projectZip(download: Download, skeleton: Uint8Array): Prom
       .replace(/game\/(view|rules)\.ts/g, (_, file) => `game/${file === 'view' ? entry : rules}`);
     entries[path] = strToU8(text);
   }
-  return zipSync(under(`${name}/`, { ...entries, ...under('src/game/', { ...encoded(await allCode(download)), ...assets }) }));
+  return zipSync(
+    under(`${name}/`, { ...entries, ...under('src/game/', { ...encoded(await allCode(download)), ...assets }) }),
+  );
 }
 
 function page(title: string, imports: Readonly<Record<string, string>>): string {
@@ -81,9 +83,13 @@ export async function siteZip({ project, key, assets, loadGame }: Download, libr
   for (const [path, module] of Object.entries(modules)) {
     const source = (await linker.find(project.sources, path))?.source ?? '';
     scripts[scriptOf(path)] = transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
-    for (const { specifier, target } of module.imports.filter((other) => other.target in modules || other.target in assets)) {
+    for (const { specifier, target } of module.imports.filter(
+      (other) => other.target in modules || other.target in assets,
+    )) {
       imports[specifier.startsWith('.') ? `./game/${pathFrom(path, specifier)}` : specifier] = `./${scriptOf(target)}`;
-      if (target in assets) scripts[scriptOf(target)] = `export default new URL(${JSON.stringify(`./${fileName(target)}`)}, import.meta.url).href;\n`;
+      if (target in assets)
+        scripts[scriptOf(target)] =
+          `export default new URL(${JSON.stringify(`./${fileName(target)}`)}, import.meta.url).href;\n`;
     }
   }
   const options = { name: `${slugOf(project.name)}-${key}` };

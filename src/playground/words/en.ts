@@ -76,8 +76,14 @@ export const en = {
   sharedWithYou: 'This program came with the link. If you change it, it is saved as a new project of yours.',
   download: 'Download',
   downloads: {
-    site: { label: 'Zip for itch.io', note: 'The finished game, with a title screen and records. Upload it to itch.io as an HTML project, or unzip it on any web server.' },
-    project: { label: 'Project for your computer', note: 'The code, to carry on in an editor of your own. Unzip it, and run `npm install` and `npm run dev`. Its `npm test` also checks the types.' },
+    site: {
+      label: 'Zip for itch.io',
+      note: 'The finished game, with a title screen and records. Upload it to itch.io as an HTML project, or unzip it on any web server.',
+    },
+    project: {
+      label: 'Project for your computer',
+      note: 'The code, to carry on in an editor of your own. Unzip it, and run `npm install` and `npm run dev`. Its `npm test` also checks the types.',
+    },
   },
   mendBeforeDownload: 'The game has an error, so it would not run. Mend that first, or download the project.',
   linkProblems: {

@@ -79,8 +79,14 @@ export const ko: PlaygroundWords = {
   sharedWithYou: '링크로 받은 프로그램입니다. 코드를 고치면 내 새 프로젝트로 저장됩니다.',
   download: '내려받기',
   downloads: {
-    site: { label: 'itch.io용 zip', note: '시작 화면과 기록이 있는 완성된 게임입니다. itch.io에 HTML 프로젝트로 올리거나 아무 웹 서버에 압축을 푸세요.' },
-    project: { label: '내 컴퓨터용 프로젝트', note: '내 편집기에서 이어서 만들 수 있는 코드입니다. 압축을 풀고 `npm install`, `npm run dev`를 실행하세요. `npm test`는 타입도 검사합니다.' },
+    site: {
+      label: 'itch.io용 zip',
+      note: '시작 화면과 기록이 있는 완성된 게임입니다. itch.io에 HTML 프로젝트로 올리거나 아무 웹 서버에 압축을 푸세요.',
+    },
+    project: {
+      label: '내 컴퓨터용 프로젝트',
+      note: '내 편집기에서 이어서 만들 수 있는 코드입니다. 압축을 풀고 `npm install`, `npm run dev`를 실행하세요. `npm test`는 타입도 검사합니다.',
+    },
   },
   mendBeforeDownload: '오류가 있어서 게임이 실행되지 않습니다. 먼저 고치거나 프로젝트로 내려받으세요.',
   linkProblems: {
