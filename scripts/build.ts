@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { build as bundle } from 'rolldown';
 import { build as buildSite } from 'vite';
 import { copyFile, filesIn, remove } from '../src/cli/folders.ts';
+import { leaveOutUnusedPixi } from './unused-pixi.ts';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD, Cephes and Go. See THIRD-PARTY-NOTICES.md. */';
@@ -21,30 +22,13 @@ for (const name of ['trigonometry', 'powers']) {
   await bundle({ input: `src/core/maths/${name}.ts`, platform: 'browser', output });
 }
 
-/** Extensions that PixiJS always registers and the renderer never uses. Each is a class, in a file of its name. */
-const UNUSED_EXTENSION =
-  /pixi\.js\/.*\/(VideoSource|AlphaMask|AlphaMaskPipe|ExtractSystem|GenerateTextureSystem)\.mjs$/;
-
-/** The code that takes the place of an unused module. */
-function standInFor(path: string): string | undefined {
-  if (path.endsWith('pixi.js/lib/spritesheet/init.mjs')) return '';
-  if (path.endsWith('colord/plugins/names.mjs')) return 'export default function () {}';
-  const [, name] = UNUSED_EXTENSION.exec(path) ?? [];
-  return name && `export class ${name} { static extension = 'unused'; }`;
-}
-
-// Bundling PixiJS here leaves its sprite sheets, videos, masks and colour names out of every maker's game.
+// Bundling PixiJS here leaves what is not used out of every maker's game.
 await bundle({
   input: 'dist/browser/renderer/renderer.js',
   platform: 'browser',
   external: (id, importer) => !importer?.includes('node_modules') && /^(oraksil|\.\.\/)/.test(id),
   makeAbsoluteExternalsRelative: false,
-  plugins: [
-    {
-      name: 'leave-out-unused',
-      load: (id) => standInFor(id.replaceAll('\\', '/')),
-    },
-  ],
+  plugins: [leaveOutUnusedPixi],
   output: { dir: 'dist/browser/renderer', chunkFileNames: 'pixi-[name].js', minify: true, banner: PIXI_NOTICE },
 });
 

@@ -35,7 +35,11 @@ function checkTypes(): Files {
   return { '/check.ts': readText(join(LESSONS, 'check.ts')), ...Object.fromEntries(sources) };
 }
 
-export async function openProgram(sources: Sources, roots: string[] = [sources.entry], guard: Guard = sharedGuard): Promise<Opened> {
+export async function openProgram(
+  sources: Sources,
+  roots: string[] = [sources.entry],
+  guard: Guard = sharedGuard,
+): Promise<Opened> {
   const program = await linker.link(sources, [], roots);
   guard.reset();
   const exportsOf = evaluator.open(program, { guard, libraries, globals: {}, assets: new Map() });

@@ -1,6 +1,7 @@
 // Bundles the library, and the code that runs programs, for the sandbox. `sandbox/loader.ts` says how it is loaded.
 import { join } from 'node:path';
 import { build, type Plugin } from 'rolldown';
+import { leaveOutUnusedPixi } from '../unused-pixi.ts';
 import type { Built } from './lessons.ts';
 import { ROOT } from './read-lesson.ts';
 
@@ -12,13 +13,10 @@ const ENTRIES = {
   browser: 'src/browser/index.ts',
 };
 
-const leaveOut: Plugin = {
-  name: 'leave-out',
-  load(id): string | undefined {
-    // The sandbox gets the font from the page.
-    if (/fonts[/\\]faces\.js$/.test(id)) return 'export const faces = [];';
-    return /pixi\.js[/\\]lib[/\\]spritesheet[/\\]init\.mjs$/.test(id) ? '' : undefined;
-  },
+/** The sandbox gets the font from the page. */
+const leaveOutFonts: Plugin = {
+  name: 'leave-out-fonts',
+  load: (id) => (/fonts[/\\]faces\.js$/.test(id) ? 'export const faces = [];' : undefined),
 };
 
 export async function buildRuntime(): Promise<Built> {
@@ -26,7 +24,7 @@ export async function buildRuntime(): Promise<Built> {
     input: Object.fromEntries(Object.entries(ENTRIES).map(([name, path]) => [name, join(ROOT, path)])),
     platform: 'browser',
     resolve: { conditionNames: ['source', 'browser', 'import', 'default'] },
-    plugins: [leaveOut],
+    plugins: [leaveOutFonts, leaveOutUnusedPixi],
     write: false,
     output: { minify: true, chunkFileNames: 'chunk-[hash].js' },
   });

@@ -4,14 +4,8 @@ import { GameError } from 'oraksil';
 import type { SpriteSheet } from 'oraksil/parts';
 import type { PNG } from 'pngjs';
 import { quote } from '../core/errors.ts';
+import { EMBEDDED_IMAGE } from '../parts/sheets/module.ts';
 import { decodePng, readPng } from './png.ts';
-
-/** Some packers can put the image itself where its name goes. */
-const EMBEDDED = /^data:[^,]*;base64,/;
-
-export function imageName(written: string): string {
-  return EMBEDDED.test(written) ? '(in the descriptor)' : written;
-}
 
 /** Windows and macOS ignore case, and macOS may store a Korean syllable as its separate letters. */
 function findIn(folder: string, name: string): string | undefined {
@@ -38,8 +32,8 @@ export async function readImages(descriptor: string, sheet: SpriteSheet, first: 
   const images: PNG[] = [];
   for (const [page, written] of [sheet.image, ...(sheet.moreImages ?? [])].entries()) {
     if (page === 0 && first !== undefined) images.push(await readPng(first));
-    else if (EMBEDDED.test(written))
-      images.push(decodePng(Buffer.from(written.replace(EMBEDDED, ''), 'base64'), `The image in ${descriptor}`));
+    else if (EMBEDDED_IMAGE.test(written))
+      images.push(decodePng(Buffer.from(written.replace(EMBEDDED_IMAGE, ''), 'base64'), `The image in ${descriptor}`));
     else images.push(await readPng(imageBeside(descriptor, written, page)));
   }
   return images;

@@ -56,7 +56,10 @@ test('keys that are typed in the editor never reach the game, and Korean can be 
   const { page } = bench;
   await bench.replace("id: 'test',", "id: 'test', // ");
   const session = await page.context().newCDPSession(page);
-  for (const steps of [['ㅎ', '하', '한'], ['ㄱ', '그', '글']]) {
+  for (const steps of [
+    ['ㅎ', '하', '한'],
+    ['ㄱ', '그', '글'],
+  ]) {
     for (const text of steps) {
       await session.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
       await bench.saved();
@@ -93,7 +96,14 @@ test('code that no guard can stop is stored before it runs, and outlives the dea
   const context = await profile();
   const bench = await (await open(SIMPLE, context)).ready();
   const address = () => bench.page.url();
-  await bench.game().evaluate(() => Object.assign(window, { spin: () => { console.info('spinning'); for (;;); } }));
+  await bench.game().evaluate(() =>
+    Object.assign(window, {
+      spin: () => {
+        console.info('spinning');
+        for (;;);
+      },
+    }),
+  );
   const spinning = bench.page.waitForEvent('console', (message) => message.text() === 'spinning');
   await bench.replace('return { x: 0', 'spin();\nreturn { x: 0');
   await spinning;
@@ -124,20 +134,34 @@ test('a shared program cannot read the arcade’s storage, reach the page or a s
     server: `await fetch('${world.address}index.html', { mode: 'no-cors' })`,
   };
   const top = Object.entries(tries).map(
-    ([name, code]) => `(async () => { ${code}; })().then(() => console.log('${name} allowed'), () => console.log('${name} refused'));`,
+    ([name, code]) =>
+      `(async () => { ${code}; })().then(() => console.log('${name} allowed'), () => console.log('${name} refused'));`,
   );
   const bench = await (await open(linkTo(gameWith({ top: top.join('\n') }), '<img src=x>'), context)).ready();
   await bench.play(12);
-  await expect.poll(() => bench.page.locator('.console li').allInnerTexts().then((lines) => lines.map((line) => line.replace(/^\d+ /, '')).sort()), { timeout: 60_000 }).toEqual(
-    Object.keys(tries).map((name) => `${name} refused`).sort(),
-  );
+  await expect
+    .poll(
+      () =>
+        bench.page
+          .locator('.console li')
+          .allInnerTexts()
+          .then((lines) => lines.map((line) => line.replace(/^\d+ /, '')).sort()),
+      { timeout: 60_000 },
+    )
+    .toEqual(
+      Object.keys(tries)
+        .map((name) => `${name} refused`)
+        .sort(),
+    );
   expect(await bench.page.getByLabel('Project name').inputValue()).toBe('<img src=x>');
   expect((await bench.stored('documents')).map(({ name }) => name)).toEqual(['Persimmons']);
 
   await bench.game().evaluate(() => setTimeout(() => location.replace('about:blank')));
   await bench.page.getByText('tried to open another page').waitFor();
   // The browser has logged each refusal.
-  world.problems = world.problems.filter((problem) => !/Unsafe attempt|Blocked opening|Content Security Policy|Refused to connect/.test(problem));
+  world.problems = world.problems.filter(
+    (problem) => !/Unsafe attempt|Blocked opening|Content Security Policy|Refused to connect/.test(problem),
+  );
 });
 
 test('two tabs never write over each other, and a project can be named, copied, deleted and brought back', async () => {
@@ -149,10 +173,19 @@ test('two tabs never write over each other, and a project can be named, copied, 
   await first.replace('speed: 2', 'speed: 5');
   await first.saved();
   // Going to a tab takes up the other's changes, so this one is changed without the focus.
-  await second.editor.evaluate((element) => element.cmTile.view.dispatch({ changes: { from: 0, insert: '// second\n' } }));
+  await second.editor.evaluate((element) =>
+    element.cmTile.view.dispatch({ changes: { from: 0, insert: '// second\n' } }),
+  );
   await second.page.getByText('now saved as a copy').waitFor();
-  const summary = ({ name, sources }) => [name, /speed: 5/.test(sources.files['game.ts']), /second/.test(sources.files['game.ts'])];
-  expect((await first.stored('documents')).map(summary)).toEqual([['내 게임', true, false], ['내 게임 (copy)', false, true]]);
+  const summary = ({ name, sources }) => [
+    name,
+    /speed: 5/.test(sources.files['game.ts']),
+    /second/.test(sources.files['game.ts']),
+  ];
+  expect((await first.stored('documents')).map(summary)).toEqual([
+    ['내 게임', true, false],
+    ['내 게임 (copy)', false, true],
+  ]);
 
   await first.link('Projects and examples').click();
   const row = (name) => first.page.getByRole('listitem', { name, exact: true });
@@ -168,7 +201,9 @@ test('two tabs never write over each other, and a project can be named, copied, 
   await first.page.goto(`${world.address}#/settings`);
   const backup = await first.download(() => first.page.getByRole('button', { name: /^(Save|Export)/ }).click());
   const elsewhere = await open('#/settings');
-  await elsewhere.page.locator('input[type=file]').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
+  await elsewhere.page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
   await expect.poll(async () => (await elsewhere.stored('documents')).length, { timeout: 60_000 }).toBe(3);
   await elsewhere.page.goto(`${world.address}#/code?show=projects`);
   await elsewhere.link('내 게임').click();
@@ -186,7 +221,7 @@ test('the editor completes, imports and explains names, and a type error does no
 
   await bench.replace('7 as string', ' ');
   await page.keyboard.type('smooths');
-  await page.locator('.cm-tooltip-autocomplete').getByText('tep').click();
+  await page.getByRole('option', { name: 'smoothstep' }).click();
   await expect.poll(bench.code, { timeout: 60_000 }).toMatch(/^import {[^}]*smoothstep[^}]*} from 'oraksil'/);
   await page.keyboard.press('F1');
   await page.locator('.type-docs', { hasText: 'smoothstep(ratio: number): number' }).waitFor();

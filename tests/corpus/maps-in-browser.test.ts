@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { openMap } from '../../src/cli/maps/open.ts';
-import { packMap } from '../../src/cli/maps/pack.ts';
 import { drawLevel, pictureArea } from '../../src/cli/maps/picture.ts';
+import { packMap } from '../../src/parts/maps/pack.ts';
 import { useOutputPage } from '../support/output.ts';
 
 if (!process.env.CORPUS_DIR) throw new Error('Set CORPUS_DIR to the folder that holds maps/.');

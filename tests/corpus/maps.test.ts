@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { tileDetails, unpackMap } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { openMap } from '../../src/cli/maps/open.ts';
-import { packMap } from '../../src/cli/maps/pack.ts';
 import { drawLevel } from '../../src/cli/maps/picture.ts';
 import { readPng } from '../../src/cli/png.ts';
+import { packMap } from '../../src/parts/maps/pack.ts';
 
 if (!process.env.CORPUS_DIR) throw new Error('Set CORPUS_DIR to the folder that holds maps/.');
 const folder = join(process.env.CORPUS_DIR, 'maps');

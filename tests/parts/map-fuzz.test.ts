@@ -1,8 +1,8 @@
 import { GameError, rect, seededRandom } from 'oraksil';
 import { unpackMap, visitVisibleTiles } from 'oraksil/parts';
 import { expect, test } from 'vitest';
-import { mapModule } from '../../src/cli/maps/module.ts';
-import { packMap } from '../../src/cli/maps/pack.ts';
+import { mapModule } from '../../src/parts/maps/module.ts';
+import { packMap } from '../../src/parts/maps/pack.ts';
 import { LDTK, readFiles, TMJ, TMX } from '../support/maps.ts';
 
 const ODD = [

@@ -55,7 +55,10 @@ test.each([
 ])('endless recursion in %s is stopped, and its line is named', async (_, step) => {
   // Throwing is slow, so it is the clock that stops these.
   let time = 0;
-  expect(await problemIn(gameWith({ step }), new Guard(() => (time += 25)))).toMatchObject({ mistake: 'endlessRecursion', isOnMarkedLine: true });
+  expect(await problemIn(gameWith({ step }), new Guard(() => (time += 25)))).toMatchObject({
+    mistake: 'endlessRecursion',
+    isOnMarkedLine: true,
+  });
 });
 
 test('a loop whose turns are slow is stopped by the clock', () => {

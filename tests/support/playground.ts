@@ -28,10 +28,13 @@ function drivePlayground(tab) {
     async replace(old, text) {
       const from = (await bench.code()).indexOf(old);
       expect(from, old).toBeGreaterThanOrEqual(0);
-      await editor.evaluate((element, selection) => {
-        element.cmTile.view.dispatch({ selection, scrollIntoView: true });
-        element.cmTile.view.focus();
-      }, { anchor: from, head: from + old.length });
+      await editor.evaluate(
+        (element, selection) => {
+          element.cmTile.view.dispatch({ selection, scrollIntoView: true });
+          element.cmTile.view.focus();
+        },
+        { anchor: from, head: from + old.length },
+      );
       await page.keyboard.insertText(text);
     },
     /** Plays whole ticks, in frames of a tenth of a second. */
@@ -51,8 +54,13 @@ export function usePlayground(folders = { '/games/arcade/': SITE }) {
   const world = useArcade(folders, { policy: PLAYGROUND_POLICY });
   const profile = async ({ hasTypes = false, ...options } = {}) => {
     const context = await world.profile({ viewport: { width: 1366, height: 768 }, ...options });
-    if (!hasTypes) await context.addInitScript('window.Worker = class extends EventTarget { postMessage() {} terminate() {} }');
+    if (!hasTypes)
+      await context.addInitScript('window.Worker = class extends EventTarget { postMessage() {} terminate() {} }');
     return context;
   };
-  return { world, profile, open: async (route, context = undefined) => drivePlayground(await world.open(route, context ?? (await profile()))) };
+  return {
+    world,
+    profile,
+    open: async (route, context = undefined) => drivePlayground(await world.open(route, context ?? (await profile()))),
+  };
 }

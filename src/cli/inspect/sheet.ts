@@ -1,7 +1,7 @@
 import { readSpriteSheet, type SheetFrame, type SheetTag } from 'oraksil/parts';
+import { imageName } from '../../parts/sheets/module.ts';
 import { readPng } from '../png.ts';
 import type { Report } from '../report.ts';
-import { imageName } from '../sheet-images.ts';
 
 const FRAMES_LISTED = 12;
 

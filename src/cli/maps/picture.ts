@@ -2,7 +2,7 @@ import { GameError, type Rect, rect, union } from 'oraksil';
 import { gridBox, type MapLayer, type MapProject, type TileMap, visitVisibleTiles } from 'oraksil/parts';
 import { PNG } from 'pngjs';
 import { blendTile } from '../../parts/maps/blend.ts';
-import { toRgba } from './pack.ts';
+import { toRgba } from '../../parts/sheets/packed.ts';
 
 /** 256 MB of memory. */
 const MOST_PIXELS = 8192 * 8192;
@@ -30,5 +30,5 @@ export function drawLevel(editor: MapProject['editor'], map: TileMap): PNG {
   }
   const canvas = { width, height, data: new Uint32Array(width * height) };
   for (const layer of layers) visitVisibleTiles(layer, area, 0, (tile) => blendTile(canvas, area.x, area.y, tile));
-  return Object.assign(new PNG(), { width, height, data: toRgba(canvas) });
+  return Object.assign(new PNG(), { width, height, data: Buffer.from(toRgba(canvas)) });
 }

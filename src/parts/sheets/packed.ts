@@ -12,6 +12,12 @@ export function fromRgba(width: number, height: number, bytes: Uint8Array): Pixe
   });
 }
 
+export function toRgba({ data }: Pixels): Uint8Array {
+  const view = new DataView(new ArrayBuffer(4 * data.length));
+  for (const [index, pixel] of data.entries()) view.setInt32(4 * index, (pixel << 8) | (pixel >>> 24));
+  return new Uint8Array(view.buffer);
+}
+
 export function packRgba(bytes: Uint8Array): string {
   return base64.encode(deflateSync(bytes, { level: 9 }));
 }

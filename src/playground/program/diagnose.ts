@@ -1,8 +1,8 @@
-import type { Mistake, Problem } from './problem.ts';
+import type { MistakeKind, Problem } from './problem.ts';
 import type { Files } from './sources.ts';
 
 /** What a line of Python looks like, once its strings and comments are blanked. The first group is the subject. */
-const HABITS: readonly (readonly [RegExp, Mistake])[] = [
+const HABITS: readonly (readonly [RegExp, MistakeKind])[] = [
   [/(?:^|\s)(#)(?![a-z]\w*\s*[=;(:])/, 'pythonComment'],
   [/([“”‘’；：（）［］｛｝，．＝＋－₩]|[ㄱ-ㅣ]+)/, 'strangeCharacter'],
   [/^\s*(?:import\s+[\w.]+\s*;?\s*$|from\s+[\w.]+\s+import\b)|\b(pygame)\./, 'pythonImport'],
@@ -25,7 +25,7 @@ const HABITS: readonly (readonly [RegExp, Mistake])[] = [
 ];
 
 /** How Chromium, Firefox, Safari, the compilers and the library word each mistake. */
-const MESSAGES: readonly (readonly [RegExp, Mistake])[] = [
+const MESSAGES: readonly (readonly [RegExp, MistakeKind])[] = [
   [/Unterminated (?:string|template)/i, 'unclosedString'],
   [/'(\S+)' has already been declared/, 'declaredTwice'],
   [/^(\S+) is not defined|Can't find variable: (\S+)/, 'unknownName'],
@@ -52,7 +52,9 @@ function codeLines(source: string): string[] {
   const quoted = /\/\/.*|\/\*[\s\S]*?\*\/|'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|`(?:\\.|[^`\\])*`/g;
   const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
   return source
-    .replace(quoted, (text) => (text.startsWith('/') ? blank(text) : text.includes('\n') ? blank(text) : `'${blank(text.slice(2))}'`))
+    .replace(quoted, (text) =>
+      text.startsWith('/') ? blank(text) : text.includes('\n') ? blank(text) : `'${blank(text.slice(2))}'`,
+    )
     .split('\n');
 }
 
@@ -131,7 +133,11 @@ export function diagnose(problem: Problem, files: Files): Problem {
   const lines = codeLines(files[file] ?? '');
   if (mistake === 'syntax') return { ...problem, ...diagnoseSyntax(problem, lines) };
   // An import may take several lines.
-  if (mistake === 'noSuchExport') return { ...problem, line: lines.findIndex((text) => text.split(/\W/).includes(problem.subject ?? '')) + 1 || line };
+  if (mistake === 'noSuchExport')
+    return {
+      ...problem,
+      line: lines.findIndex((text) => text.split(/\W/).includes(problem.subject ?? '')) + 1 || line,
+    };
   if (mistake !== 'other') return problem;
   const found = firstMatch(MESSAGES, message);
   const isAboutName = found?.mistake === 'unknownName' || found?.mistake === 'notAFunction';

@@ -88,7 +88,9 @@ export class Guard {
   /** The endless loop kept turning without being entered again. Loops inside it were entered, and those outside it never turned. */
   private loopTurningSince(step: number): { mistake: 'endlessLoop'; file: string; line: number } | undefined {
     const loops = [...this.loops].flatMap(([file, { entered, turned }]) =>
-      [...turned.entries()].flatMap(([line, last]) => (last > step && (entered[line] ?? 0) < step ? [{ file, line, last }] : [])),
+      [...turned.entries()].flatMap(([line, last]) =>
+        last > step && (entered[line] ?? 0) < step ? [{ file, line, last }] : [],
+      ),
     );
     // A long loop before it may have ended since.
     const [latest] = loops.sort((a, b) => b.last - a.last);

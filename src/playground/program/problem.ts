@@ -55,11 +55,11 @@ export const MISTAKES = [
   'endlessRecursion',
 ] as const;
 
-export type Mistake = (typeof MISTAKES)[number];
+export type MistakeKind = (typeof MISTAKES)[number];
 
 /** Something wrong with a learner's program, and where it is. */
 export interface Problem {
-  readonly mistake: Mistake;
+  readonly mistake: MistakeKind;
   /** The compiler's or the browser's own words. */
   readonly message: string;
   /** The name, character or file that the explanation is about. */

@@ -1,13 +1,13 @@
 import type { AnyNode, Comment, Program } from 'acorn';
 import { full, fullAncestor } from 'acorn-walk';
 import { isFunction, lineOf } from './add-guards.ts';
-import type { Mistake, Problem } from './problem.ts';
+import type { MistakeKind, Problem } from './problem.ts';
 
 const ORDER = /^[<>]=?$/;
 /** A browser has `self` and `print`, so using them as in Python would do something else, and no error would say so. */
-const PYTHON_GLOBALS: Readonly<Record<string, Mistake>> = { self: 'pythonSelf', print: 'pythonPrint' };
+const PYTHON_GLOBALS: Readonly<Record<string, MistakeKind>> = { self: 'pythonSelf', print: 'pythonPrint' };
 
-function problemAt(node: AnyNode, mistake: Mistake, subject?: string): Problem {
+function problemAt(node: AnyNode, mistake: MistakeKind, subject?: string): Problem {
   return { mistake, message: '', subject, line: lineOf(node) };
 }
 
@@ -24,7 +24,7 @@ export function findPythonGlobal(tree: Program): Problem | undefined {
   return uses.find(({ subject = '' }) => !declared.has(subject));
 }
 
-function mistakeIn(node: AnyNode): Mistake | undefined {
+function mistakeIn(node: AnyNode): MistakeKind | undefined {
   if (node.type === 'ForInStatement') return 'pythonForIn';
   if (node.type === 'IfStatement' && node.test.type === 'AssignmentExpression') return 'assignmentInCondition';
   if (node.type === 'BinaryExpression' && node.left.type === 'BinaryExpression')

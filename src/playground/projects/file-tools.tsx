@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { useLatest, useWhile } from '../../arcade/hooks.ts';
+import { useShell } from '../../arcade/shell.ts';
 import { Button } from '../../arcade/widgets/buttons.tsx';
+import { messageOf } from '../../arcade/words/phrases.ts';
 import { fileName, isCode } from '../program/sources.ts';
 import { usePlaygroundWords } from '../words/index.ts';
 import { Dialog } from '../workbench/dialog.tsx';
 import type { Bench } from '../workbench/use-bench.ts';
 import { isPath, type Project, withFile } from './project.ts';
+import { storeOf } from './project-store.ts';
 
 /** Moves an entry to another key, or with no `to` drops it. The order stays. */
 function moved<T>(table: Readonly<Record<string, T>>, from: string, to?: string): Record<string, T> {
@@ -69,9 +73,11 @@ function NameDialog({ bench, from, onClose }: { bench: Bench; from: string | und
   );
 }
 
-/** Makes, renames and deletes a project's files. */
+/** Makes, adds, renames and deletes a project's files. */
 export function FileTools({ bench }: { bench: Bench }): VNode {
   const words = usePlaygroundWords();
+  const shell = useShell();
+  const chooser = useRef<HTMLInputElement>(null);
   const [naming, setNaming] = useState<{ from: string | undefined }>();
   const { draft, target } = bench;
   const { file } = target;
@@ -92,9 +98,35 @@ export function FileTools({ bench }: { bench: Bench }): VNode {
     bench.goTo({ file: sources.entry });
     bench.tell({ text: words.fileDeleted(fileName(file)), action: { label: words.undoDelete, run: undo } });
   };
+  const add = useLatest(async (files: readonly File[]): Promise<void> => {
+    try {
+      await (await import('./add-files.ts')).addFiles(files, bench, storeOf(shell), words);
+    } catch (error) {
+      bench.tell({ text: messageOf(error, shell.words) });
+    }
+  });
+  useWhile((signal) => {
+    // It comes before the editor, which would paste a dropped file's text.
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      // The game's frame would take the drop, and the browser would open the file in place of this page.
+      bench.runner.element.inert = event.type === 'dragover';
+      if (event.type === 'drop') void add.current([...event.dataTransfer.files]);
+    };
+    for (const type of ['dragover', 'drop'] as const) window.addEventListener(type, onDrag, { signal, capture: true });
+    window.addEventListener('pointermove', () => Object.assign(bench.runner.element, { inert: false }), { signal });
+  }, []);
+  const onChosen = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+    void add.current([...(currentTarget.files ?? [])]);
+    currentTarget.value = '';
+  };
   return (
     <>
       <Button onPress={() => setNaming({ from: undefined })}>{words.newFile}</Button>
+      <Button onPress={() => chooser.current?.click()}>{words.addFiles}</Button>
+      <input ref={chooser} type="file" multiple hidden onChange={onChosen} />
       {isOwn && <Button onPress={() => setNaming({ from: file })}>{words.renameFile}</Button>}
       {isOwn && file !== sources.entry && <Button onPress={remove}>{words.deleteFile}</Button>}
       {naming && <NameDialog bench={bench} from={naming.from} onClose={() => setNaming(undefined)} />}

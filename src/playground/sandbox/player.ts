@@ -2,6 +2,7 @@ import { type Input, type Player, Run, TICKS_PER_SECOND } from 'oraksil';
 import { type MountedGame, mountGame, type View } from 'oraksil/browser';
 import { Scene } from '../../browser/draw/scene.ts';
 import { viewOfMode } from '../../browser/view/combine.ts';
+import { FilesNotLoaded } from '../../parts/asset-file.ts';
 import { drawHitboxes } from '../../workshop/hitboxes.ts';
 import type { Demo } from '../lessons/lesson.ts';
 import { type Change, type Trial, withChanges } from '../lessons/trial.ts';
@@ -20,6 +21,15 @@ function demoLength(demo: Demo): number {
 
 function demoInput(demo: Demo, now: number): Partial<Input> {
   return demo.find((_, index) => now < demoLength(demo.slice(0, index + 1)))?.[1] ?? {};
+}
+
+/** Throws if the view does. One that needs its files first is drawn once they have loaded. */
+function drawOnce(view: View, run: Run): void {
+  try {
+    new Scene(viewOfMode(view, run.conditions)).draw(run);
+  } catch (error) {
+    if (!(error instanceof FilesNotLoaded)) throw error;
+  }
 }
 
 export interface PlayerEvents {
@@ -139,7 +149,7 @@ export class GamePlayer {
     const run = replayEdit(changed.game, this.guard, moment);
     if (moment && run.now < moment.tick) run.seek(run.now - BEFORE_THE_END);
     this.guard.reset();
-    new Scene(viewOfMode(changed, run.conditions)).draw(run);
+    drawOnce(changed, run);
     if (!this.game) {
       this.game = await this.mount(changed);
       if (this.display) this.configure(this.display);

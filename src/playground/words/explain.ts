@@ -1,8 +1,8 @@
 import type { Language } from 'oraksil/browser';
-import type { Mistake, Problem } from '../program/problem.ts';
+import type { MistakeKind, Problem } from '../program/problem.ts';
 
 /** In these sentences `{}` stands for the problem's subject, `{message}` for its message, and backticks mark code. */
-const EXPLANATIONS: Readonly<Record<Mistake, Readonly<Record<Language, string>>>> = {
+const EXPLANATIONS: Readonly<Record<MistakeKind, Readonly<Record<Language, string>>>> = {
   other: { en: '{message}', ko: '{message}' },
   syntax: {
     en: 'This cannot be read as TypeScript. Look at this line and the one above it. ({message})',

@@ -9,6 +9,7 @@ import type { Problem } from '../program/problem.ts';
 import { fileName } from '../program/sources.ts';
 import { withFile } from '../projects/project.ts';
 import { usePlaygroundWords } from '../words/index.ts';
+import { AssetPreview } from './asset-preview.tsx';
 import { ProblemList } from './problem-list.tsx';
 import type { Bench } from './use-bench.ts';
 
@@ -72,10 +73,11 @@ export function CodePane({ bench, areGameFilesFixed = false, children }: CodePan
   const { sources } = draft.project;
   const [typeProblems, setTypeProblems] = useState<readonly Problem[]>([]);
   const { Editor, retry } = useEditor(runner.hasFinishedOnce);
+  const asset = draft.project.assets[target.file];
   const path = target.file in files ? target.file : sources.entry;
   const file = { path, text: files[path] ?? '', isReadOnly: areGameFilesFixed && !(path in sources.files) };
   return (
-    <section class="code-pane" aria-label={words.code}>
+    <section class="code-pane" aria-label={words.code} data-asset={asset && ''}>
       <div class="file-bar">
         <FileTabs bench={bench} />
         {children}
@@ -86,6 +88,7 @@ export function CodePane({ bench, areGameFilesFixed = false, children }: CodePan
           {shell.words.notLoaded} <Button onPress={retry}>{words.tryAgain}</Button>
         </p>
       )}
+      {asset && <AssetPreview key={asset.id} path={target.file} asset={asset} files={files} />}
       {Editor ? (
         <Editor
           file={file}

@@ -1,14 +1,16 @@
-import type { Pixels } from 'oraksil';
-import type { MapImage, MapLayer, PackedMap, TileLayer, TileMap } from 'oraksil/parts';
-import type { PackedLayer, PackedLevels, ShapeRun } from '../../parts/maps/unpack.ts';
-import { packRgba as packBytes } from '../../parts/sheets/packed.ts';
+import { strToU8 } from 'fflate';
+import { packRgba as packBytes, toRgba } from '../sheets/packed.ts';
+import type { MapImage, MapLayer, TileLayer, TileMap } from './map.ts';
+import type { PackedLayer, PackedLevels, PackedMap, ShapeRun } from './unpack.ts';
 
-export function toRgba({ data }: Pixels): Buffer {
-  const bytes = Buffer.alloc(4 * data.length);
-  data.forEach((pixel, index) => {
-    bytes.writeInt32BE((pixel << 8) | (pixel >>> 24), 4 * index);
-  });
-  return bytes;
+function joined(parts: readonly Uint32Array[]): Uint8Array {
+  const whole = new Uint32Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return new Uint8Array(whole.buffer);
 }
 
 function runsOf(list: TileLayer['shapes']): ShapeRun[] {
@@ -34,7 +36,7 @@ export type ChooseFiles = (images: readonly MapImage[]) => Map<MapImage, string>
 export function packMap(levels: readonly TileMap[], chooseFiles?: ChooseFiles): PackedMap {
   const images: MapImage[] = [];
   const shapeLists: TileLayer['shapes'][] = [];
-  const tiles: Uint8Array[] = [];
+  const tiles: Uint32Array[] = [];
   const withIndex = <Owner extends { readonly image?: MapImage | undefined }>(
     owner: Owner,
   ): Omit<Owner, 'image'> & { image: number | undefined } => ({
@@ -47,7 +49,7 @@ export function packMap(levels: readonly TileMap[], chooseFiles?: ChooseFiles): 
     const { tileSets, ...rest } = layer;
     if (rest.kind === 'objects') return rest;
     const { tiles: cells, shapes, ...fields } = rest;
-    tiles.push(new Uint8Array(new Uint32Array(cells).buffer));
+    tiles.push(new Uint32Array(cells));
     return { ...fields, shapes: indexIn(shapeLists, shapes) };
   }
   const packed: PackedLevels = {
@@ -64,8 +66,8 @@ export function packMap(levels: readonly TileMap[], chooseFiles?: ChooseFiles): 
   };
   const addresses = chooseFiles?.(images);
   return {
-    levels: packBytes(Buffer.from(JSON.stringify(packed))),
-    tiles: packBytes(Buffer.concat(tiles)),
+    levels: packBytes(strToU8(JSON.stringify(packed))),
+    tiles: packBytes(joined(tiles)),
     pictures: images.map((image) => {
       const address = addresses?.get(image);
       return address === undefined ? packBytes(toRgba(image.pixels())) : { address };

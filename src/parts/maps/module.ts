@@ -1,13 +1,6 @@
-import type {
-  DeclaredField,
-  DeclaredFields,
-  MapLayer,
-  MapProject,
-  MapProperties,
-  MapValue,
-  TileMap,
-} from 'oraksil/parts';
+import type { MapLayer, MapProperties, MapValue, TileMap } from './map.ts';
 import { type ChooseFiles, packMap } from './pack.ts';
+import type { DeclaredField, DeclaredFields, MapProject } from './source.ts';
 
 const POINT = '{ readonly column: number; readonly row: number; readonly x: number; readonly y: number }';
 
