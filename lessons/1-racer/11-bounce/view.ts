@@ -1,0 +1,35 @@
+// The view draws the state, and never changes it.
+
+import { colours } from 'oraksil';
+import { defineView } from 'oraksil/browser';
+import { art, PIXEL } from '../art/index.ts';
+import { layers } from '../draw/screen.ts';
+import { drawCar, drawTaxi } from '../draw/vehicles.ts';
+import { text } from '../text.ts';
+import { drawRoad } from './road.ts';
+import { collides, game } from './rules.ts';
+
+export const view = defineView(game, {
+  art,
+  pixelSize: PIXEL,
+  layers,
+  text,
+  draw(screen, state) {
+    const { taxi, road } = state;
+    drawRoad(screen, road);
+    for (const car of state.cars) drawCar(screen, car, car.isWrecked);
+    drawTaxi(screen, taxi, {
+      angle: taxi.vx * 1.3,
+      speed: road.speed,
+      isAccelerating: taxi.vy < 0,
+      isBraking: taxi.vy > 0,
+    });
+
+    // A car that overlaps another is marked in red.
+    for (const a of state.cars) {
+      if (state.cars.some((b) => a !== b && collides(a, b))) {
+        screen.rect(a, colours.neon, { thickness: 3 });
+      }
+    }
+  },
+});
