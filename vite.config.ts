@@ -11,6 +11,7 @@ export default defineConfig({
     outDir: '../../dist/site',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     // The type checker's worker holds all of TypeScript.
     chunkSizeWarningLimit: 8000,

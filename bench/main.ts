@@ -7,11 +7,12 @@ import type { Figure } from './figure.ts';
 import { gameFigures } from './games.ts';
 import { mapFigures } from './maps.ts';
 import { peerFigures } from './peers.ts';
+import { editFigures } from './playground.ts';
 import { sizeFigures } from './sizes.ts';
 
 program
   .option('--json', 'print JSON')
-  .addOption(new Option('--only <part>').choices(['peers', 'games', 'bodies', 'maps', 'sizes']))
+  .addOption(new Option('--only <part>').choices(['peers', 'games', 'bodies', 'maps', 'playground', 'sizes']))
   .parse();
 const { json, only } = program.opts();
 
@@ -23,6 +24,7 @@ try {
     games: gameFigures,
     bodies: bodyFigures,
     maps: mapFigures,
+    playground: editFigures,
     sizes: sizeFigures,
   })) {
     if (only && only !== name) continue;

@@ -10,6 +10,7 @@ import { installHarness } from '../scripts/capture/harness.ts';
 import { serveFolder } from '../scripts/serve.ts';
 import { remove } from '../src/cli/folders.ts';
 import { atMost, type Figure } from './figure.ts';
+import { lessonSizeFigures } from './playground.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -62,6 +63,7 @@ export async function sizeFigures(browser: Browser): Promise<Figure[]> {
     const figures = [atMost('home page usable, kB', (await fetched(browser, site.address)).all, 80)];
     for (const id of Object.keys(bots))
       figures.push(atMost(`${id} playing, kB`, (await fetched(browser, site.address, `#/play/${id}`)).all, 300));
+    figures.push(...(await lessonSizeFigures(browser, site.address)));
     const { scripts } = await fetched(browser, starter.address, '#/play/persimmons');
     return [...figures, atMost('the starter playing, scripts, kB', scripts, 180)];
   } finally {

@@ -1,6 +1,6 @@
 // Prints what a program may rely on: each entry's exports, every type that they reach, and the command line.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 
@@ -11,8 +11,14 @@ function typesReport(): string[] {
   const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as {
     exports: Record<string, { types?: string }>;
   };
+  const games = readdirSync(join(ROOT, 'src/games')).filter((name) => !name.endsWith('.ts'));
   const entries = Object.entries(exports).flatMap(([name, { types }]) =>
-    types ? [{ name, file: join(ROOT, types) }] : [],
+    types
+      ? (name.includes('*') ? games : ['']).map((id) => ({
+          name: name.replace('*', id),
+          file: join(ROOT, types.replace('*', id)),
+        }))
+      : [],
   );
   const program = ts.createProgram(
     entries.map(({ file }) => file),

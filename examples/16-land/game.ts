@@ -4,7 +4,7 @@ import { art } from 'oraksil/games/runner/art';
 import { markovChain } from 'oraksil/parts';
 
 // Each row has the chances of going down, level or up after that step. It must sum to 1.
-const slopes = markovChain(
+const slopes = markovChain<number>(
   [-1, 0, 1],
   [
     [0.5, 0.5, 0],

@@ -27,7 +27,7 @@ function codeBlock(code: string, language: string | undefined): string {
   const put = (text: string, classes = ''): void =>
     void parts.push(classes ? `<span class="${classes}">${escaped(text)}</span>` : escaped(text));
   highlightCode(code, PARSERS[language].parse(code), classHighlighter, put, () => put('\n'));
-  return `<pre data-language="${language === 'ts' ? 'TypeScript' : 'Pygame'}"><code>${parts.join('')}</code></pre>`;
+  return `<pre data-language="${language === 'ts' ? 'TypeScript' : 'Python'}"><code>${parts.join('')}</code></pre>`;
 }
 
 /** An SVG goes into the page itself, where its `<text lang="ko">` shows only in Korean. */

@@ -52,7 +52,9 @@ function costOfMove(from: DOMRect, to: DOMRect, direction: Direction): number {
       ? Math.max(to.top - from.bottom, from.top - to.bottom)
       : Math.max(to.left - from.right, from.left - to.right);
   const offCentre = Math.abs(centreOf(to)[axis] - centreOf(from)[axis]);
-  return ahead > 0 ? ahead + SIDEWAYS_COST * Math.max(gap, 0) + offCentre / 100 : Number.POSITIVE_INFINITY;
+  // Left and right stay in a row for as long as it has controls.
+  const leavingRow = axis === 'y' && gap > 0 ? innerWidth : 0;
+  return ahead > 0 ? ahead + SIDEWAYS_COST * Math.max(gap, 0) + leavingRow + offCentre / 100 : Number.POSITIVE_INFINITY;
 }
 
 /** Moves the focus to the nearest control in a direction. */

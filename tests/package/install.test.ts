@@ -5,6 +5,8 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { readGallery, readGame } from '../../scripts/playground/sources.ts';
+import { projectZip } from '../../src/playground/projects/download.ts';
 import { useArcade } from '../support/arcade.ts';
 import { finished, ROOT, serving, useFolder } from '../support/command.ts';
 
@@ -163,6 +165,28 @@ describe('from the packed tarball', () => {
     await tab.frames(600, 100);
     expect(await tab.page.getByRole('status').textContent()).toMatch(/^The game is over. Your score is \d+/);
   });
+
+  test('a project that is downloaded from the playground installs and passes its tests', async () => {
+    const [classic, example] = await Promise.all(
+      ['maze', 'bullets'].map(async (id) => {
+        const project = {
+          name: `내 ${id}`,
+          sources: readGallery().find((entry) => entry.id === id).sources,
+          assets: {},
+        };
+        const parts = { project, key: 'a1', assets: {}, loadGame: async (game) => readGame(game) };
+        const zip = unzipSync(await projectZip(parts, readFileSync(join(ROOT, 'build/playground/project.zip'))));
+        for (const [name, bytes] of Object.entries(zip)) {
+          mkdirSync(dirname(join(folder, name)), { recursive: true });
+          writeFileSync(join(folder, name), bytes);
+        }
+        return join(folder, Object.keys(zip)[0].split('/')[0]);
+      }),
+    );
+    expect(await shell(classic, `npm install ${QUIETLY} && npm test`)).toMatch(/Tests.*1 passed/);
+    symlinkSync(join(classic, 'node_modules'), join(example, 'node_modules'), 'junction');
+    expect(await shell(example, 'npm test && npm run zip')).toMatch(/Tests.*1 passed.*Wrote/s);
+  }, 600_000);
 
   test.each(['racer', 'jumper', 'runner', 'shooter'])(
     "a new project from %s holds the game's own source, and type-checks",

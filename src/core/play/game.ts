@@ -85,7 +85,7 @@ export interface Revision<
   medalsFor?(options: Options<O>): readonly [bronze: number, silver: number, gold: number];
   /** Tuning values that it once had and never read, with their defaults. Replays and links that set them still open. */
   readonly ignoredTuning?: Readonly<Record<string, number>>;
-  /** Set by `combineModes`: the game that this came from, whose size, channels, players and status it has. */
+  /** The game that this came from, whose size, channels, players, status, view and bot it has. `combineModes` sets it if you do not. */
   readonly part?: Game;
 }
 

@@ -25,7 +25,9 @@ export function findPythonGlobal(tree: Program): Problem | undefined {
 }
 
 function mistakeIn(node: AnyNode): MistakeKind | undefined {
-  if (node.type === 'ForInStatement') return 'pythonForIn';
+  // Sucrase's own helpers loop with `var`.
+  if (node.type === 'ForInStatement')
+    return 'kind' in node.left && node.left.kind === 'var' ? undefined : 'pythonForIn';
   if (node.type === 'IfStatement' && node.test.type === 'AssignmentExpression') return 'assignmentInCondition';
   if (node.type === 'BinaryExpression' && node.left.type === 'BinaryExpression')
     return ORDER.test(node.operator) && ORDER.test(node.left.operator) ? 'pythonChainedComparison' : undefined;

@@ -1,6 +1,8 @@
 import { type Input, type Player, Run, TICKS_PER_SECOND } from 'oraksil';
 import { type MountedGame, mountGame, type View } from 'oraksil/browser';
 import { Scene } from '../../browser/draw/scene.ts';
+import { loadFile } from '../../browser/files/load.ts';
+import { filesOfView } from '../../browser/files/view-files.ts';
 import { viewOfMode } from '../../browser/view/combine.ts';
 import { FilesNotLoaded } from '../../parts/asset-file.ts';
 import { drawHitboxes } from '../../workshop/hitboxes.ts';
@@ -23,10 +25,13 @@ function demoInput(demo: Demo, now: number): Partial<Input> {
   return demo.find((_, index) => now < demoLength(demo.slice(0, index + 1)))?.[1] ?? {};
 }
 
-/** Throws if the view does. One that needs its files first is drawn once they have loaded. */
-function drawOnce(view: View, run: Run): void {
+/** Throws if the view does. One whose files are missing is not drawn: the mounted game says which. */
+async function drawOnce(whole: View, run: Run, guard: Guard): Promise<void> {
+  const view = viewOfMode(whole, run.conditions);
+  const loads = await Promise.allSettled(filesOfView(view, run.state, false).map((file) => loadFile(file)));
+  guard.reset();
   try {
-    new Scene(viewOfMode(view, run.conditions)).draw(run);
+    if (loads.every(({ status }) => status === 'fulfilled')) new Scene(view).draw(run);
   } catch (error) {
     if (!(error instanceof FilesNotLoaded)) throw error;
   }
@@ -148,8 +153,7 @@ export class GamePlayer {
     const changed = withChanges(view, changes);
     const run = replayEdit(changed.game, this.guard, moment);
     if (moment && run.now < moment.tick) run.seek(run.now - BEFORE_THE_END);
-    this.guard.reset();
-    drawOnce(changed, run);
+    await drawOnce(changed, run, this.guard);
     if (!this.game) {
       this.game = await this.mount(changed);
       if (this.display) this.configure(this.display);

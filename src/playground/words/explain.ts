@@ -142,8 +142,8 @@ const EXPLANATIONS: Readonly<Record<MistakeKind, Readonly<Record<Language, strin
     ko: '`{}`: 함수가 아니라서 `( )`로 호출할 수 없습니다. 철자를 확인하세요.',
   },
   notANumber: {
-    en: '`{}` became NaN, which means “not a number”. Look for a misspelt field, a value that was never set, or 0 divided by 0.',
-    ko: '`{}` 값이 NaN(숫자가 아님)이 되었습니다. 필드 이름이 틀렸거나, 값을 넣지 않았거나, 0을 0으로 나누지 않았는지 보세요.',
+    en: '`{}` became NaN, which means “not a number”. Look for a misspelt field, a value that was never set, a function with no `return`, or 0 divided by 0.',
+    ko: '`{}` 값이 NaN(숫자가 아님)이 되었습니다. 필드 이름이 틀렸거나, 값을 넣지 않았거나, 함수에 `return`이 없거나, 0을 0으로 나누지 않았는지 보세요.',
   },
   notPlainData: {
     en: '`{}` is a function or the object of a class. The state may hold only numbers, text, booleans, lists and `{ }` objects, so that it can be rewound.',
