@@ -1,6 +1,9 @@
 // Takes the gallery's pictures, and those of a lesson and of the playground for the docs.
-import { renameSync } from 'node:fs';
+
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { remove } from '../src/cli/folders.ts';
 import { installHarness } from './capture/harness.ts';
 import { saveMoments } from './capture/moments.ts';
 import { launchChromium } from './chromium.ts';
@@ -25,6 +28,16 @@ const TICKS: Readonly<Record<string, number>> = {
 /** Each page's route, and the tenths of a second that its game plays for. */
 const PAGES = { lesson: ['learn/racer/overlap', 22], playground: ['code?from=bullets', 18] } as const;
 
+/** Keeps one pixel in so many, so that the shorter side is under 400. */
+function thumbnailOf(file: Buffer): Buffer {
+  const whole = PNG.sync.read(file);
+  const stride = Math.ceil(Math.min(whole.width, whole.height) / 400);
+  const small = new PNG({ width: Math.floor(whole.width / stride), height: Math.floor(whole.height / stride) });
+  for (let y = 0; y < small.height; y++)
+    for (let x = 0; x < small.width; x++) PNG.bitblt(whole, small, x * stride, y * stride, 1, 1, x, y);
+  return PNG.sync.write(small, { filterType: 0, deflateStrategy: 0 });
+}
+
 const browser = await launchChromium();
 const { address, close } = await serveFolder('dist/site');
 try {
@@ -44,7 +57,8 @@ try {
     const [path = ''] = await saveMoments(browser, join(code, sources.entry), [
       { ...options, player: 'bot', prefix: join(folder, 'picture') },
     ]);
-    renameSync(path, join(folder, 'picture.png'));
+    writeFileSync(join(folder, 'picture.png'), thumbnailOf(readFileSync(path)));
+    remove(path);
   }
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
   await installHarness(context);

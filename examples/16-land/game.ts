@@ -38,7 +38,7 @@ export const view = defineView(game, {
     screen.camera({ x: scrolled, y: 0 });
     for (let column = Math.floor(scrolled / TILE); column < heights.length; column++) {
       const top = 450 - (heights[column] ?? 0) * TILE;
-      for (let y = top + TILE; y < 450; y += TILE) screen.sprite('stone', { x: column * TILE, y });
+      for (let y = top; y < 450; y += TILE) screen.sprite('stone', { x: column * TILE, y });
       screen.sprite('turf', { x: column * TILE, y: top - 10 });
     }
   },

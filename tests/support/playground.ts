@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { writeShareLink } from '../../src/playground/projects/share-link.ts';
 import { SITE, useArcade } from './arcade.ts';
 
-/** The policy that docs/playground.md gives for a host that offers the playground. */
+/** The policy that docs/publishing.md gives for a host that offers the playground. */
 export const PLAYGROUND_POLICY =
   "default-src 'self' blob: data:; script-src 'self' blob: 'unsafe-inline' 'unsafe-eval'; style-src 'self' 'unsafe-inline'";
 
