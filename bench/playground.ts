@@ -32,7 +32,8 @@ async function fetchedFor(browser: Browser, address: string): Promise<{ game: nu
       game ??= total;
     }
     const response = await request.fetch();
-    total += gzipSync(await response.body()).length / 1000;
+    const body = await response.body();
+    total += gzipSync(body).length / 1000;
     await request.fulfill({ response });
   });
   await page.goto(address, { waitUntil: 'commit' });

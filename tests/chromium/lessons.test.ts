@@ -21,7 +21,7 @@ async function typeAnswer(bench, { answers }) {
   const { keyboard } = bench.page;
   for (const [path, start] of Object.entries(answers.start)) {
     const changes = diffLines(start, answers.solution[path]);
-    if (changes.length > 1) await bench.button(path.split('/').at(-1)).click();
+    if (changes.length > 1) await bench.openFile(path.split('/').at(-1));
     let line = 1;
     for (const { added, removed, count, value } of changes) {
       if (added || removed) {
@@ -67,7 +67,6 @@ test('a learner takes the whole first lesson by typing, from the home page to th
   expect(await (await bench.ready()).code()).toBe(readFileSync(join(ROOT, 'src/games/racer/classic/rules.ts'), 'utf8'));
   await page.goto(`${world.address}#/learn`);
   await page.getByText(`${racer.steps.length} of ${racer.steps.length} steps done`).waitFor();
-  expect(readLessons().map(({ id }) => id)).toEqual(['racer', 'jumper', 'maze', 'runner', 'shooter']);
 }, 400_000);
 
 test('neither the solution, another step, another language nor a reload loses what a learner wrote', async () => {

@@ -51,7 +51,7 @@ test('dropped pictures, sheets and maps are used as in a real project, and go in
   await notice('Replaced game.ts.');
   await bench.button('Undo').click();
 
-  await bench.button('game.ts').click();
+  await bench.openFile('game.ts');
   await bench.replace(
     '\nexport const game',
     "import { pictureFile } from 'oraksil/browser';\nimport { art } from 'oraksil/games/maze/art';\nimport { map } from './cave';\nimport { frames } from './hero.ts';\nexport const game",

@@ -254,11 +254,11 @@ test('a text sprite is painted with the mouse or the keyboard, and files are mad
   await bench.button('적.ts').waitFor();
   await page.keyboard.insertText('export const START = 41;');
   await name('Rename', 'start');
-  await bench.button('game.ts').click();
+  await bench.openFile('game.ts');
   await bench.replace('return { x: 0', 'return { x: START');
   await bench.replace('\nexport const game', "import { START } from './start.ts';\nexport const game");
   await bench.expectState('x', 41);
-  await bench.button('start.ts').click();
+  await bench.openFile('start.ts');
   await bench.button('Delete').click();
   await bench.problems.getByText('There is no file called').waitFor();
   await bench.button('Undo').click();

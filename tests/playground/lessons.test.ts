@@ -45,6 +45,10 @@ async function playDemo(sources, demo) {
   return { moments, heard: Object.keys(view.sounds ?? {}), seen: Object.keys(view.effects ?? {}) };
 }
 
+test.skipIf(process.env.LESSON)('each of the five games has a lesson', () => {
+  expect(readLessons().flatMap(({ game }) => game ?? [])).toEqual(['racer', 'jumper', 'maze', 'runner', 'shooter']);
+});
+
 describe.each(readLessons(process.env.LESSON))('the $id lesson', (lesson) => {
   describe.each(lesson.steps)('step $id', (step) => {
     const check = (answer) => checkStep(sourcesOf(lesson, step, answer), step.check);

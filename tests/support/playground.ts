@@ -44,6 +44,7 @@ function drivePlayground(tab) {
       await tab.button('State').dispatchEvent('click');
       await page.locator('.tree > li', { hasText: new RegExp(`^${field}: ${value}$`) }).waitFor();
     },
+    openFile: (name) => page.locator('.file-tabs').getByRole('button', { name, exact: true }).click(),
     saved: () => page.locator('.save-status[data-state=saved]').waitFor(),
   };
   return bench;

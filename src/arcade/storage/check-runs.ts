@@ -1,46 +1,11 @@
-import { type Game, type Replay, readReplay, writeReplay } from 'oraksil';
+import type { Game } from 'oraksil';
 import { inSlices } from '../../browser/slices.ts';
-import { cutInputLog } from '../../core/internal/input-log.ts';
-import { verifyInSteps } from '../../core/replay/verify.ts';
 import { runsOf, verifiedRunsOf } from './boards.ts';
 import type { SaveStore } from './save-store.ts';
-import { originOf, type SavedRun } from './saved-run.ts';
+import type { SavedRun } from './saved-run.ts';
 
 /** Verdicts are saved this many at a time, so that a reload in a long import loses little work. */
 const BATCH = 50;
-
-/** `undefined` if this version cannot play the run, which a later one may. */
-function* verdictOf(game: Game, { replay }: SavedRun): Generator<unknown, boolean | undefined> {
-  try {
-    return (yield* verifyInSteps(game, readReplay(replay))).verified;
-  } catch {
-    return undefined;
-  }
-}
-
-/** A run's course and its first `ticks` inputs, as text that is the same whoever saved it and however it was encoded. */
-function inputsText({ game, conditions, channels, players, tape }: Replay, ticks: number): string {
-  const result = { ticks, score: 0, outcome: 'playing', check: 0 } as const;
-  return writeReplay({ game, conditions, channels, players, result, tape: cutInputLog(tape, ticks), checks: [] });
-}
-
-/** Of verified runs, those that another holds whole: the same run twice, or an open run that was later carried on. */
-export function* findRepeats(runs: readonly SavedRun[]): Generator<void, SavedRun[]> {
-  const ticksOf = (run: SavedRun): number => run.claim.result.ticks;
-  const repeats: SavedRun[] = [];
-  const seen = new Set<string>();
-  const longestByOrigin = new Map<string, SavedRun>();
-  for (const run of runs.toSorted((a, b) => ticksOf(b) - ticksOf(a))) {
-    const inputs = inputsText(readReplay(run.replay), ticksOf(run));
-    const longest = longestByOrigin.get(originOf(run.id));
-    const isCarriedOn = run.open && longest && inputsText(readReplay(longest.replay), ticksOf(run)) === inputs;
-    if (seen.has(inputs) || isCarriedOn) repeats.push(run);
-    else if (!longest) longestByOrigin.set(originOf(run.id), run);
-    seen.add(inputs);
-    yield;
-  }
-  return repeats;
-}
 
 /** Plays the stored runs that were not played in this browser, to learn which of them verify. */
 export class RunChecker {
@@ -82,8 +47,11 @@ export class RunChecker {
   }
 
   private async checkAll(game: Game, unchecked: readonly SavedRun[]): Promise<void> {
+    const { findRepeats, verdictOf } = await import('./replay-runs.ts');
     for (let start = 0; start < unchecked.length; start += BATCH) {
-      const verdicts = await inSlices(this.verdictsOf(game, unchecked.slice(start, start + BATCH)));
+      const verdicts = await inSlices(
+        this.verdictsOf(unchecked.slice(start, start + BATCH), (run) => verdictOf(game, run)),
+      );
       Object.assign(this.checks.get(game.id) ?? {}, { progress: Math.min(1, (start + BATCH) / unchecked.length) });
       this.saves.amend(verdicts);
     }
@@ -95,10 +63,13 @@ export class RunChecker {
     this.saves.remove(await inSlices(findRepeats(runs)));
   }
 
-  private *verdictsOf(game: Game, runs: readonly SavedRun[]): Generator<unknown, SavedRun[]> {
+  private *verdictsOf(
+    runs: readonly SavedRun[],
+    verdictOf: (run: SavedRun) => Generator<unknown, boolean | undefined>,
+  ): Generator<unknown, SavedRun[]> {
     const checked: SavedRun[] = [];
     for (const run of runs) {
-      const verified = yield* verdictOf(game, run);
+      const verified = yield* verdictOf(run);
       if (verified === undefined) this.unplayable.add(run.replay);
       else checked.push({ ...run, verified });
       yield;

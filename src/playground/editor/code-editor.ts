@@ -92,7 +92,10 @@ export class CodeEditor {
 
   /** `label` is for screen readers. `phrases` are CodeMirror's own words, such as those of its search panel. */
   setWords(label: string, phrases: Readonly<Record<string, string>>): void {
-    this.words = [EditorView.contentAttributes.of({ 'aria-label': label }), EditorState.phrases.of(phrases)];
+    this.words = [
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorState.phrases.of(phrases),
+    ];
     this.view.dispatch({ effects: wording.reconfigure(this.words) });
   }
 
