@@ -1,0 +1,42 @@
+// The view draws the state, and never changes it.
+
+import { colours, rect } from 'oraksil';
+import { defineView } from 'oraksil/browser';
+import { art, PIXEL } from '../art/index.ts';
+import { controls } from '../controls.ts';
+import { drawGround, drawSolidPlatform } from '../draw/platforms.ts';
+import { drawScenery, SPACE_COLOUR } from '../draw/scenery.ts';
+import { layers } from '../draw/screen.ts';
+import { START_CAMERA_Y } from '../sizes.ts';
+import { text } from '../text.ts';
+import { game, type Rabbit } from './rules.ts';
+
+const MOON = { section: 22, size: 0.2, alpha: 1 };
+
+export const view = defineView(game, {
+  art,
+  pixelSize: PIXEL,
+  layers,
+  background: SPACE_COLOUR,
+  text,
+  controls: { keys: { jump: controls.keys.jump } },
+  draw(screen, state) {
+    const { rabbit } = state;
+    screen.camera({ x: 0, y: START_CAMERA_Y });
+    drawScenery(screen, START_CAMERA_Y, MOON);
+    screen.layer('play');
+    drawGround(screen);
+    for (const one of state.platforms) drawSolidPlatform(screen, one);
+    screen.sprite(poseOf(rabbit), rabbit, { anchor: 'bottom' });
+
+    screen.layer('hud');
+    screen.rect(rect(0, 0, 480, 44), colours.ink, { alpha: 0.8 });
+    screen.text(`x = ${rabbit.x.toFixed(1)}`, { x: 12, y: 8 });
+  },
+});
+
+function poseOf(rabbit: Rabbit) {
+  if (rabbit.vy !== 0) return rabbit.vy < 0 ? 'jump' : 'fall';
+  if (rabbit.vx !== 0) return rabbit.vx < 0 ? 'left0' : 'right0';
+  return 'stand0';
+}
