@@ -36,6 +36,7 @@ const CHANNELS = { left: 'button', right: 'button', up: 'button', down: 'button'
 const EVENTS = ['turned', 'bumped', 'ate', 'scored', 'countedDown', 'closed'] as const;
 
 export type Side = 'up' | 'right' | 'down' | 'left'; // `|` means "or": a Side is one of these four words.
+const SIDES: Side[] = ['up', 'right', 'down', 'left'];
 export const DIRECTIONS = { up: { x: 0, y: -1 }, right: { x: 1, y: 0 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 } };
 export const OPPOSITE = { up: 'down', right: 'left', down: 'up', left: 'right' } as const;
 
@@ -146,7 +147,7 @@ function findCell(cells: Cell[], column: number, row: number): Cell | undefined 
 
 function unvisitedNeighbours(cells: Cell[], cell: Cell, visited: Set<Cell>): { side: Side; next: Cell }[] {
   const neighbours = [];
-  for (const side of ['up', 'right', 'down', 'left'] as const) {
+  for (const side of SIDES) {
     const next = findCell(cells, cell.column + DIRECTIONS[side].x, cell.row + DIRECTIONS[side].y);
     if (next && !visited.has(next)) neighbours.push({ side, next });
   }
@@ -207,7 +208,8 @@ export function hitsWall(cells: Cell[], box: Rect): boolean {
 
 function canStep(cat: Cat, cells: Cell[], side: Side): boolean {
   const { x, y } = DIRECTIONS[side];
-  return !hitsWall(cells, rect(cat.x + x * STEP_LENGTH, cat.y + y * STEP_LENGTH, cat.width, cat.height));
+  const ahead = rect(cat.x + x * STEP_LENGTH, cat.y + y * STEP_LENGTH, cat.width, cat.height);
+  return !hitsWall(cells, ahead);
 }
 
 /** The cat keeps going until a wall stops it. */
@@ -219,9 +221,11 @@ export function stepForward(cat: Cat, cells: Cell[]): void {
   cat.y += DIRECTIONS[cat.heading].y * STEP_LENGTH;
 }
 
-/** A key turns the cat only where no wall is in the way. Of several keys, the first in this list wins. */
+const KEYS: Side[] = ['left', 'right', 'up', 'down'];
+
+/** A key turns the cat only where no wall is in the way. Of several keys, the first in KEYS wins. */
 export function turn(cat: Cat, cells: Cell[], input: Record<Side, boolean>): void {
-  const side = (['left', 'right', 'up', 'down'] as const).find((key) => input[key] && canStep(cat, cells, key));
+  const side = KEYS.find((key) => input[key] && canStep(cat, cells, key));
   if (side) cat.heading = side;
 }
 
