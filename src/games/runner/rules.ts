@@ -1,6 +1,6 @@
 import { combineModes } from 'oraksil';
 import { game as arcade } from './arcade/rules.ts';
-import { game as classic } from './classic/rules.ts';
+import { classicWithCakes as classic } from './retired/classic-cakes.ts';
 import { ignoredTuning } from './retired/ignored-tuning.ts';
 
 const combined = combineModes([arcade, classic], { ignoredTuning });

@@ -49,9 +49,6 @@ const TUNING = {
   terminalSpeed: tuned(10_000, 8, 10_000),
   /** Moves are rounded to this many parts of a pixel. 0 is no rounding. */
   subpixels: counted(0, 0, 1024),
-
-  /** Only Arcade uses rice cakes, but old replays of Classic are checked against this number too. */
-  firstCakes: counted(0, 0, 9),
 };
 
 // What the player can press. `input.left` is true while the left key is down.
@@ -83,7 +80,6 @@ export interface State {
   child: Child;
   furthestColumn: number;
   score: number;
-  cakes: number; // Only Arcade uses these. Classic has no pickups.
   phase: 'running' | 'spiked' | 'fallen' | 'finished';
   endingTicks: number; // Counts up once the run has ended.
 }
@@ -106,8 +102,7 @@ function start({ course, tuning }: SetupOf<typeof TUNING>): State {
   const feet = { x: 2.5 * TILE, y: land[2]?.y ?? LOWEST_GROUND };
   // `bodyAt` makes a Body, and `...` copies in its fields, like Python's `**`. Tick -99 means "long ago".
   const child = { ...bodyAt(feet, { width: 30, height: 60 }), grounded: true, facing: 1, landedTick: -99 };
-  const cakes = tuning.firstCakes;
-  return { now: 0, land, child, furthestColumn: 2, score: 0, cakes, phase: 'running', endingTicks: 0 };
+  return { now: 0, land, child, furthestColumn: 2, score: 0, phase: 'running', endingTicks: 0 };
 }
 
 function step(state: State, tick: GameTick): void {
@@ -137,8 +132,8 @@ export const game = defineGame({
   start,
   step,
   status,
-  // A replay (a recorded game) is checked against these numbers. The 0 is where Arcade has the tiger's x.
-  observe: (state) => [state.child.x, state.child.y, 0, state.cakes],
+  // A replay (a recorded game) is checked against these numbers.
+  observe: (state) => [state.child.x, state.child.y],
 });
 
 // 4. The map, which is built before play begins
