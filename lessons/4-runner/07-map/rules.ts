@@ -1,0 +1,85 @@
+// The rules: what the game remembers, and how that changes on each tick.
+
+import type { Random, Setup } from 'oraksil';
+import { defineGame } from 'oraksil';
+import { markovChain } from 'oraksil/parts';
+import { MATRIX } from '../matrix.ts';
+
+export const SCREEN = { width: 1200, height: 750 };
+// A column's width, and the height of one step up or down.
+export const TILE = 50;
+// The y of the lowest ground.
+export const LOWEST_GROUND = 600;
+export const MAP_COLUMNS = 200;
+export const MAP_WIDTH = MAP_COLUMNS * TILE;
+
+function generateLand(length: number, random: Random): Column[] {
+  const land: Column[] = [];
+  // State 16 is flat ground at depth 0.
+  let state = 16;
+  for (let index = 0; index < length; index++) {
+    land.push(makeColumn(index, depthOf(state)));
+    state = terrainChain.next(state, random);
+  }
+  return land;
+}
+
+function start({ course }: Setup): State {
+  // `course` makes random numbers from the seed: same seed, same map.
+  const land = generateLand(MAP_COLUMNS, course('states', 0));
+  roundCorners(land);
+  return { land };
+}
+
+// A chain of the states 0 to 29, with the chances in MATRIX.
+export const terrainChain = markovChain([...MATRIX.keys()], MATRIX);
+
+export function depthOf(state: number): number {
+  return Math.floor(state / 3) - 5;
+}
+
+export interface Column {
+  // Its top left corner.
+  x: number;
+  y: number;
+  // Steps above the lowest ground. Below 0 is a pit.
+  depth: number;
+  shape: 'roundLeft' | 'flat' | 'roundRight';
+}
+
+export interface State {
+  land: Column[];
+}
+
+function makeColumn(index: number, depth: number): Column {
+  const x = index * TILE;
+  const y = LOWEST_GROUND - depth * TILE;
+  return { x, y, depth, shape: 'flat' };
+}
+
+export function isPit(column: Column): boolean {
+  return column.depth < 0;
+}
+
+function roundCorners(land: Column[]): void {
+  for (const [index, column] of land.entries()) {
+    if (isPit(column)) continue;
+    // At an end of the list, a column stands in for its own neighbour.
+    const left = land[index - 1] ?? column;
+    const right = land[index + 1] ?? column;
+    if (right.depth < column.depth) column.shape = 'roundRight';
+    else if (left.depth < column.depth) column.shape = 'roundLeft';
+    else column.shape = 'flat';
+  }
+}
+
+// This hands the game to the library. You need not change it.
+export const game = defineGame({
+  id: 'runner',
+  size: SCREEN,
+  channels: {},
+  modes: { classic: { revision: 1, tuning: {} } },
+  start,
+  step: () => {},
+  status: () => ({ score: 0, outcome: 'playing' }),
+});
