@@ -1,7 +1,7 @@
 import { counted, defineGame, type SetupOf } from 'oraksil';
 import { game, type State } from '../classic/rules.ts';
 
-interface StateWithCakes extends State {
+export interface StateWithCakes extends State {
   cakes: number;
 }
 
