@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { libraryCopies } from './scripts/library-copies.ts';
 import { OFFLINE_SCRIPT, PLAYGROUND_FOLDER, playground } from './scripts/playground/plugin.ts';
 
 export default defineConfig({
@@ -18,6 +19,7 @@ export default defineConfig({
   },
   plugins: [
     playground(),
+    libraryCopies,
     VitePWA({
       injectRegister: false,
       workbox: {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Language } from 'oraksil/browser';
 import { LANGUAGES } from '../../src/browser/view/text.ts';
 import { LESSON_FOLDER, type Lesson, type Step } from '../../src/playground/lessons/lesson.ts';
+import { compile } from '../../src/playground/program/compile.ts';
 import type { Files } from '../../src/playground/program/sources.ts';
 import { translateFiles } from './comments.ts';
 import { readLessonText, toHtml } from './lesson-text.ts';
@@ -26,6 +27,7 @@ export function buildStep(lesson: LessonFiles, step: StepFiles, language: Langua
     hint,
     challenges: challenges && toHtml(challenges, lesson.folder),
     start: { files, entry: `${LESSON_FOLDER}/view.ts`, base: lesson.game },
+    compiled: Object.fromEntries(Object.entries(files).map(([path, source]) => [path, compile(path, source)])),
     solution: translated(step.answers.solution),
     check: step.check,
     demo: step.demo,

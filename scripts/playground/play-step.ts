@@ -12,7 +12,7 @@ import { Linker } from '../../src/playground/program/link.ts';
 import type { Problem } from '../../src/playground/program/problem.ts';
 import type { Files, Sources } from '../../src/playground/program/sources.ts';
 import { type Answer, LESSONS, type LessonFiles, ROOT, readText, type StepFiles } from './read-lesson.ts';
-import { readGame, readTypes } from './sources.ts';
+import { compileGame, readGame, readTypes } from './sources.ts';
 
 export interface Opened {
   readonly view: browser.View;
@@ -22,8 +22,8 @@ export interface Opened {
 }
 
 const libraries = { oraksil: core, 'oraksil/parts': parts, 'oraksil/browser': browser };
-const games = new Map<string, ReturnType<typeof readGame>>();
-const linker = new Linker(async (id) => games.get(id) ?? games.set(id, readGame(id)).get(id));
+const games = new Map<string, ReturnType<typeof compileGame>>();
+const linker = new Linker(async (id) => games.get(id) ?? games.set(id, compileGame(id)).get(id));
 const evaluator = new Evaluator();
 const sharedGuard = new Guard();
 let checker: TypeChecker | undefined;

@@ -15,7 +15,7 @@ export const PLAYGROUND_FOLDER = 'playground';
 export const OFFLINE_SCRIPT = 'keep-playground.js';
 
 const ONLY_FOR_PLAYGROUND =
-  /(?:src|build)[/\\]playground[/\\]|\?playground$|galmuri-headings|node_modules[/\\](?:@codemirror|@lezer|sucrase|acorn|diff|comlink)/;
+  /(?:src|build)[/\\]playground[/\\]|\?copy=playground$|galmuri-headings|node_modules[/\\](?:@codemirror|@lezer|sucrase|acorn|diff|comlink)/;
 
 function write(built: Built): void {
   for (const [path, content] of Object.entries(built)) {
@@ -43,16 +43,6 @@ export function playground(): Plugin {
         rolldownOptions: { output: { entryFileNames: `${PLAYGROUND_FOLDER}/[name]-[hash].js` } },
       },
     }),
-    // A module is in one chunk with all that is used of it. So without a copy of its own, what the playground uses of
-    // these would go into the home page.
-    resolveId: {
-      order: 'pre',
-      filter: { id: /^(fflate|valibot|@scure\/base)$/ },
-      async handler(id, importer = ''): Promise<string | undefined> {
-        if (this.environment.mode !== 'build' || !ONLY_FOR_PLAYGROUND.test(importer)) return undefined;
-        return `${(await this.resolve(id, importer))?.id}?playground`;
-      },
-    },
     async buildStart(): Promise<void> {
       remove(BUILT);
       write({ ...buildLessons(), ...buildSources(), ...buildDownloads(), ...(await buildRuntime()) });

@@ -2,8 +2,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { minifySync } from 'rolldown/utils';
 import { LANGUAGES } from '../../src/browser/view/text.ts';
 import { filesIn } from '../../src/cli/folders.ts';
+import { type Compiled, toCommonJs } from '../../src/playground/program/compile.ts';
 import type { Files, Sources } from '../../src/playground/program/sources.ts';
 import type { GalleryEntry } from '../../src/playground/projects/gallery.ts';
 import { translateFiles } from './comments.ts';
@@ -28,6 +30,21 @@ function gameIds(): string[] {
 export function readGame(id: string): Files | undefined {
   if (!gameIds().includes(id)) return undefined;
   return readFolder(join(ROOT, 'src/games', id), (path) => !/^(arcade\/|retired\/|(rules|view|bot)\.ts$)/.test(path));
+}
+
+/** The five games' own files need no guards, and no line of theirs is ever named, so they are made small. */
+export function compileGame(id: string): Record<string, Compiled> | undefined {
+  const compileFile = ([path, source]: [string, string]): [string, Compiled] => {
+    const code = toCommonJs(source);
+    const imports = [...code.matchAll(/\brequire\('([^']+)'\)/g)].map(([, specifier = '']) => ({
+      specifier,
+      line: 1,
+      names: [],
+    }));
+    return [path, { code: minifySync(`${path}.cjs`, code).code, imports, warnings: [] }];
+  };
+  const files = readGame(id);
+  return files && Object.fromEntries(Object.entries(files).map(compileFile));
 }
 
 function readTypeScriptLibs(names: readonly string[]): Files {
@@ -101,6 +118,9 @@ export function buildSources(): Built {
     'types.json': JSON.stringify(readTypes()),
     'type-messages.ko.json': readText(join(TYPESCRIPT, 'ko/diagnosticMessages.generated.json')),
   };
-  for (const id of gameIds()) built[`games/${id}.json`] = JSON.stringify(readGame(id));
+  for (const id of gameIds()) {
+    built[`games/${id}.json`] = JSON.stringify(readGame(id));
+    built[`games/${id}.compiled.json`] = JSON.stringify(compileGame(id));
+  }
   return { ...built, ...buildGallery() };
 }

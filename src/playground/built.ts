@@ -1,4 +1,5 @@
 import { lookUp } from '../core/errors.ts';
+import { Linker } from './program/link.ts';
 import type { Files } from './program/sources.ts';
 
 /** What `scripts/playground/` builds: the library for the sandbox, the games' sources, the lessons and the gallery. */
@@ -37,10 +38,17 @@ export async function fetchJson<T>(name: string): Promise<T> {
   return JSON.parse(await (await fetchBuilt(name)).text());
 }
 
-const games = new Map<string, Files>();
+const parsed = new Map<string, unknown>();
+
+async function parsedOnce<T>(name: string): Promise<T | undefined> {
+  if (!parsed.has(name) && hasBuilt(name)) parsed.set(name, await fetchJson(name));
+  return parsed.get(name) as T | undefined;
+}
 
 /** The source files of one of the five games, without its Arcade mode. */
-export async function loadGame(id: string): Promise<Files | undefined> {
-  if (!games.has(id) && hasBuilt(`games/${id}.json`)) games.set(id, await fetchJson(`games/${id}.json`));
-  return games.get(id);
+export function loadGame(id: string): Promise<Files | undefined> {
+  return parsedOnce(`games/${id}.json`);
 }
+
+/** The page's one linker. */
+export const linker: Linker = new Linker((id) => parsedOnce(`games/${id}.compiled.json`));

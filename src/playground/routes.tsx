@@ -5,7 +5,7 @@ import type { Route } from '../arcade/routes.ts';
 import type { Shell } from '../arcade/shell.ts';
 import { TranslatedError } from '../arcade/words/phrases.ts';
 import { LANGUAGES } from '../browser/view/text.ts';
-import { fetchJson } from './built.ts';
+import { fetchJson, linker } from './built.ts';
 import type { Lesson, Step } from './lessons/lesson.ts';
 import { LessonList } from './lessons/lesson-list.tsx';
 import { hashOfStep, idOfStep, Progress } from './lessons/progress.ts';
@@ -48,6 +48,7 @@ async function openLearn(shell: Shell, { subject }: Route): Promise<Page> {
   history.replaceState(null, '', hashOfStep(lessonId, stepId));
 
   const steps = await inEachLanguage<Step>((language) => `lessons/${lessonId}/${stepId}.${language}.json`);
+  linker.remember(steps[shell.language].start.files, steps[shell.language].compiled);
   const fresh = {
     id: idOfStep(lessonId, stepId),
     name: '',

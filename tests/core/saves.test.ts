@@ -17,9 +17,10 @@ import {
 } from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { ByteWriter } from '../../src/core/replay/bytes.ts';
-import { joinBytes, packEnvelope, unpackEnvelope } from '../../src/core/replay/envelope.ts';
+import { joinBytes, unpackEnvelope } from '../../src/core/replay/envelope.ts';
 import { readChallenge } from '../../src/core/replay/format.ts';
 import { linkTo } from '../../src/core/replay/link.ts';
+import { packEnvelope } from '../../src/core/replay/write.ts';
 import { climber } from '../support/climber.ts';
 import { REPLAYS } from '../support/fixtures.ts';
 import { FIXTURES } from '../support/released.ts';

@@ -4,7 +4,7 @@
 //
 // The length tells a cut-off replay from an edited one, and lets whatever follows, such as a full stop, be ignored.
 import { base64urlnopad } from '@scure/base';
-import { deflateSync, Inflate } from 'fflate';
+import { Inflate } from 'fflate';
 import { DataError } from '../errors.ts';
 import { hashText } from '../hash.ts';
 import { malformed } from './bytes.ts';
@@ -27,17 +27,12 @@ const PADDING = /[\s\p{Cf}]|%(?:20|09|0A|0D)/giu;
  */
 const SEARCH_LENGTH = 64 * 1024;
 
-function checksumOf(packed: string): string {
+export function checksumOf(packed: string): string {
   return hashText(0, packed).toString(16).padStart(CHECKSUM_LENGTH, '0');
 }
 
 function tooLarge(): DataError {
   return new DataError('tooLarge', 'This is too large to be a replay, which unpacks to 16 MB at most.');
-}
-
-export function packEnvelope(body: Uint8Array, version = 1): string {
-  const packed = base64urlnopad.encode(deflateSync(body, { level: 9 }));
-  return `oraksil${version}-${packed.length}-${packed}${checksumOf(packed)}`;
 }
 
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {

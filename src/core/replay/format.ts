@@ -1,25 +1,25 @@
 // Inside the envelope, sections follow one another: a tag, a length, and that many bytes.
 // A reader skips tags that it does not know, so a later version can add sections without a new format.
 // Format 2 adds the save that a run starts from. Skipping that would misplay the run, so it needs a number of its own.
-import { strFromU8, strToU8 } from 'fflate';
+import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
-import { DataError, GameError, quote } from '../errors.ts';
+import { DataError, quote } from '../errors.ts';
 import { LARGEST_SEED } from '../play/conditions.ts';
-import { isSave, LARGEST_SAVE, saveText } from '../play/save-text.ts';
+import { isSave, LARGEST_SAVE } from '../play/save-text.ts';
 import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
-import { ByteReader, ByteWriter, malformed } from './bytes.ts';
-import { joinBytes, packEnvelope, unpackEnvelope } from './envelope.ts';
-import { decodeInputs, encodeInputs } from './input-encoding.ts';
+import { ByteReader, malformed } from './bytes.ts';
+import { unpackEnvelope } from './envelope.ts';
+import { decodeInputs } from './input-encoding.ts';
 import { type Claim, hasInputs, type Replay } from './replay.ts';
 
-const HEADER = 1;
-const INPUTS = 2;
-const CHECKS = 3;
-const SAVE = 4;
+export const HEADER = 1;
+export const INPUTS = 2;
+export const CHECKS = 3;
+export const SAVE = 4;
 const MOST_HEADER_BYTES = 64 * 1024;
 export const LONGEST_NAME = 24;
 
-function headerSchema(): v.GenericSchema<unknown, Claim> {
+export function headerSchema(): v.GenericSchema<unknown, Claim> {
   const whole = (low: number, high: number): v.GenericSchema<number> =>
     v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
   const finite = v.pipe(v.number(), v.finite());
@@ -69,39 +69,12 @@ export function formatOf({ conditions }: Claim): number {
   return conditions.save ? 2 : 1;
 }
 
-function writeChecks(checks: readonly number[]): Uint8Array {
-  const view = new DataView(new ArrayBuffer(4 * checks.length));
-  for (const [second, check] of checks.entries()) view.setUint32(4 * second, check);
-  return new Uint8Array(view.buffer);
-}
-
 function readChecks({ result }: Claim, bytes: Uint8Array | undefined): number[] {
   if (!bytes) return [];
   const seconds = Math.floor(result.ticks / TICKS_PER_SECOND);
   if (bytes.length !== 4 * seconds) throw malformed('its check values do not match its length');
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   return Array.from({ length: seconds }, (_, second) => view.getUint32(4 * second));
-}
-
-function section(tag: number, content: Uint8Array): Uint8Array[] {
-  return [new ByteWriter().number(tag).number(content.length).bytes, content];
-}
-
-/** A replay as one line of text, for a file or a link. A claim alone is written without inputs. */
-export function writeReplay(replay: Replay | Claim): string {
-  const { game, channels, players, result, by, speed } = replay;
-  const { save, ...conditions } = replay.conditions;
-  const header = { game, conditions, channels, players, result, by: by?.slice(0, LONGEST_NAME), speed };
-  const [issue] = v.safeParse(headerSchema(), header).issues ?? [];
-  if (issue)
-    throw new GameError(`This run cannot be recorded, because ${v.getDotPath(issue)} may not be ${issue.received}.`);
-  const sections = section(HEADER, strToU8(JSON.stringify(header)));
-  if (save) sections.push(...section(SAVE, strToU8(saveText(save))));
-  if (hasInputs(replay)) {
-    sections.push(...section(INPUTS, encodeInputs(replay, replay.tape)));
-    if (replay.checks.length > 0) sections.push(...section(CHECKS, writeChecks(replay.checks)));
-  }
-  return packEnvelope(joinBytes(sections), formatOf(replay));
 }
 
 /** The last section with each known tag. There may be millions of others, so nothing is allocated for them. */

@@ -1,5 +1,5 @@
-import { writeReplay } from './format.ts';
 import type { Replay } from './replay.ts';
+import { writeReplay } from './write.ts';
 
 /** Chat programs take messages of 2,000 characters, and people add a few words. */
 const LONGEST_LINK = 1900;

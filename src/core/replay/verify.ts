@@ -15,7 +15,11 @@ export interface Verdict<T extends GameTypes = GameTypes> {
 
 /** Verifies a second at a time, yielding the progress from 0 to 1, so that a caller can keep a page responsive. */
 export function* verifyInSteps<T extends GameTypes>(game: Game<T>, replay: Replay): Generator<number, Verdict<T>> {
-  const run = openReplay(game, replay);
+  return yield* verifyRunInSteps(openReplay(game, replay), replay);
+}
+
+/** The same, for a caller that has opened the replay itself, so as to watch the run between the steps. */
+export function* verifyRunInSteps<T extends GameTypes>(run: Run<T>, replay: Replay): Generator<number, Verdict<T>> {
   const { ticks, score, outcome, winner, check } = replay.result;
   for (let second = 1; ; second++) {
     const tick = Math.min(second * TICKS_PER_SECOND, ticks);

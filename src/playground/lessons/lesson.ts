@@ -1,5 +1,6 @@
 import type { Input } from 'oraksil';
 import type { Language } from 'oraksil/browser';
+import type { Compiled } from '../program/compile.ts';
 import type { Files, Sources } from '../program/sources.ts';
 
 /** A lesson's files are laid over its game's `classic` folder, so they import the game's art as Classic does. */
@@ -29,6 +30,8 @@ export interface Step {
   /** Only the last step has them. */
   readonly challenges?: string | undefined;
   readonly start: Sources;
+  /** Its files, so that the game runs before the compiler has been fetched. */
+  readonly compiled: Readonly<Record<string, Compiled>>;
   readonly solution: Files;
   /** The source of its `check.ts`. */
   readonly check: string;

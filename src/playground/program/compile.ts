@@ -19,7 +19,7 @@ export interface Compiled {
   readonly warnings: readonly Problem[];
 }
 
-function toCommonJs(source: string): string {
+export function toCommonJs(source: string): string {
   return transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true }).code;
 }
 
@@ -68,11 +68,4 @@ export function compile(file: string, source: string): Compiled {
   if (pythonGlobal) throw new ProgramError({ ...pythonGlobal, file });
   const warnings = findWarnings(code, tree, comments).map((warning) => ({ ...warning, file }));
   return { code: addGuards(code, tree), imports: importsIn(tree), warnings };
-}
-
-/** Compiles a file of one of the five games. It needs no guards, and is quicker to compile without them. */
-export function compileTrusted(source: string): Compiled {
-  const code = toCommonJs(source);
-  const calls = [...code.matchAll(/\brequire\('([^']+)'\)/g)];
-  return { code, imports: calls.map(([, specifier = '']) => ({ specifier, line: 1, names: [] })), warnings: [] };
 }

@@ -1,6 +1,6 @@
-import { type Compiled, compile, compileTrusted, type Import } from './compile.ts';
+import type { Compiled, Import } from './compile.ts';
 import { type Problem, ProgramError } from './problem.ts';
-import { type Files, gameFileOf, isCode, LIBRARIES, pathFrom, type Sources } from './sources.ts';
+import { type Files, gameFileOf, isCode, LIBRARIES, pathFrom, placeInGame, type Sources } from './sources.ts';
 
 export interface Module {
   readonly code: string;
@@ -19,21 +19,22 @@ export interface Program {
   readonly warnings: readonly Problem[];
 }
 
-/** Gives the source files of one of the five games, or nothing if there is no such game. */
-export type LoadGame = (id: string) => Promise<Files | undefined>;
-
-interface Found {
-  readonly source: string;
-  readonly isOwn: boolean;
-}
+/** Gives the files of one of the five games, compiled, or nothing if there is no such game. */
+export type LoadCompiled = (id: string) => Promise<Readonly<Record<string, Compiled>> | undefined>;
 
 /** Compiles programs. It remembers each file's last result, so that an edit compiles only the file that changed. */
 export class Linker {
-  private readonly loadGame: LoadGame;
-  private readonly last = new Map<string, Found & Compiled>();
+  private readonly loadGame: LoadCompiled;
+  private readonly last = new Map<string, Compiled & { readonly source: string }>();
 
-  constructor(loadGame: LoadGame) {
+  constructor(loadGame: LoadCompiled) {
     this.loadGame = loadGame;
+  }
+
+  /** Takes files that the build has compiled. Until one of them is changed, the compiler is not even fetched. */
+  remember(files: Files, compiled: Readonly<Record<string, Compiled>>): void {
+    for (const [path, result] of Object.entries(compiled))
+      this.last.set(path, { ...result, source: files[path] ?? '' });
   }
 
   /** `assets` are the paths of pictures and sounds, and `roots` the files to start from. It throws a `ProgramError`. */
@@ -43,9 +44,9 @@ export class Linker {
     const warnings: Problem[] = [];
     const waiting = new Set(roots);
     for (const path of waiting) {
-      const found = await this.find(sources, path);
-      if (!found) throw new ProgramError({ mistake: 'noSuchFile', message: '', subject: path });
-      const compiled = this.compile(path, found);
+      const own = sources.files[path];
+      const compiled = own === undefined ? await this.findInGame(sources, path) : await this.compile(path, own);
+      if (!compiled) throw new ProgramError({ mistake: 'noSuchFile', message: '', subject: path });
       const imports = [];
       for (const imported of compiled.imports) {
         const target = await this.resolve(sources, assets, path, imported);
@@ -53,28 +54,23 @@ export class Linker {
         else if (!assets.includes(target)) libraries.add(target);
         imports.push({ ...imported, target });
       }
-      modules.set(path, { code: compiled.code, imports, isOwn: found.isOwn });
+      modules.set(path, { code: compiled.code, imports, isOwn: own !== undefined });
       warnings.push(...compiled.warnings);
     }
     return { entry: sources.entry, modules: Object.fromEntries(modules), libraries: [...libraries], warnings };
   }
 
-  private compile(path: string, found: Found): Compiled {
+  private async compile(path: string, source: string): Promise<Compiled> {
     const last = this.last.get(path);
-    if (last?.source === found.source && last.isOwn === found.isOwn) return last;
-    const compiled = found.isOwn ? compile(path, found.source) : compileTrusted(found.source);
-    this.last.set(path, { ...found, ...compiled });
+    if (last?.source === source) return last;
+    const compiled = (await import('./compile.ts')).compile(path, source);
+    this.last.set(path, { ...compiled, source });
     return compiled;
   }
 
-  /** A file of the project, of its game, or of a game that it imports by name. */
-  async find({ files, base }: Sources, path: string): Promise<Found | undefined> {
-    if (!isCode(path)) return undefined;
-    const own = files[path];
-    if (own !== undefined) return { source: own, isOwn: true };
-    const [, game = base, inside = path] = /^oraksil\/games\/([a-z]+)\/(.+)$/.exec(path) ?? [];
-    const source = game && (await this.loadGame(game))?.[inside];
-    return source ? { source, isOwn: false } : undefined;
+  private async findInGame({ base }: Sources, path: string): Promise<Compiled | undefined> {
+    const { game, inside } = placeInGame(path, base);
+    return game && isCode(path) ? (await this.loadGame(game))?.[inside] : undefined;
   }
 
   private async resolve(
@@ -90,7 +86,8 @@ export class Linker {
       if (assets.includes(path)) return path;
       // As in a real project, the extension may be left out.
       for (const candidate of [path, `${path.replace(/\.js$/, '')}.ts`, `${path}/index.ts`])
-        if (await this.find(sources, candidate)) return candidate;
+        if (isCode(candidate) && (candidate in sources.files || (await this.findInGame(sources, candidate))))
+          return candidate;
     }
     throw new ProgramError({ mistake: 'noSuchFile', message: '', subject: specifier, file, line });
   }

@@ -21,6 +21,15 @@ export function gameFileOf(specifier: string): { readonly game: string; readonly
   return game ? { game, path: part === 'art' ? 'art/index.ts' : `${part}.ts` } : undefined;
 }
 
+/** Where a file that is not the project's own comes from: a game that is imported by name, or else the project's base. */
+export function placeInGame(
+  path: string,
+  base: string | undefined,
+): { readonly game: string | undefined; readonly inside: string } {
+  const [, game = base, inside = path] = /^oraksil\/games\/([a-z]+)\/(.+)$/.exec(path) ?? [];
+  return { game, inside };
+}
+
 /** The path that a relative address in a file points to. */
 export function pathFrom(file: string, relative: string): string {
   const { pathname } = new URL(encodeURI(relative), PROJECT_ADDRESS + encodeURI(file));

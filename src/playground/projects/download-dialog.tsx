@@ -4,7 +4,7 @@ import { useShell } from '../../arcade/shell.ts';
 import { download } from '../../arcade/widgets/download.ts';
 import { messageOf } from '../../arcade/words/phrases.ts';
 import { slugOf } from '../../core/slug.ts';
-import { fetchBuilt, loadGame } from '../built.ts';
+import { fetchBuilt, linker, loadGame } from '../built.ts';
 import { usePlaygroundWords } from '../words/index.ts';
 import { Dialog } from '../workbench/dialog.tsx';
 import { WithCode } from '../workbench/problem-list.tsx';
@@ -33,6 +33,7 @@ export function DownloadDialog({ bench: { draft, runner }, onClose }: { bench: B
       project,
       key: slugOf(id.slice(PROJECT_PREFIX.length)),
       assets: Object.fromEntries(await Promise.all(reading)),
+      linker,
       loadGame,
     };
     const zip =

@@ -1,8 +1,8 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { transform } from 'sucrase';
 import { slugOf } from '../../core/slug.ts';
-import { Linker, type LoadGame } from '../program/link.ts';
-import { type Files, fileName, isCode, LIBRARIES, pathFrom } from '../program/sources.ts';
+import type { Linker } from '../program/link.ts';
+import { type Files, fileName, isCode, LIBRARIES, pathFrom, placeInGame } from '../program/sources.ts';
 import type { Project } from './project.ts';
 
 type Entries = Record<string, Uint8Array>;
@@ -13,7 +13,9 @@ export interface Download {
   readonly key: string;
   /** The bytes of the project's pictures and sounds, by path. */
   readonly assets: Readonly<Entries>;
-  readonly loadGame: LoadGame;
+  readonly linker: Linker;
+  /** Gives the source files of one of the five games. */
+  loadGame(id: string): Promise<Files | undefined>;
 }
 
 function under(folder: string, entries: Readonly<Entries>): Entries {
@@ -73,15 +75,18 @@ function page(title: string, imports: Readonly<Record<string, string>>): string 
 }
 
 /** A site that plays the game in the arcade. `library` is the zip of `dist/web`. It throws if the code does not compile. */
-export async function siteZip({ project, key, assets, loadGame }: Download, library: Uint8Array): Promise<Uint8Array> {
-  const linker = new Linker(loadGame);
+export async function siteZip(
+  { project, key, assets, linker, loadGame }: Download,
+  library: Uint8Array,
+): Promise<Uint8Array> {
   const { entry, modules } = await linker.link(project.sources, Object.keys(assets));
   const scriptOf = (path: string): string => `game/${isCode(path) ? path.slice(0, -3) : path}.js`;
   // An import map lets every import stay as it was written.
   const imports = Object.fromEntries(LIBRARIES.map((name) => [name, './oraksil/oraksil.js']));
   const scripts: Record<string, string> = {};
   for (const [path, module] of Object.entries(modules)) {
-    const source = (await linker.find(project.sources, path))?.source ?? '';
+    const { game = '', inside } = placeInGame(path, project.sources.base);
+    const source = project.sources.files[path] ?? (await loadGame(game))?.[inside] ?? '';
     scripts[scriptOf(path)] = transform(source, { transforms: ['typescript'], disableESTransforms: true }).code;
     for (const { specifier, target } of module.imports.filter(
       (other) => other.target in modules || other.target in assets,

@@ -70,9 +70,9 @@ const status = v.object({
   aspect: v.number(),
   mode: text,
   modes: texts,
-  /** Whether the arrow keys do anything. */
-  canSteer: v.boolean(),
-  /** Each other action, and the codes of its keys. */
+  /** The directions that do anything. */
+  directions: texts,
+  /** Each other action, by the view's word for it, and the codes of its keys. */
   keys: v.pipe(v.array(v.tuple([text, texts])), v.maxLength(64)),
   state: v.optional(v.unknown()),
 });

@@ -70,6 +70,7 @@ export class GamePlayer {
     const { game } = this;
     if (!game) return undefined;
     const { run, loop, devices } = game;
+    const words: Readonly<Record<string, string>> = loop.modeView.text?.[game.language] ?? {};
     const phase = game.hasEnded ? 'over' : game.isPaused ? 'paused' : 'playing';
     return {
       type: 'status',
@@ -80,8 +81,10 @@ export class GamePlayer {
       aspect: loop.modeView.game.size.width / loop.modeView.game.size.height,
       mode: run.conditions.mode,
       modes: Object.keys(run.game.modes),
-      keys: devices.bindings.filter(({ direction }) => !direction).map(({ action, keys }) => [action, [...keys]]),
-      canSteer: devices.bindings.some(({ direction }) => direction),
+      keys: devices.bindings
+        .filter(({ direction }) => !direction)
+        .map(({ action, keys }) => [words[action] ?? action, [...keys]]),
+      directions: [...new Set(devices.bindings.flatMap(({ direction }) => direction ?? []))],
       state: this.display?.showsState ? run.state : undefined,
     };
   }

@@ -18,6 +18,8 @@ function useEditor(isWanted: boolean): { Editor?: ComponentType<EditorProps>; re
   const [loaded, setLoaded] = useState<ReturnType<typeof useEditor>>({});
   useWhile(() => {
     if (!isWanted) return;
+    // The first edit will need it.
+    import('../program/compile.ts').catch(() => undefined);
     // A browser remembers that a module failed, until the page is loaded again.
     import('../editor/editor.tsx')
       .then(setLoaded, () => setLoaded({ retry: () => location.reload() }))

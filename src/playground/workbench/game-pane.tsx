@@ -14,6 +14,14 @@ import type { Bench } from './use-bench.ts';
 
 const TOOLS = ['keys', 'state', 'console'] as const;
 
+const ARROWS: Readonly<Record<string, string>> = { left: '←', right: '→', up: '↑', down: '↓' };
+
+/** A key's code or a direction, as the key is labelled. */
+function keyName(code: string): string {
+  const name = code.replace(/^(Key|Digit|Arrow)/, '');
+  return Object.hasOwn(ARROWS, name.toLowerCase()) ? String(ARROWS[name.toLowerCase()]) : name;
+}
+
 function Console({ lines }: { lines: readonly LogLine[] }): VNode {
   const words = usePlaygroundWords();
   const list = useRef<HTMLOListElement>(null);
@@ -33,11 +41,8 @@ function Console({ lines }: { lines: readonly LogLine[] }): VNode {
 function Keys({ status, isLesson }: { status: GameStatus | undefined; isLesson: boolean }): VNode {
   const words = usePlaygroundWords().keys;
   const rows = [
-    ...(status?.canSteer ? [['← ↑ ↓ →', words.steer]] : []),
-    ...(status?.keys ?? []).map(([action, codes]) => [
-      codes.map((code) => code.replace(/^(Key|Digit)/, '')).join(' / '),
-      action,
-    ]),
+    ...(status?.directions.length ? [[status.directions.map(keyName).join(' '), words.steer]] : []),
+    ...(status?.keys ?? []).map(([action, codes]) => [codes.map(keyName).join(' / '), action]),
     ...(isLesson ? [['Ctrl+Enter', words.check]] : []),
     [isLesson ? 'Ctrl+Shift+Enter' : 'Ctrl+Enter', words.play],
     ['Esc', words.leaveGame],
@@ -128,6 +133,7 @@ export function GamePane({ bench: { runner }, isLesson = false }: { bench: Bench
       class="game-pane"
       aria-label={words.game}
       data-phase={status?.phase}
+      data-wide={(status && status.aspect > 1.15) || undefined}
       style={{ '--aspect': Math.min(Math.max(status?.aspect || 0.75, 0.5), 2) }}
     >
       <div class="screen">

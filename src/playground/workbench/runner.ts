@@ -1,9 +1,8 @@
 import { hashText } from '../../core/hash.ts';
-import { loadGame } from '../built.ts';
+import { linker } from '../built.ts';
 import { CHECK_FILE, type Demo } from '../lessons/lesson.ts';
 import type { Mismatch } from '../lessons/trial.ts';
 import { diagnose } from '../program/diagnose.ts';
-import { Linker } from '../program/link.ts';
 import { type Problem, ProgramError } from '../program/problem.ts';
 import type { Draft } from '../projects/draft.ts';
 import { type Project, withFile } from '../projects/project.ts';
@@ -27,8 +26,6 @@ export interface RunnerEvents {
   /** Escape was pressed in the game. */
   onEscape(): void;
 }
-
-const linker = new Linker(loadGame);
 
 function isEndless(problem: Problem | undefined): boolean {
   return problem?.mistake === 'endlessLoop' || problem?.mistake === 'endlessRecursion';

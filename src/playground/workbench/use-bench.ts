@@ -65,8 +65,11 @@ export function useBench(draft: Draft, first: { readonly demo: Demo; readonly ta
     },
     [sources, assets],
   );
-  // If it cannot be fetched, the runner says so.
-  useWhile(() => void loadGame(sources.base ?? '').then(setGameFiles, () => undefined), [sources.base, runner.hold]);
+  // Only the editor needs these, so the game does not wait for them.
+  useWhile(
+    () => void (runner.hasFinishedOnce && loadGame(sources.base ?? '').then(setGameFiles, () => undefined)),
+    [sources.base, runner.hold, runner.hasFinishedOnce],
+  );
 
   return {
     draft,
