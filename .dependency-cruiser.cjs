@@ -1,5 +1,5 @@
 // Imports point down this list, never up or in a circle.
-const LAYERS = ['cli', 'site', 'playground', 'games', 'workshop', 'arcade', 'browser', 'parts', 'core'];
+const LAYERS = ['cli', 'server', 'site', 'playground', 'games', 'workshop', 'arcade', 'browser', 'parts', 'core'];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -15,7 +15,7 @@ module.exports = {
     rule('only-entries-offer-old-names', { pathNot: '^src/[^/]+/index\\.ts$' }, { path: '^src/deprecated/' }),
     rule('no-circle', {}, { circular: true }),
     rule('nothing-unresolved', {}, { couldNotResolve: true }),
-    rule('only-the-cli-touches-node', { pathNot: '^src/cli/' }, { dependencyTypes: ['core'] }),
+    rule('only-the-cli-and-the-server-touch-node', { pathNot: '^src/(cli|server)/' }, { dependencyTypes: ['core'] }),
     rule('only-browser-touches-pixi', { pathNot: '^src/browser/' }, { path: 'node_modules/pixi\\.js' }),
     rule(
       'a-game-imports-only-itself-and-package-entries',

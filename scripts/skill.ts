@@ -2,7 +2,7 @@
 // minutes.
 import { program } from 'commander';
 import { botPlayer, idlePlayer, type Player, playOut, Run, randomPlayer, TICKS_PER_SECOND } from 'oraksil';
-import { botOf, findGame } from '../src/cli/find-game.ts';
+import { botOf, findGame } from '../src/server/find-game.ts';
 
 const TEN_MINUTES = 10 * 60 * TICKS_PER_SECOND;
 const QUARTER_SECOND = TICKS_PER_SECOND / 4;

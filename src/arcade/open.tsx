@@ -30,7 +30,9 @@ export function openArcade(
   attachNavigation(shell, parent, signal);
   window.addEventListener('popstate', () => shell.arrive(), { signal });
   window.addEventListener('focus', () => void shell.refresh(), { signal });
+  window.addEventListener('online', () => shell.sendRuns(), { signal });
   void shell.saves.open().then(() => {
+    shell.sendRuns();
     if (!signal.aborted) render(<App shell={shell} />, parent);
   });
   const offerUpdate = (apply: ApplyUpdate): void => {

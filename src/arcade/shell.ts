@@ -27,6 +27,11 @@ export interface ArcadeOptions {
   readonly sign?: Readonly<Record<Language, string>>;
   /** Where challenge links point, unless a player has set an address. Default: the page's own. */
   readonly address?: string;
+  /**
+   * The address of an `oraksil` server, for shared boards and short links. It must allow this site's origin.
+   * Default: the server that serves this page, if it is one. Otherwise no server is ever asked.
+   */
+  readonly server?: string | undefined;
   /** The address of a service worker to register, for playing offline. */
   readonly serviceWorker?: string | undefined;
   /** Pass `() => import('oraksil/workshop')` to offer the workshop. */
@@ -53,6 +58,7 @@ function asLazy(view: View | LazyView): LazyView {
 export class Shell {
   games: readonly LazyView[];
   readonly options: ArcadeOptions;
+  readonly server: string | undefined;
   readonly saves: SaveStore;
   readonly checker: RunChecker;
   readonly speaker = new Speaker();
@@ -80,6 +86,7 @@ export class Shell {
   constructor(games: readonly (View | LazyView)[], options: ArcadeOptions) {
     this.games = games.map(asLazy);
     this.options = options;
+    this.server = options.server ?? document.querySelector<HTMLMetaElement>('meta[name=oraksil-server]')?.content;
     this.saves = new SaveStore(options.name ?? this.games[0]?.id ?? '', () => this.changed());
     this.checker = new RunChecker(this.saves, () => this.changed());
   }
@@ -136,7 +143,17 @@ export class Shell {
   /** Reads what other tabs have stored, and checks any new runs of the games that have been fetched. */
   async refresh(): Promise<void> {
     await this.saves.refresh();
+    this.sendRuns();
     for (const { game } of this.views.values()) await this.checker.check(game);
+  }
+
+  /** Sends the runs that wait for the shared boards. If the code for it cannot be fetched, they wait on. */
+  sendRuns(): void {
+    if (this.server === undefined || !this.saves.runs.some(({ unsent }) => unsent)) return;
+    import('./shared-boards/outbox.ts').then(
+      ({ outboxOf }) => outboxOf(this).send(),
+      () => undefined,
+    );
   }
 
   applyEdit(view: View): void {

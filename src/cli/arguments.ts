@@ -29,3 +29,8 @@ export function addOption(text: string, options: Record<string, string> = {}): R
   if (!name || !value) throw new GameError(`--option takes name=value, such as difficulty=hard, not ${quote(text)}.`);
   return { ...options, [name]: value };
 }
+
+/** Gathers the values of a flag that is repeated. */
+export function addValue(text: string, values: readonly string[] = []): string[] {
+  return [...values, text];
+}

@@ -3,7 +3,7 @@ import { GameError, TICKS_PER_SECOND } from 'oraksil';
 import { lookUp } from '../core/errors.ts';
 import { parseSeed } from '../core/play/conditions.ts';
 import { LONGEST_RUN } from '../core/time.ts';
-import { addOption, seedRange, wholeNumber } from './arguments.ts';
+import { addOption, addValue, seedRange, wholeNumber } from './arguments.ts';
 import { checkCommand } from './commands/check.ts';
 import { importCommand } from './commands/import.ts';
 import { inspectCommand } from './commands/inspect.ts';
@@ -32,11 +32,20 @@ function playing(name: string, description: string): Command {
 }
 
 program
-  .description('Serves the arcade. The commands play, verify and check games without a browser.')
+  .description('Serves the arcade, with shared boards. The commands play, verify and check games without a browser.')
   .version(manifest.version)
   .option('--port <number>', 'the port, or 0 for any that is free', wholeNumber('--port', 0, 65535), 5080)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--no-open', 'do not open a browser')
+  .option('--database <path or URL>', 'a SQLite file, or postgres://… (default: a file in your data folder)')
+  .option('--site <dir>', 'serve this built site instead of the arcade')
+  .option(
+    '--game <path>',
+    'the rules module of a game to keep boards for; may be repeated (default: the five)',
+    addValue,
+  )
+  .option('--allow-origin <URL>', 'another site whose arcade may use these boards; may be repeated', addValue)
+  .option('--trust-proxy', "take each caller's address from X-Forwarded-For")
   .allowExcessArguments()
   .helpCommand(true)
   .action(async (flags, { args: [stray] }: Command) => {
@@ -104,6 +113,31 @@ program
   .argument('<file>', 'the zip to write')
   .allowExcessArguments(false)
   .action(zipCommand);
+
+const scores = program.command('scores').description("list, export or remove the server's scores");
+const loadScores = (): Promise<typeof import('./commands/scores.ts')> => import('./commands/scores.ts');
+
+/** `--database` may stand before or after the action's name. */
+function scoresAction(name: string, description: string): Command {
+  return scores
+    .command(name)
+    .description(description)
+    .option('--database <path or URL>', "the server's database")
+    .allowExcessArguments(false);
+}
+
+scores.option('--database <path or URL>', "the server's database");
+scoresAction('list', "list each board, with every player's best run")
+  .option('--all', 'list every run')
+  .option('--json', 'print JSON')
+  .action(async (_, command: Command) => (await loadScores()).listScores(command.optsWithGlobals()));
+scoresAction('export', 'write the same as CSV')
+  .option('--all', 'write every run')
+  .action(async (_, command: Command) => (await loadScores()).exportScores(command.optsWithGlobals()));
+scoresAction('remove', 'remove a run')
+  .argument('<id>', "the run's id, or its short link")
+  .option('--player', 'remove every run of the player who sent it')
+  .action(async (id, _, command: Command) => (await loadScores()).removeScore(id, command.optsWithGlobals()));
 
 try {
   await program.parseAsync();

@@ -183,6 +183,7 @@ export class PlaySession {
 
   private close(): void {
     this.save(false);
+    this.shell.sendRuns();
     void this.shell.saves.refresh(this.game.run.game);
     if (this.isRecord || this.gameSaveId !== undefined) void this.shell.saves.askToPersist();
   }
@@ -192,7 +193,10 @@ export class PlaySession {
     if (run.now === 0) return;
     const course = open && { fixedSeed: this.course.isSeedFixed, ...(this.rivalText && { rival: this.rivalText }) };
     const replay = writeReplay(this.replay);
-    this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course }, this.replaces);
+    const { server, settings } = this.shell;
+    const isWorthSending = !open && (run.over || run.status.score !== 0) && !whyUnranked(run.game, this.replay);
+    const unsent = server !== undefined && settings.sharesScores && isWorthSending && { unsent: true };
+    this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course, ...unsent }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;
     // A tuned run unlocks nothing, and nor does one that began with a friend's unlocks or save.

@@ -6,6 +6,7 @@ import { watchGamepads } from '../../browser/devices/pad-menus.ts';
 import { useCommand, useWhile } from '../hooks.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { ShareCard } from '../screens/share-card.tsx';
+import { useServerParts } from '../shared-boards/use-server-parts.ts';
 import { useShell } from '../shell.ts';
 import { BOARD_LENGTH } from '../storage/boards.ts';
 import { nextLevel } from '../storage/choices.ts';
@@ -91,6 +92,8 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
   const shell = useShell();
   const { words } = shell;
   const [isSharing, setSharing] = useState(false);
+  const [isAsking, setAsking] = useState(false);
+  const boards = useServerParts();
   const isGuarded = useMashGuard();
   const { view, run } = session.game.loop;
   const { score, outcome, winner } = run.status;
@@ -98,7 +101,8 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
     outcome === 'won' && !session.course.rival ? nextLevel(run.game, shell.saves.progress, run.conditions) : undefined;
   const { mode, options } = run.conditions;
   const retry = session.gameSave ? words.continueSave : words.retry;
-  useCommand('start', isGuarded || isSharing ? undefined : onRetry);
+  useCommand('start', isGuarded || isSharing || isAsking ? undefined : onRetry);
+  if (isAsking && boards) return <boards.ConsentCard runId={session.id} onClose={() => setAsking(false)} />;
   if (isSharing) return <ShareCard replay={session.replay} onBack={() => setSharing(false)} />;
   const title =
     winner === undefined ? words.outcomes[outcome === 'playing' ? 'lost' : outcome] : words.winner(winner + 1);
@@ -108,6 +112,7 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
       <p class="big figure">{scoreText(score)}</p>
       <RankSummary session={session} />
       <MedalProgress session={session} />
+      {boards && <boards.SharedPlace runId={session.id} onAsk={() => setAsking(true)} />}
       {next ? (
         <Link
           class="button primary"

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useToday } from '../hooks.ts';
 import { hashOf } from '../routes.ts';
+import { SharedBoard } from '../shared-boards/shared-board.tsx';
 import { type Shell, useShell } from '../shell.ts';
 import { BOARD_LENGTH, boardsOf, dailyBestsOf, RECENT_LENGTH, verifiedRunsOf } from '../storage/boards.ts';
 import { choicesOf, isLocked } from '../storage/choices.ts';
@@ -126,6 +127,9 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
       </Panel>
       <SaveList view={view} />
       <UnfinishedRuns view={view} />
+      {shell.server !== undefined && (
+        <SharedBoard view={view} conditions={conditions} dailySeed={seed} hasSlowedRuns={runsOn(0).length > 0} />
+      )}
       <Panel title={words.topTen}>
         <RunList view={view} runs={board.slice(0, BOARD_LENGTH)} isRanked />
       </Panel>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { LANGUAGES } from '../../browser/view/text.ts';
+import { SharingSettings } from '../shared-boards/consent.tsx';
 import { useShell } from '../shell.ts';
 import { LONGEST_ADDRESS, SLOWEST_SPEED, settingsSchema } from '../storage/settings.ts';
 import { Choices, NameField, Slider } from '../widgets/fields.tsx';
@@ -95,6 +96,7 @@ export function SettingsPage(): VNode {
       <Panel title={words.sharing}>
         <NameField />
         <AddressField />
+        {shell.server !== undefined && <SharingSettings />}
       </Panel>
       <Panel title={words.backup}>
         <BackupSettings />

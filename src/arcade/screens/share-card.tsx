@@ -1,7 +1,9 @@
 import type { Replay } from 'oraksil';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { linkTo } from '../../core/replay/link.ts';
+import { hashOf } from '../routes.ts';
+import { useServerParts } from '../shared-boards/use-server-parts.ts';
 import { type Shell, useShell } from '../shell.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
@@ -29,13 +31,20 @@ export function ShareCard({
   const { words } = shell;
   const by = shell.settings.name.trim() || undefined;
   const address = publicAddress(shell);
-  const link = useMemo(() => linkTo({ ...replay, by }, address), [replay, by, address]);
+  const boards = useServerParts();
+  const [shortId, setShortId] = useState<string>();
+  const long = useMemo(() => linkTo({ ...replay, by }, address), [replay, by, address]);
+  const link = shortId ? { url: address.replace(/#.*/s, '') + hashOf('s', shortId), holdsInputs: true } : long;
+  const maker = boards && (
+    <boards.ShortLinkMaker replay={replay} by={by} isMade={shortId !== undefined} onMade={setShortId} />
+  );
   const [status, copy] = useCopying();
   if (!link) {
     return (
       <Card title={words.challengeFriend} isPage={isPage} onBack={onBack}>
         <NameField />
         <p class="note warning">{words.saveTooLongForLink}</p>
+        {maker}
         <PrimaryButton onPress={() => downloadReplay({ ...replay, by })}>{words.saveFile}</PrimaryButton>
         <Button onPress={onBack}>{words.back}</Button>
       </Card>
@@ -56,6 +65,7 @@ export function ShareCard({
       </label>
       {LOOPBACK.test(address) && <p class="note warning">{words.loopback}</p>}
       {!holdsInputs && <p class="note warning">{words.tooLongForLink}</p>}
+      {maker}
       <div class="row">
         <PrimaryButton onPress={() => copy(url)}>{words.copy}</PrimaryButton>
         <Button onPress={() => downloadReplay({ ...replay, by })}>{words.saveFile}</Button>

@@ -48,11 +48,11 @@ export function dailyBestsOf(board: readonly SavedRun[]): Map<string, SavedRun> 
   return bests;
 }
 
-/** The runs of a game that may be deleted: finished, and neither recent, in a top ten nor the best on a daily course. */
+/** The runs of a game that may be deleted: finished, sent, and neither recent, in a top ten nor the best on a daily course. */
 export function runsToPrune(game: Game, runs: readonly SavedRun[]): SavedRun[] {
   const boards = [...boardsOf(game, runs).values()];
   const best = new Set(boards.flatMap((board) => [...board.slice(0, BOARD_LENGTH), ...dailyBestsOf(board).values()]));
   return verifiedRunsOf(game.id, runs)
     .slice(RECENT_LENGTH)
-    .filter((run) => !run.open && !best.has(run));
+    .filter((run) => !run.open && !run.unsent && !best.has(run));
 }

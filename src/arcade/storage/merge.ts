@@ -6,10 +6,11 @@ import { contentOfSave, type GameSave } from './game-saves.ts';
 import { newRunId, type SavedRun } from './saved-run.ts';
 import type { Settings } from './settings.ts';
 
-/** Settings that were changed here stay. Keys and gamepad buttons are merged game by game. */
+/** Settings that were changed here stay. Keys and gamepad buttons are merged game by game. The player takes the backup's identity, and can still remove what they sent with their own. */
 export function mergedSettings(own: Settings, imported: Settings): Settings {
   const buttons = (imported.buttons || own.buttons) && { buttons: { ...imported.buttons, ...own.buttons } };
-  return { ...imported, ...own, keys: { ...imported.keys, ...own.keys }, ...buttons };
+  const secrets = imported.secrets && { secrets: [...new Set([...imported.secrets, ...(own.secrets ?? [])])] };
+  return { ...imported, ...own, keys: { ...imported.keys, ...own.keys }, ...buttons, ...secrets };
 }
 
 /** The imported runs that are not here yet. One that is dated after `now` counts as the oldest, not as the newest. */

@@ -105,7 +105,7 @@ export class SaveStore {
   }
 
   /** Saves a run that is being played here, or saves it again. `replaced` is the entry that it was resumed from. */
-  saveRun(played: BackupRun, replaced?: string): void {
+  saveRun(played: BackupRun & Pick<SavedRun, 'unsent'>, replaced?: string): void {
     const newest = this.runs.reduce((order, run) => Math.max(order, orderOf(run)), 0);
     const order = played.at > newest ? {} : { order: newest + 1 };
     const run = { ...played, ...order, verified: true, claim: readClaim(played.replay) };

@@ -25,6 +25,8 @@ export const storedRunSchema = v.object({
   ...backupRunSchema.entries,
   /** Whether the replay plays out as it claims. Absent until it has been played here. */
   verified: v.optional(v.boolean()),
+  /** Set while it waits to be sent to the shared boards. */
+  unsent: v.optional(v.boolean()),
   /** Sorts runs from old to new in place of `at`, where that would sort them wrongly. */
   order: v.optional(v.pipe(v.number(), v.finite())),
 });

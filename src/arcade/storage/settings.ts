@@ -20,6 +20,10 @@ export const settingsSchema = v.partial(
     speed: v.pipe(percent, v.minValue(SLOWEST_SPEED)),
     /** Where challenge links point. Empty is this page's own address. */
     address: v.pipe(v.string(), v.maxLength(LONGEST_ADDRESS), v.regex(/^$|^https?:\/\/[^\s/]\S*$/)),
+    /** Whether runs go to the shared boards. It is absent until the player has been asked. */
+    sharesScores: v.boolean(),
+    /** What a server knows the player by. The first is in use. Any others were, before a backup brought it. */
+    secrets: v.pipe(v.array(v.pipe(word, v.regex(/^[!-~]{32,}$/))), v.readonly()),
     /** By game, then by player and action. */
     keys: v.record(word, v.record(word, inputs)),
     /** Gamepad inputs: by game, then by model of pad, then by player and action, or `pause`. */
@@ -37,6 +41,8 @@ export const DEFAULT_SETTINGS = {
   effects: 80,
   speed: 100,
   address: '',
+  sharesScores: false as boolean,
+  secrets: [] as readonly string[],
   keys: {},
   buttons: {},
   keyNames: {},

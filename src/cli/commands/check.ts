@@ -1,5 +1,5 @@
 import { attemptGoal, type Desync, findDesync, openReplay, type Run, replayOf } from 'oraksil';
-import { botOf, findGame } from '../find-game.ts';
+import { botOf, findGame } from '../../server/find-game.ts';
 import { describeLint, lintRules } from '../lint/lint-rules.ts';
 import { withProgress } from '../progress.ts';
 import { printReport } from '../report.ts';

@@ -1,4 +1,4 @@
-import { requireModule } from '../find-game.ts';
+import { requireModule } from '../../server/find-game.ts';
 import { describeLint, lintRules } from '../lint/lint-rules.ts';
 import { printReport } from '../report.ts';
 

@@ -9,8 +9,8 @@ import {
   TICKS_PER_SECOND,
   writeReplay,
 } from 'oraksil';
+import { botOf, type Found, findGame } from '../../server/find-game.ts';
 import { writeOut } from '../files.ts';
-import { botOf, type Found, findGame } from '../find-game.ts';
 import { withProgress } from '../progress.ts';
 import { printReport } from '../report.ts';
 import { readSaveFile } from '../save-file.ts';

@@ -56,3 +56,16 @@ export function botOf({ game, bot }: Found, otherwise = ''): Bot {
     `${game.id} has no bot. Export one, made with defineBot, from bot.ts beside its rules${otherwise}.`,
   );
 }
+
+/** The games that a server keeps boards for: those that are named, or else the five. */
+export async function loadGames(names: readonly string[]): Promise<Game[]> {
+  if (names.length === 0) return Object.values((await import('oraksil/games')).bots).map(({ game }) => game);
+  const games: Game[] = [];
+  for (const name of names) {
+    const { game } = await findGame(name);
+    if (games.some(({ id }) => id === game.id))
+      throw new GameError(`Two of the games have the id "${game.id}". Name each once.`);
+    games.push(game);
+  }
+  return games;
+}

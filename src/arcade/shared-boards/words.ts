@@ -1,0 +1,81 @@
+// Only an arcade with a server needs these, so the home page does not fetch them.
+import { useShell } from '../shell.ts';
+
+const en = {
+  title: 'Shared top scores',
+  period: 'Course',
+  periods: { all: 'All time', today: 'Today’s course' },
+  slowed: 'Slowed runs',
+  nobody: 'Nobody is here yet. Be the first!',
+  noName: 'No name',
+  you: 'You',
+  showAll: (count: number): string => `Show all ${count}`,
+  unreachable: 'The server cannot be reached just now.',
+  tryAgain: 'Try again',
+  waiting: (count: number): string =>
+    `${count === 1 ? 'A run of yours waits' : `${count} runs of yours wait`} to be sent.`,
+  remove: 'Remove mine…',
+  removeForGood: 'Remove this score',
+  keep: 'Keep it',
+  join: 'Join the shared board',
+  consent:
+    'Your records so far, and each run that you finish from now on, are sent to this arcade’s server with your name. Anyone who uses it can see and watch them. You can stop, or remove them, in Settings.',
+  agree: 'Agree and send',
+  decline: 'No, thanks',
+  sending: 'Sending to the shared board…',
+  later: 'It will go to the shared board when the server can be reached.',
+  refused: 'The server did not take this run. It may have another version of the game.',
+  place: (rank: number): string => `No. ${rank} on the shared board`,
+  noPlace: 'Sent, but it takes no place on the shared board.',
+  share: 'Send my runs to the shared boards',
+  removeAll: 'Remove everything that I sent…',
+  removeAllForGood: 'Remove all my scores and short links',
+  removedAll: (count: number): string => `Removed ${count}, and nothing more will be sent. Your records here stay.`,
+  makeShortLink: 'Make a short link',
+  shortLinkNote: 'This sends the run and your name to this arcade’s server.',
+  makingShortLink: 'Making a short link…',
+  noShortLink: 'A short link cannot be made just now.',
+  noServer: 'This is a short link, and this arcade has no server. Open it at the arcade that made it.',
+  noSuchRun: 'This run is not on the server. It may have been removed, or have expired.',
+};
+
+const ko: typeof en = {
+  title: '모두의 순위',
+  period: '코스',
+  periods: { all: '전체', today: '오늘의 코스' },
+  slowed: '느린 속도 기록',
+  nobody: '아직 아무도 없어요. 첫 기록을 올려 보세요!',
+  noName: '이름 없음',
+  you: '나',
+  showAll: (count) => `${count}명 모두 보기`,
+  unreachable: '지금은 서버에 연결할 수 없어요.',
+  tryAgain: '다시 시도',
+  waiting: (count) => `보내지 못한 내 기록이 ${count}개 있어요.`,
+  remove: '내 기록 내리기…',
+  removeForGood: '이 기록 내리기',
+  keep: '그대로 두기',
+  join: '모두의 순위에 올리기',
+  consent:
+    '지금까지의 최고 기록과 앞으로 끝내는 플레이를 이름과 함께 이 오락실의 서버로 보냅니다. 서버를 쓰는 사람은 누구나 볼 수 있어요. 설정에서 그만두거나 지울 수 있습니다.',
+  agree: '동의하고 보내기',
+  decline: '안 할래요',
+  sending: '모두의 순위에 올리는 중…',
+  later: '서버에 연결되면 모두의 순위에 올릴게요.',
+  refused: '서버가 이 플레이를 받지 않았어요. 게임 버전이 다를 수 있습니다.',
+  place: (rank) => `모두의 순위 ${rank}위`,
+  noPlace: '보냈지만 모두의 순위에는 들어가지 않아요.',
+  share: '내 플레이를 모두의 순위에 보내기',
+  removeAll: '보낸 것 모두 지우기…',
+  removeAllForGood: '내 점수와 짧은 링크 모두 지우기',
+  removedAll: (count) => `${count}개를 지웠고, 더는 보내지 않아요. 여기 있는 기록은 그대로입니다.`,
+  makeShortLink: '짧은 링크 만들기',
+  shortLinkNote: '이 플레이와 이름을 이 오락실의 서버로 보냅니다.',
+  makingShortLink: '짧은 링크를 만드는 중…',
+  noShortLink: '지금은 짧은 링크를 만들 수 없어요.',
+  noServer: '짧은 링크인데 이 오락실에는 서버가 없어요. 링크를 만든 오락실에서 여세요.',
+  noSuchRun: '서버에 없는 플레이예요. 지워졌거나 보관 기간이 지났을 수 있습니다.',
+};
+
+export function useBoardWords(): typeof en {
+  return { en, ko }[useShell().language];
+}

@@ -1,0 +1,2 @@
+export type { Limits } from './limits.ts';
+export { type Server, type ServerOptions, startServer } from './start.ts';
