@@ -8,11 +8,12 @@ import { gameFigures } from './games.ts';
 import { mapFigures } from './maps.ts';
 import { peerFigures } from './peers.ts';
 import { editFigures } from './playground.ts';
+import { serverFigures } from './server.ts';
 import { sizeFigures } from './sizes.ts';
 
 program
   .option('--json', 'print JSON')
-  .addOption(new Option('--only <part>').choices(['peers', 'games', 'bodies', 'maps', 'playground', 'sizes']))
+  .addOption(new Option('--only <part>').choices(['peers', 'games', 'bodies', 'maps', 'playground', 'server', 'sizes']))
   .parse();
 const { json, only } = program.opts();
 
@@ -25,6 +26,7 @@ try {
     bodies: bodyFigures,
     maps: mapFigures,
     playground: editFigures,
+    server: serverFigures,
     sizes: sizeFigures,
   })) {
     if (only && only !== name) continue;

@@ -13,6 +13,8 @@ import { writeShareLink } from '../src/playground/projects/share-link.ts';
 import { atMost, type Figure, noted, quantile } from './figure.ts';
 
 const EDITS = 9;
+/** The editor, the compiler, and the games' sources. */
+const FOR_EDITING = /\/playground\/(editor|compile|esm|racer|jumper|maze|runner|shooter)-/;
 /** The playground's demo starts again at 3,600. */
 const TICKS = 3588;
 
@@ -26,8 +28,8 @@ async function fetchedFor(browser: Browser, address: string): Promise<{ game: nu
   let game: number | undefined;
   await page.route('**', async (request) => {
     if (/type-worker|types-|type-messages/.test(request.request().url())) return;
-    // The editor's files are held back until the game runs, which shows that it runs without them.
-    if (/\/editor-/.test(request.request().url())) {
+    // These are held back until the game runs, which shows that it runs without them.
+    if (FOR_EDITING.test(request.request().url())) {
       await running.waitFor({ timeout: 0 });
       game ??= total;
     }

@@ -1,7 +1,6 @@
 // The routes under /api. docs/server.md lists them.
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Game } from 'oraksil';
 import { quote } from '../core/errors.ts';
@@ -9,6 +8,7 @@ import { boardIn } from './board-query.ts';
 import { addressOf, findPlayer, perMinute, type Request, requirePlayer } from './callers.ts';
 import type { Limits } from './limits.ts';
 import { Refusal } from './refusal.ts';
+import { readBody } from './request-body.ts';
 import { ownEntryOf, topOf } from './storage/boards.ts';
 import type { Connection } from './storage/database.ts';
 import { addRun, findRun, RUN_ID, removeRuns, replayText } from './storage/runs.ts';
@@ -75,11 +75,9 @@ export function createApi({
     return request.json({ games: games.map(({ id }) => id) });
   });
 
-  const onTooLarge = (): never => {
-    throw new Refusal(413, 'This run is larger than the server takes, which is 1 MB.');
-  };
-  api.post('/runs', bodyLimit({ maxSize: limits.largestRun, onError: onTooLarge }), async (request) => {
-    const text = await request.req.text().catch(() => '');
+  api.post('/runs', async (request) => {
+    const text = await readBody(request.env.incoming, limits.largestRun);
+    if (text === undefined) throw new Refusal(413, 'This run is larger than the server takes, which is 1 MB.');
     const verified = await verifier.verify(text);
     const run = request.req.query('board') === 'no' ? { ...verified, board: null } : verified;
     const { isNew, ...receipt } = await addRun(connection, requirePlayer(request), run, now());
@@ -119,11 +117,13 @@ export function createApi({
     throw new Refusal(404, 'There is no such route.');
   });
 
-  api.onError((error, request) => {
+  api.onError(async (error, request) => {
     // Input has been checked by now, so what is left is the database or a thread, and the sender should try again.
     const refusal =
       error instanceof Refusal ? error : new Refusal(503, 'The server cannot do this just now. Try again soon.', 5);
     if (refusal !== error) log(`${error.name}: ${error.message || (error as NodeJS.ErrnoException).code}`);
+    const { incoming } = request.env;
+    if (!incoming.readableEnded && refusal.status !== 413) await readBody(incoming, 0);
     if (refusal.retryAfter) request.header('Retry-After', String(refusal.retryAfter));
     return request.json({ error: refusal.message }, refusal.status);
   });

@@ -9,6 +9,7 @@ import { readGallery, readGame } from '../../scripts/playground/sources.ts';
 import { projectZip } from '../../src/playground/projects/download.ts';
 import { useArcade } from '../support/arcade.ts';
 import { finished, ROOT, serving, useFolder } from '../support/command.ts';
+import { botRun, clientOf } from '../support/server.ts';
 
 const { path: folder } = useFolder();
 const sites = join(folder, 'sites');
@@ -55,11 +56,14 @@ async function expectWorking(cwd) {
     '--port',
     '0',
     '--no-open',
+    '--database',
+    join(cwd, 'boards.sqlite'),
   ]);
   try {
     const tab = await arcade.open(`${await serving(server)}#/play/maze`);
     await tab.ready();
     await tab.heading('Night Market').waitFor();
+    expect(await clientOf(new URL('/', tab.page.url()).href).send('Ann', botRun())).toMatchObject({ status: 201 });
     await tab.page.close();
   } finally {
     server.kill();
@@ -106,7 +110,7 @@ describe('from the packed tarball', () => {
     await expectWorking(await installed('from-tarball', join(folder, filename)));
     writeFileSync(
       join(home, 'load.mjs'),
-      "for (const entry of ['', '/parts', '/games', '/browser']) await import('oraksil' + entry);",
+      "for (const entry of ['', '/parts', '/games', '/browser', '/server']) await import('oraksil' + entry);",
     );
     await shell(home, 'node load.mjs');
   }, 600_000);

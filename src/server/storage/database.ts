@@ -1,6 +1,7 @@
 // All that differs between SQLite and PostgreSQL. Each one's package is loaded only when it is used.
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import {
   CompiledQuery,
   Kysely,
@@ -14,6 +15,8 @@ import { GameError } from 'oraksil';
 import { type Database, migrate, SCHEMA_VERSION, type Tables } from './schema.ts';
 
 const WAIT_MS = 5000;
+/** SQLite's own waiting holds up the whole thread, so it is kept short, and the rest is done between tries. */
+const BLOCKING_MS = 50;
 const POSTGRES = /^postgres(ql)?:\/\//i;
 
 export interface Connection {
@@ -24,33 +27,34 @@ export interface Connection {
   prepare?(): Promise<void>;
 }
 
+async function whenUnlocked(work: () => Promise<unknown>): Promise<void> {
+  for (let triesLeft = WAIT_MS / BLOCKING_MS; ; triesLeft--) {
+    try {
+      await work();
+      return;
+    } catch (error) {
+      if (triesLeft === 0 || !String((error as NodeJS.ErrnoException).code).startsWith('SQLITE_BUSY')) throw error;
+      await setTimeout(BLOCKING_MS * Math.random());
+    }
+  }
+}
+
 async function connectToSqlite(path: string): Promise<Connection> {
   const { default: Sqlite } = await import('libsql');
   mkdirSync(dirname(resolve(path)), { recursive: true });
   const database = new Sqlite(resolve(path));
   // With `full`, a commit returns only once it is on the disk.
-  database.exec(`pragma busy_timeout = ${WAIT_MS}; pragma synchronous = full`);
+  database.exec(`pragma busy_timeout = ${BLOCKING_MS}; pragma synchronous = full`);
   const dialect = new SqliteDialect({ database: database as unknown as SqliteDatabase });
   const driver = dialect.createDriver();
   // SQLite has one lock for the whole file. Taking it at the start makes another process wait, where it would later fail.
-  driver.beginTransaction = async (connection): Promise<void> =>
-    void (await connection.executeQuery(CompiledQuery.raw('begin immediate')));
+  driver.beginTransaction = (connection): Promise<void> =>
+    whenUnlocked(() => connection.executeQuery(CompiledQuery.raw('begin immediate')));
   const db = new Kysely<Tables>({ dialect: Object.assign(dialect, { createDriver: () => driver }) });
   return {
     db,
     locked: (_, work) => db.transaction().execute(work),
-    async prepare(): Promise<void> {
-      // Changing the mode does not wait for another process, which may be doing just the same.
-      for (let triesLeft = 50; ; triesLeft--) {
-        try {
-          database.exec('pragma journal_mode = wal');
-          return;
-        } catch (error) {
-          if (triesLeft === 0) throw error;
-          await new Promise((done) => setTimeout(done, WAIT_MS / 50));
-        }
-      }
-    },
+    prepare: () => whenUnlocked(async () => database.exec('pragma journal_mode = wal')),
   };
 }
 
