@@ -78,7 +78,7 @@ async function openBoards(database: string, options: ServerOptions, log: (line: 
       clearInterval(timer);
       closing.abort();
       await Promise.all([expiring, verifier.close()]);
-      await connection.db.destroy();
+      await connection.close();
     },
   };
 }

@@ -25,7 +25,8 @@ test('with no flags it keeps boards in the data folder, and on a signal it answe
   child.kill('SIGTERM');
   posting.end(recorded(botRun(), { by: 'Ann' }));
   expect([(await once(posting, 'response'))[0].statusCode, await exit]).toEqual([201, [0, null]]);
-  expect((await oraksil('scores', '--database', join(folder, 'oraksil/boards.sqlite'), 'list')).out).toMatch(/Ann\n$/);
+  const copy = write('copy.sqlite', readFileSync(join(folder, 'oraksil/boards.sqlite')));
+  expect((await oraksil('scores', '--database', copy, 'list')).out).toMatch(/Ann\n$/);
 });
 
 test('if the data folder cannot be used, the arcade still opens, and is not told of a server', async () => {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { installHarness } from '../../scripts/capture/harness.ts';
 import { launchChromium } from '../../scripts/chromium.ts';
-import { folderListener } from '../../src/cli/server.ts';
+import { folderListener } from '../../scripts/serve.ts';
 
 export const SITE = join(import.meta.dirname, '../../dist/site');
 const DESKTOP = { viewport: { width: 800, height: 600 } };

@@ -27,7 +27,7 @@ async function using(location: string, work: (connection: Connection) => Promise
   if (!location.includes('://') && !existsSync(location))
     throw new GameError(`There is no database at ${location}. Name the server's with --database.`);
   const connection = await openDatabase(location);
-  await work(connection).finally(() => connection.db.destroy());
+  await work(connection).finally(() => connection.close());
 }
 
 /** Board by board, best first. A run that is not its player's best has no rank. */

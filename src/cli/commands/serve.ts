@@ -45,7 +45,7 @@ function originOf(address: string): string {
 /** The arcade needs no database, so one that nobody asked for must not keep it from opening. */
 async function defaultDatabase(): Promise<string | undefined> {
   try {
-    await (await openDatabase(DEFAULT_DATABASE)).db.destroy();
+    await (await openDatabase(DEFAULT_DATABASE)).close();
     return DEFAULT_DATABASE;
   } catch (error) {
     console.error(`${(error as Error).message} There will be no shared boards. Name another with --database.`);

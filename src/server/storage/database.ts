@@ -2,15 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import {
-  CompiledQuery,
-  Kysely,
-  PostgresDialect,
-  type SqliteDatabase,
-  SqliteDialect,
-  sql,
-  type Transaction,
-} from 'kysely';
+import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect, sql, type Transaction } from 'kysely';
 import { GameError } from 'oraksil';
 import { type Database, migrate, SCHEMA_VERSION, type Tables } from './schema.ts';
 
@@ -25,12 +17,13 @@ export interface Connection {
   locked<T>(keys: readonly string[], work: (transaction: Transaction<Tables>) => Promise<T>): Promise<T>;
   /** Called once the database is known to be ours to change. */
   prepare?(): Promise<void>;
+  close(): Promise<void>;
 }
 
-async function whenUnlocked(work: () => Promise<unknown>): Promise<void> {
+async function whenUnlocked(work: () => unknown): Promise<void> {
   for (let triesLeft = WAIT_MS / BLOCKING_MS; ; triesLeft--) {
     try {
-      await work();
+      work();
       return;
     } catch (error) {
       if (triesLeft === 0 || !String((error as NodeJS.ErrnoException).code).startsWith('SQLITE_BUSY')) throw error;
@@ -48,13 +41,17 @@ async function connectToSqlite(path: string): Promise<Connection> {
   const dialect = new SqliteDialect({ database: database as unknown as SqliteDatabase });
   const driver = dialect.createDriver();
   // SQLite has one lock for the whole file. Taking it at the start makes another process wait, where it would later fail.
-  driver.beginTransaction = (connection): Promise<void> =>
-    whenUnlocked(() => connection.executeQuery(CompiledQuery.raw('begin immediate')));
+  // It is not a prepared statement, since libsql leaves one that has failed open.
+  driver.beginTransaction = (): Promise<void> => whenUnlocked(() => database.exec('begin immediate'));
   const db = new Kysely<Tables>({ dialect: Object.assign(dialect, { createDriver: () => driver }) });
   return {
     db,
     locked: (_, work) => db.transaction().execute(work),
-    prepare: () => whenUnlocked(async () => database.exec('pragma journal_mode = wal')),
+    prepare: () => whenUnlocked(() => database.exec('pragma journal_mode = wal')),
+    async close(): Promise<void> {
+      // This moves all that has been written into the one file, so that a copy of it is a whole backup.
+      await whenUnlocked(() => database.exec('pragma wal_checkpoint(truncate)')).finally(() => db.destroy());
+    },
   };
 }
 
@@ -73,6 +70,7 @@ async function connectToPostgres(connectionString: string): Promise<Connection> 
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   return {
     db,
+    close: () => db.destroy(),
     locked: (keys, work) =>
       db.transaction().execute(async (transaction) => {
         await sql`set local synchronous_commit = on`.execute(transaction);

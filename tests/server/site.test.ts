@@ -20,8 +20,8 @@ const SERVER = `
   const { statSync } = fs;
   fs.statSync = (path) => (String(path).endsWith('vanishing') ? statSync(process.argv[1] + '/large.bin') : statSync(path));
   syncBuiltinESMExports();
-  const { serveFolder } = await import(${JSON.stringify(pathToFileURL(join(ROOT, 'dist/cli/server.js')))});
-  console.log((await serveFolder(process.argv[1])).address);`;
+  const { startServer } = await import(${JSON.stringify(pathToFileURL(join(ROOT, 'dist/server/index.js')))});
+  console.log((await startServer({ site: process.argv[1] })).address);`;
 
 async function start(...words) {
   const child = spawn(process.execPath, words);
