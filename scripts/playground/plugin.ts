@@ -37,7 +37,7 @@ export function playground(): Plugin {
   return {
     name: 'playground',
     config: () => ({
-      build: { rolldownOptions: { output } },
+      build: { rolldownOptions: { output, checks: { bundlerTimings: false } } },
       worker: {
         format: 'es',
         rolldownOptions: { output: { entryFileNames: `${PLAYGROUND_FOLDER}/[name]-[hash].js` } },

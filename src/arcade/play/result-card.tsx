@@ -112,7 +112,6 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
       <p class="big figure">{scoreText(score)}</p>
       <RankSummary session={session} />
       <MedalProgress session={session} />
-      {boards && <boards.SharedPlace runId={session.id} onAsk={() => setAsking(true)} />}
       {next ? (
         <Link
           class="button primary"
@@ -136,6 +135,7 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
           {words.home}
         </Link>
       </div>
+      {boards && <boards.SharedPlace runId={session.id} onAsk={() => setAsking(true)} />}
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useLatest } from '../../arcade/hooks.ts';
+import { useRef, useState } from 'preact/hooks';
+import { useLatest, useWhile } from '../../arcade/hooks.ts';
 import { useShell } from '../../arcade/shell.ts';
 import { Button } from '../../arcade/widgets/buttons.tsx';
 import { Link } from '../../arcade/widgets/link.tsx';
@@ -69,11 +69,15 @@ export function StepPage({ lesson, index, step, code, draft, progress }: StepPag
   const [previous, next] = [lesson.steps[index - 1], lesson.steps[index + 1]];
   const [checked, setChecked] = useState<{ outcome: Outcome; sources: Sources } | 'checking'>();
   const [dialog, setDialog] = useState<'solution' | readonly StoredProject[]>();
+  const task = useRef<HTMLElement>(null);
   const isChecking = useLatest(checked === 'checking');
   const { sources } = draft.project;
   const isDone = draft.project.isDone || progress.isDone(lesson.id, id);
   const verdict = typeof checked === 'object' ? checked : undefined;
   const hasPassed = verdict && !verdict.outcome.mismatch && !verdict.outcome.problem && verdict.sources === sources;
+
+  // A verdict takes room from the text, and is read beside the task.
+  useWhile(() => void (verdict && task.current?.scrollIntoView({ block: 'nearest' })), [verdict]);
 
   const check = async (): Promise<void> => {
     if (isChecking.current) return;
@@ -130,7 +134,7 @@ export function StepPage({ lesson, index, step, code, draft, progress }: StepPag
               {index + 1}. {title}
             </h2>
             <Html html={step.text} />
-            <section class="task">
+            <section class="task" ref={task}>
               <h3>{words.task}</h3>
               <Html html={step.task} />
               <div class="row">
