@@ -1,5 +1,5 @@
 // Iron Turtle, Classic. The player is a crane (a bird), which shoots feathers at the boss, a flying turtle ship.
-// This file holds all the rules, and view.ts draws. Start at `step`, near the end. It runs on every tick, 60 a second.
+// This file holds all the rules, and view.ts draws. Start at `step`, in part 3. It runs on every tick, 60 a second.
 import type { Outcome, SetupOf, TickOf, Vector } from 'oraksil'; // A Vector is { x, y }.
 import { approach, clamp, containsPoint, counted, defineGame, distance, hypot, rotate, tuned } from 'oraksil';
 import * as parts from 'oraksil/parts'; // The library's ready-made pieces: bullets, guns and paths.
@@ -8,6 +8,7 @@ import { events } from '../events.ts'; // The names that `emit` accepts. Add new
 import { BULLET_BOUNDS, BULLET_RADII, EDGE, LOOKS, SCREEN, SHOT_BOUNDS, SHOT_RADII, SPAWN_POINT } from '../sizes.ts';
 import { HULL, TURRET_RADIUS } from '../turtle.ts'; // HULL is the ship's body: a list of { x, y, radius } circles.
 
+// 1. The numbers
 /** `tuned` and `counted` (whole numbers) take the value, and then the ends of its slider. Speeds are pixels a tick. */
 export const TUNING = {
   speed: tuned(5, 1, 10), // The crane's. The boss's speed is in MOTION, and its bullets' are in PATTERNS.
@@ -29,12 +30,10 @@ export const TUNING = {
 const CHANNELS = { move: 'stick', fire: 'button' } as const; // `input.move` has x and y, each from -1 to 1.
 
 // What the turrets (the boss's guns) fire. `shot` is one bullet, and `look` is its picture and size.
-// aimed: 3 shots at the crane, 7 ticks apart, and then a wait of 70 ticks. fan: 5 shots spread over 80 degrees.
-// ring: 8 shots in a circle every 36 ticks, each circle turned 11 degrees from the last.
 const PATTERNS = parts.compilePatterns({
-  aimed: every(70, aimed(volley(3, 7, shot({ speed: 5, look: LOOKS.needle })))),
-  fan: every(110, nWay(5, 80, shot({ speed: 3, look: LOOKS.orb }))),
-  ring: spiral({ every: 36, turn: 11 }, ring(8, shot({ speed: 2.4, look: LOOKS.pellet }))),
+  aimed: every(70, aimed(volley(3, 7, shot({ speed: 5, look: LOOKS.needle })))), // 3 at the crane, 7 ticks apart.
+  fan: every(110, nWay(5, 80, shot({ speed: 3, look: LOOKS.orb }))), // 5 over 80 degrees, every 110 ticks.
+  ring: spiral({ every: 36, turn: 11 }, ring(8, shot({ speed: 2.4, look: LOOKS.pellet }))), // A turning circle of 8.
 });
 
 /** In drawing order. `offset` is from the boss's centre, and `delay` is the ticks before the first shot. */
@@ -56,12 +55,12 @@ export const MOTION: parts.MotionTable = [
   { dx: 0, dy: 1, speed: 3, duration: 150 },
   { dx: 0, dy: -1, speed: 3, duration: 150 },
 ];
-
 export const HIT_POINTS = { boss: 520, turret: 40 };
 export const SINK_TICKS = 130;
 const ENDING_TICKS = 80;
-const COIN = { acceleration: 0.45, topSpeed: 22 };
+const COIN = { acceleration: 0.45, topSpeed: 22 }; // Coins fly to the crane, faster and faster.
 
+// 2. The state: all that the game remembers. A new field goes in `State`, and gets its first value in `start`
 /** An `interface` lists an object's fields. `extends Vector` adds x and y, the centre. Below, `&` does the same. */
 export interface Crane extends Vector {
   bank: number; // From -1, leaning left, to 1.
@@ -78,7 +77,6 @@ type Turret = Target & (typeof TURRETS)[number] & { gun: parts.Emitter }; // A r
 /** A Mover has x, y and `heading`, the degrees that it has turned. `sinkTicks` counts up once it is destroyed. */
 export type Boss = Target & parts.Mover & { turrets: Turret[]; sinkTicks: number };
 
-/** What the game remembers between ticks. A new field goes here, and gets its first value in `start`. */
 export interface State {
   crane: Crane;
   boss: Boss;
@@ -90,6 +88,7 @@ export interface State {
   ending: { outcome: Outcome; ticks: number } | null; // 'won' or 'lost', and how soon. `null` (None) until then.
 }
 
+// 3. The loop: the library calls `start` once, and then `step` on every tick
 /** What `step` is given: `input`, `tuning`, `random`, `now` (this tick's number), and `emit`, which tells the view. */
 type GameTick = TickOf<typeof CHANNELS, typeof TUNING, typeof events>;
 
@@ -112,15 +111,37 @@ function start(setup: SetupOf<typeof TUNING>): State {
   };
 }
 
-export const isFlying = (crane: Crane): boolean => crane.lives > 0 && crane.respawnTicks === 0;
-/** A swarm keeps one list of every x and one of every y. `?? 0` gives 0 if a list is too short. `=>` is lambda. */
-const positionOf = ({ x, y }: parts.Swarm, index: number): Vector => ({ x: x[index] ?? 0, y: y[index] ?? 0 });
-
-/** Where a point of the boss is on the screen. It moves and turns with the boss. */
-export function positionOn(boss: Boss, offset: Vector): Vector {
-  const { x, y } = boss.heading === 0 ? offset : rotate(offset, boss.heading); // `t ? a : b` is `a if t else b`.
-  return { x: boss.x + x, y: boss.y + y };
+function step(state: State, tick: GameTick): void {
+  moveCrane(state, tick);
+  fireShots(state, tick);
+  if (state.boss.health > 0) parts.followMotion(state.boss, MOTION);
+  else sinkBoss(state, tick);
+  fireTurrets(state, tick);
+  hitBoss(state, tick);
+  hitCrane(state, tick);
+  respawnCrane(state, tick);
+  collectCoins(state, tick);
+  countDownToEnd(state, tick);
 }
+
+export const game = defineGame({
+  id: 'shooter',
+  size: { width: SCREEN.width, height: SCREEN.height },
+  channels: CHANNELS,
+  events,
+  modes: { classic: { revision: 1, tuning: TUNING, medals: [3000, 16_000, 31_000] } }, // Bronze, silver and gold.
+  start,
+  step,
+  status: ({ score, ending }) => ({
+    score: Math.round(score),
+    outcome: ending?.ticks === 0 ? ending.outcome : 'playing', // `?.` gives nothing while `ending` is null.
+    progress: { reached: 0 }, // Classic unlocks no stages of Arcade, the game's other mode.
+  }),
+  observe: ({ crane, bullets, boss }) => [crane.x, crane.y, crane.lives, bullets.count, boss.health], // Checks replays.
+});
+
+// 4. The crane and the boss: moving and firing
+export const isFlying = (crane: Crane): boolean => crane.lives > 0 && crane.respawnTicks === 0;
 
 function moveCrane({ crane }: State, { input: { move }, tuning }: GameTick): void {
   if (!isFlying(crane) || crane.dyingTicks > 0) return;
@@ -140,7 +161,12 @@ function fireShots({ crane, shots }: State, { input, tuning, emit }: GameTick): 
   emit('fired', crane);
 }
 
-/** Fires each turret's gun from where the turret is now, and moves every bullet. */
+/** Where a point of the boss is on the screen. It moves and turns with the boss. */
+export function positionOn(boss: Boss, offset: Vector): Vector {
+  const { x, y } = boss.heading === 0 ? offset : rotate(offset, boss.heading); // `t ? a : b` is `a if t else b`.
+  return { x: boss.x + x, y: boss.y + y };
+}
+
 function fireTurrets({ boss, bullets, crane }: State, { now, random, emit }: GameTick): void {
   const firing = boss.turrets.filter((turret) => boss.health > 0 && turret.health > 0 && now > turret.delay);
   const guns = firing.map(({ gun, offset }) => Object.assign(gun, positionOn(boss, offset))); // Sets their x and y.
@@ -150,6 +176,10 @@ function fireTurrets({ boss, bullets, crane }: State, { now, random, emit }: Gam
   parts.stepSwarm(bullets, PATTERNS, guns, world);
   if (bullets.fired - before >= 3) emit('volleyFired'); // Single bullets make no sound.
 }
+
+// 5. Hits
+/** A swarm keeps one list of every x and one of every y. `?? 0` gives 0 if a list is too short. `=>` is lambda. */
+const positionOf = ({ x, y }: parts.Swarm, index: number): Vector => ({ x: x[index] ?? 0, y: y[index] ?? 0 });
 
 /** The turrets stand above the hull, so a shot that is in line with one flies over it. `some` is Python's any. */
 function isHeadingForTurret(boss: Boss, shot: Vector): boolean {
@@ -165,9 +195,8 @@ function takeShots(state: State, target: Target, centre: Vector, radius: number,
   let index = parts.findHit(shots, centre, radius); // The index of a shot that touches the circle, or -1.
   while (index >= 0) {
     const position = positionOf(shots, index);
-    if (target === boss && isHeadingForTurret(boss, position)) {
-      index++;
-    } else {
+    if (target === boss && isHeadingForTurret(boss, position)) index++;
+    else {
       if (target.hitAt !== tick.now) tick.emit('chipped', position);
       target.hitAt = tick.now;
       target.health--;
@@ -191,31 +220,6 @@ function hitBoss(state: State, tick: GameTick): void {
   }
   for (const part of HULL) takeShots(state, boss, positionOn(boss, part), part.radius, tick);
   if (boss.health <= 0) destroyBoss(state, tick);
-}
-
-/** Scores a bonus, and turns every bullet on the screen into a coin. `containsPoint` is Pygame's collidepoint. */
-function destroyBoss(state: State, { tuning, emit }: GameTick): void {
-  const bonus = tuning.phasePoints * (state.wasHit ? 1 : 2);
-  state.score += bonus;
-  state.boss.health = 0;
-  emit('phaseBroken', state.boss, bonus);
-  for (let index = 0; index < state.bullets.count; index++) {
-    const position = positionOf(state.bullets, index);
-    if (containsPoint(SCREEN, position)) state.coins.push({ ...position, vx: 0, vy: 0 });
-  }
-  parts.clearSwarm(state.bullets);
-}
-
-/** The destroyed boss drifts down, with a blast somewhere on its hull every 9 ticks. */
-function sinkBoss({ boss }: State, { random, emit }: GameTick): void {
-  if (boss.sinkTicks === SINK_TICKS) return;
-  boss.y += 0.4;
-  boss.sinkTicks++;
-  if (boss.sinkTicks === SINK_TICKS) emit('bossSunk', boss);
-  if (boss.sinkTicks % 9 !== 0) return;
-  const blasts = random('blasts'); // Random numbers. `pick` is Python's random.choice, and `between` is uniform.
-  const { x, y, radius } = blasts.pick(HULL);
-  emit('blasted', positionOn(boss, { x: x + blasts.between(-radius, radius), y: y + blasts.between(-radius, radius) }));
 }
 
 function hitCrane(state: State, { tuning, emit }: GameTick): void {
@@ -242,7 +246,32 @@ function respawnCrane({ crane, bullets }: State, { tuning, emit }: GameTick): vo
   }
 }
 
-/** Coins fly to the crane, faster and faster. */
+// 6. The end of the fight
+/** Scores a bonus, and turns every bullet on the screen into a coin. `containsPoint` is Pygame's collidepoint. */
+function destroyBoss(state: State, { tuning, emit }: GameTick): void {
+  const bonus = tuning.phasePoints * (state.wasHit ? 1 : 2);
+  state.score += bonus;
+  state.boss.health = 0;
+  emit('phaseBroken', state.boss, bonus);
+  for (let index = 0; index < state.bullets.count; index++) {
+    const position = positionOf(state.bullets, index);
+    if (containsPoint(SCREEN, position)) state.coins.push({ ...position, vx: 0, vy: 0 });
+  }
+  parts.clearSwarm(state.bullets);
+}
+
+/** The destroyed boss drifts down, with a blast somewhere on its hull every 9 ticks. */
+function sinkBoss({ boss }: State, { random, emit }: GameTick): void {
+  if (boss.sinkTicks === SINK_TICKS) return;
+  boss.y += 0.4;
+  boss.sinkTicks++;
+  if (boss.sinkTicks === SINK_TICKS) emit('bossSunk', boss);
+  if (boss.sinkTicks % 9 !== 0) return;
+  const blasts = random('blasts'); // Random numbers. `pick` is Python's random.choice, and `between` is uniform.
+  const { x, y, radius } = blasts.pick(HULL);
+  emit('blasted', positionOn(boss, { x: x + blasts.between(-radius, radius), y: y + blasts.between(-radius, radius) }));
+}
+
 function collectCoins(state: State, { tuning, emit }: GameTick): void {
   const { crane, coins } = state;
   state.coins = coins.filter((coin) => distance(coin, crane) > COIN.topSpeed); // Keeps those that are not yet taken.
@@ -269,31 +298,3 @@ function countDownToEnd(state: State, { tuning, emit }: GameTick): void {
     state.ending = { outcome: 'won', ticks: ENDING_TICKS };
   }
 }
-
-export const game = defineGame({
-  id: 'shooter',
-  size: { width: SCREEN.width, height: SCREEN.height },
-  channels: CHANNELS,
-  events,
-  modes: { classic: { revision: 1, tuning: TUNING, medals: [3000, 16_000, 31_000] } }, // Bronze, silver and gold.
-  start,
-  step(state, tick) {
-    moveCrane(state, tick);
-    fireShots(state, tick);
-    if (state.boss.health > 0) parts.followMotion(state.boss, MOTION);
-    else sinkBoss(state, tick);
-    fireTurrets(state, tick);
-    hitBoss(state, tick);
-    hitCrane(state, tick);
-    respawnCrane(state, tick);
-    collectCoins(state, tick);
-    countDownToEnd(state, tick);
-  },
-  status: ({ score, ending }) => ({
-    score: Math.round(score),
-    outcome: ending?.ticks === 0 ? ending.outcome : 'playing', // `?.` gives nothing while `ending` is null.
-    progress: { reached: 0 }, // Classic unlocks no stages of Arcade, the game's other mode.
-  }),
-  // A replay (a recorded game) is checked against these numbers.
-  observe: ({ crane, bullets, boss }) => [crane.x, crane.y, crane.lives, bullets.count, boss.health],
-});
