@@ -1,0 +1,43 @@
+// The view draws the state, and never changes it.
+
+import { atan2 } from 'oraksil';
+import { defineView } from 'oraksil/browser';
+import { art, PIXEL } from '../art/index.ts';
+import { dimScenery, drawScenery } from '../draw/scenery.ts';
+import { layers, type ShooterScreen } from '../draw/screen.ts';
+import { drawCraneBody, drawShield } from '../draw/sprites.ts';
+import { effects } from '../effects.ts';
+import { sounds } from '../sounds.ts';
+import { text } from '../text.ts';
+import { GUN, game, type State } from './rules.ts';
+
+export const view = defineView(game, {
+  art,
+  pixelSize: PIXEL,
+  layers,
+  text,
+  sounds,
+  effects,
+  controls: { touch: { steer: { drag: 5 } } },
+  draw(screen, state) {
+    drawScenery(screen, 0);
+    dimScenery(screen, 0, 1);
+    screen.layer('play');
+    screen.sprite('gunboat', GUN, { anchor: 'centre' });
+    drawCrane(screen, state);
+    drawBullets(screen, state);
+  },
+});
+
+function drawCrane(screen: ShooterScreen, { crane }: State): void {
+  drawCraneBody(screen, crane, 0, false);
+  if (crane.safeTicks > 0) drawShield(screen, crane, crane.safeTicks);
+}
+
+function drawBullets(screen: ShooterScreen, { bullets }: State): void {
+  for (const bullet of bullets) {
+    const angle = atan2(bullet.vy, bullet.vx);
+    const frame = bullet.look;
+    screen.sprite('bullet', bullet, { anchor: 'centre', frame, angle });
+  }
+}
