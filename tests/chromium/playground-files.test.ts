@@ -47,6 +47,11 @@ test('dropped pictures, sheets and maps are used as in a real project, and go in
   await page.getByText("import { frames, sprites, tags } from './hero.ts';").waitFor();
   await drop(bench, { 'huge.wav': 20_000_000, 'small.ts': '' });
   await notice('Nothing was added: a project may have 20 MB');
+  const length = (await bench.code()).length;
+  await bench.editor.evaluate((element) =>
+    element.cmTile.view.dispatch({ changes: { from: 0, insert: 'x'.repeat(20e6) } }),
+  );
+  expect(await bench.code()).toHaveLength(length);
   await drop(bench, { 'GAME.ts': '// Nothing' });
   await notice('Replaced game.ts.');
   await bench.button('Undo').click();

@@ -3,7 +3,7 @@ import { writeShareLink } from '../../src/playground/projects/share-link.ts';
 import { SITE, useArcade } from './arcade.ts';
 
 /** The policy that docs/publishing.md gives for a host that offers the playground. */
-export const PLAYGROUND_POLICY =
+const PLAYGROUND_POLICY =
   "default-src 'self' blob: data:; script-src 'self' blob: 'unsafe-inline' 'unsafe-eval'; style-src 'self' 'unsafe-inline'";
 
 export const linkTo = (sources, name = 'Test') => `#/code/${writeShareLink({ name, sources, assets: {} })}`;

@@ -193,9 +193,7 @@ export class PlaySession {
     if (run.now === 0) return;
     const course = open && { fixedSeed: this.course.isSeedFixed, ...(this.rivalText && { rival: this.rivalText }) };
     const replay = writeReplay(this.replay);
-    const { server, settings } = this.shell;
-    const isWorthSending = !open && (run.over || run.status.score !== 0) && !whyUnranked(run.game, this.replay);
-    const unsent = server !== undefined && settings.sharesScores && isWorthSending && { unsent: true };
+    const unsent = !open && this.shell.shouldSend(run.game, this.replay) && { unsent: true };
     this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course, ...unsent }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;

@@ -50,13 +50,18 @@ export function RunList({ view, runs, isRanked = false, actions }: RunListProps)
 }
 
 export function UnfinishedRuns({ view }: { view: View }): VNode | null {
-  const { words, saves } = useShell();
+  const shell = useShell();
+  const { words, saves } = shell;
+  const giveUp = (run: SavedRun): void => {
+    saves.giveUp({ ...run, unsent: shell.shouldSend(view.game, run.claim) });
+    shell.sendRuns();
+  };
   const runs = unfinishedRunsOf(view.game.id, saves.runs);
   if (runs.length === 0) return null;
   const actions = (run: SavedRun): VNode => (
     <>
       <ResumeLink run={run} />
-      <Button onPress={() => saves.giveUp(run)}>{words.giveUp}</Button>
+      <Button onPress={() => giveUp(run)}>{words.giveUp}</Button>
     </>
   );
   return (

@@ -7,7 +7,7 @@ import { newRunId, type SavedRun } from './saved-run.ts';
 import type { Settings } from './settings.ts';
 
 /** Settings that were changed here stay. Keys and gamepad buttons are merged game by game. The player takes the backup's identity, and can still remove what they sent with their own. */
-export function mergedSettings(own: Settings, imported: Settings): Settings {
+function mergedSettings(own: Settings, imported: Settings): Settings {
   const buttons = (imported.buttons || own.buttons) && { buttons: { ...imported.buttons, ...own.buttons } };
   const secrets = imported.secrets && { secrets: [...new Set([...imported.secrets, ...(own.secrets ?? [])])] };
   return { ...imported, ...own, keys: { ...imported.keys, ...own.keys }, ...buttons, ...secrets };

@@ -115,9 +115,9 @@ export class SaveStore {
   }
 
   /** A run that is given up still counts, and is pruned like a finished one. */
-  giveUp({ id, at, replay }: SavedRun): void {
+  giveUp({ id, at, replay, unsent }: SavedRun): void {
     // It becomes the most recent, so that it can still be found and resumed after a press by mistake.
-    if (this.byId.get(id)?.replay === replay) this.saveRun({ id, at, open: false, replay });
+    if (this.byId.get(id)?.replay === replay) this.saveRun({ id, at, open: false, replay, ...(unsent && { unsent }) });
     this.onChange();
   }
 

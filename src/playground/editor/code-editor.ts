@@ -17,9 +17,13 @@ export interface OpenFile {
 
 export interface EditorOptions {
   onEdit(path: string, text: string): void;
+  /** Whether the project has room for this many more characters. It is asked only of a large paste. */
+  hasRoomFor(characters: number): boolean;
   /** More for one file, such as its completions. */
   extensionsFor(path: string): Extension;
 }
+
+const LARGE_PASTE = 10_000;
 
 /** Marks a change that the learner did not type. */
 const fromOutside = Annotation.define<boolean>();
@@ -119,7 +123,12 @@ export class CodeEditor {
       if (docChanged && !transactions.every((change) => change.annotation(fromOutside)))
         this.options.onEdit(path, state.doc.toString());
     });
+    const ifRoom = EditorState.changeFilter.of((change) => {
+      const added = change.newDoc.length - change.startState.doc.length;
+      return added < LARGE_PASTE || change.annotation(fromOutside) || this.options.hasRoomFor(added);
+    });
     const extensions = [
+      ifRoom,
       this.options.extensionsFor(path),
       BASICS,
       wording.of([]),

@@ -31,6 +31,7 @@ export interface EditorProps {
   readonly target: Target;
   readonly problemLine: number | undefined;
   onEdit(path: string, text: string): void;
+  hasRoomFor(characters: number): boolean;
   onTypeProblems(problems: readonly Problem[]): void;
 }
 
@@ -50,6 +51,7 @@ export function Editor(props: EditorProps): VNode {
         typeCheckerFor({ ...latest.current.files, [path]: text }, latest.current.language).catch(() => undefined);
     const made = new CodeEditor(parent.current as HTMLElement, {
       onEdit: (path, text) => latest.current.onEdit(path, text),
+      hasRoomFor: (characters) => latest.current.hasRoomFor(characters),
       extensionsFor: (path) =>
         isCode(path)
           ? [

@@ -7,7 +7,7 @@ import type { EditorProps } from '../editor/editor.tsx';
 import { keepForOffline } from '../offline.ts';
 import type { Problem } from '../program/problem.ts';
 import { fileName } from '../program/sources.ts';
-import { withFile } from '../projects/project.ts';
+import { LARGEST_PROJECT, projectSize, withFile } from '../projects/project.ts';
 import { usePlaygroundWords } from '../words/index.ts';
 import { AssetPreview } from './asset-preview.tsx';
 import { ProblemList } from './problem-list.tsx';
@@ -78,6 +78,11 @@ export function CodePane({ bench, areGameFilesFixed = false, children }: CodePan
   const asset = draft.project.assets[target.file];
   const path = target.file in files ? target.file : sources.entry;
   const file = { path, text: files[path] ?? '', isReadOnly: areGameFilesFixed && !(path in sources.files) };
+  const hasRoomFor = (characters: number): boolean => {
+    const hasRoom = projectSize(draft.project) + characters <= LARGEST_PROJECT;
+    if (!hasRoom) bench.tell({ text: words.nothingAdded.tooLarge });
+    return hasRoom;
+  };
   return (
     <section class="code-pane" aria-label={words.code} data-asset={asset && ''}>
       <div class="file-bar">
@@ -99,6 +104,7 @@ export function CodePane({ bench, areGameFilesFixed = false, children }: CodePan
           target={target}
           problemLine={runner.problem?.file === path ? runner.problem.line : undefined}
           onEdit={(edited, text) => draft.change(withFile(draft.project, edited, text))}
+          hasRoomFor={hasRoomFor}
           onTypeProblems={setTypeProblems}
         />
       ) : (

@@ -125,6 +125,14 @@ export function GamePane({ bench: { runner }, isLesson = false }: { bench: Bench
       }),
     [language, reducedMotion, showsHitboxes, showsState, music, effects],
   );
+  // While the game is played, a gamepad is the game's, and must not press the page's buttons.
+  useWhile(
+    (signal) => {
+      shell.isPlaying = status?.phase === 'playing';
+      signal.addEventListener('abort', () => Object.assign(shell, { isPlaying: false }));
+    },
+    [status?.phase],
+  );
   const hasLog = log.length > 0;
   useWhile(() => void (hasLog && tool === 'keys' && setTool('console')), [hasLog]);
 

@@ -28,7 +28,6 @@ export type GameTick = TickOf<typeof CHANNELS, typeof TUNING, typeof EVENTS>;
 
 /** One kind of the entities in LDtk, with its fields. The types below come from the enums there. */
 export type Thing<Type extends Entity['type']> = ObjectOfType<Entity, Type>;
-export type Who = Thing<'talker'>['properties']['who'];
 export type Item = Exclude<Thing<'pickup'>['properties']['item'], 'coin'>;
 
 /** What a save holds. Entities go by their ids, which stay the same when you move them in LDtk. */
