@@ -18,11 +18,19 @@ export { colours, type Palette, palette } from './art/palette.ts';
 export { dither, type Pixels, paint, pixels } from './art/pixels.ts';
 export { paintDisc, paintGlow } from './art/round.ts';
 export { type Attempt, attemptGoal } from './bots/attempt.ts';
-export { type Bot, type BotInput, type BotPolicy, type BotSetup, defineBot, type Goal } from './bots/bot.ts';
+export {
+  type Bot,
+  type BotInput,
+  type BotPolicy,
+  type BotSetup,
+  defineBot,
+  defineTeamBot,
+  type Goal,
+} from './bots/bot.ts';
 export { combineBots } from './bots/combine.ts';
-export { botPlayer, idlePlayer, type Player, playOut, randomPlayer } from './bots/players.ts';
+export { allBots, botPlayer, idlePlayer, type Player, playOut, randomPlayer } from './bots/players.ts';
 export { GameError } from './errors.ts';
-export { firstOverlap, removeWhere } from './group.ts';
+export { firstOverlap, nearest, removeWhere } from './group.ts';
 export { approach, clamp, hypot, lerp, roundTo, smoothstep, wrap } from './maths/numbers.ts';
 export { exp, pow } from './maths/powers.ts';
 export {
@@ -40,7 +48,18 @@ export {
   union,
 } from './maths/rect.ts';
 export { atan2, cos, sin } from './maths/trigonometry.ts';
-export { bearing, distance, heading, normalise, reflect, rotate, turnBetween, type Vector } from './maths/vector.ts';
+export {
+  bearing,
+  distance,
+  heading,
+  moveTowards,
+  normalise,
+  reflect,
+  rotate,
+  turnBetween,
+  turnTowards,
+  type Vector,
+} from './maths/vector.ts';
 export { type CombinedTypes, type CombineOptions, combineModes, type ModeTag } from './play/combine.ts';
 export type { Conditions, RunOptions } from './play/conditions.ts';
 export {

@@ -1,4 +1,4 @@
-import { clamp, keepInside, lerp, type Rect, rect, type Size, type Vector } from 'oraksil';
+import { clamp, GameError, keepInside, lerp, type Rect, rect, type Size, type Vector } from 'oraksil';
 
 /** What part of the world the screen shows. Its `x` and `y` are the point at the screen's top left. It is plain data. */
 export interface Camera extends Vector {
@@ -53,6 +53,24 @@ export function worldToScreen({ x, y, zoom }: Camera, point: Vector): Vector {
 export function resetCamera(camera: Camera): void {
   camera.focus = null;
   camera.lead = { x: 0, y: 0 };
+}
+
+/**
+ * Scrolls a camera that the player steers, by `move` pixels of the screen, so it feels the same at every zoom. It shows
+ * nothing outside `bounds`.
+ */
+export function panCamera(camera: Camera, move: Vector, bounds?: Rect): void {
+  const view = { ...cameraBox(camera), ...screenToWorld(camera, move) };
+  if (bounds) keepInside(view, bounds);
+  camera.x = view.x;
+  camera.y = view.y;
+}
+
+/** Sets a camera's zoom. What is under `anchor`, a point of the screen, stays there as far as `bounds` allows. */
+export function zoomCamera(camera: Camera, zoom: number, anchor: Vector, bounds?: Rect): void {
+  if (!(zoom > 0 && zoom < Infinity)) throw new GameError(`A camera's zoom must be a number above 0, not ${zoom}.`);
+  Object.assign(camera, screenToWorld(camera, anchor), { zoom });
+  panCamera(camera, { x: -anchor.x, y: -anchor.y }, bounds);
 }
 
 function boxAround(points: readonly Vector[]): Rect {

@@ -1,5 +1,5 @@
 import {
-  botPlayer,
+  allBots,
   type GameTypes,
   openReplay,
   type Player,
@@ -313,7 +313,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     const makePlayer = (): Player => {
       if (typeof inputs === 'function') return inputs(run);
       if (inputs === 'devices') return () => this.devices.take();
-      return modeView.bot ? botPlayer(run, modeView.bot) : randomPlayer(run);
+      return modeView.bot ? allBots(run, modeView.bot) : randomPlayer(run);
     };
     // It is made in the first tick that needs it, where what it throws is reported like any other error.
     let player: Player | undefined;

@@ -1,5 +1,5 @@
 import {
-  botPlayer,
+  allBots,
   idlePlayer,
   type Player,
   playOut,
@@ -29,7 +29,7 @@ export interface RunFlags {
 }
 
 function makePlayer(run: Run, found: Found, player: RunFlags['player'] = found.bot ? 'bot' : 'random'): Player {
-  if (player === 'bot') return botPlayer(run, botOf(found, ', or use --player random'));
+  if (player === 'bot') return allBots(run, botOf(found, ', or use --player random'));
   return player === 'idle' ? idlePlayer() : randomPlayer(run);
 }
 

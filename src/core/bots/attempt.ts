@@ -3,7 +3,7 @@ import type { RunOptions } from '../play/conditions.ts';
 import type { GameTypes } from '../play/game.ts';
 import { Run } from '../play/run.ts';
 import type { Bot, Goal } from './bot.ts';
-import { botPlayer, type Player, playOut } from './players.ts';
+import { allBots, type Player, playOut } from './players.ts';
 
 export interface Attempt<T extends GameTypes = GameTypes> {
   readonly reached: boolean;
@@ -17,7 +17,7 @@ export interface Attempt<T extends GameTypes = GameTypes> {
 export function attemptGoal<T extends GameTypes, Sight>(
   bot: Bot<T, Sight>,
   runOptions: RunOptions<T>,
-  makePlayer: (run: Run<T>) => Player<T> = (run) => botPlayer(run, bot),
+  makePlayer: (run: Run<T>) => Player<T> = (run) => allBots(run, bot),
 ): Attempt<T> {
   const run = new Run(bot.game, runOptions);
   const goal = lookUp<Goal<T['state']>>(bot.goals, run.conditions.mode, 'goal for a mode');

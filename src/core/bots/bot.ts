@@ -47,6 +47,8 @@ export interface BotDefinition<T extends GameTypes, Sight> {
 
 export interface Bot<T extends GameTypes = GameTypes, Sight = unknown> extends BotDefinition<T, Sight> {
   readonly game: Game<T>;
+  /** The bot for another player, counted from 0. A bot without it plays only for the first. */
+  forPlayer?(player: number): Bot<T, Sight>;
 }
 
 /** Ties a bot to its game, so that its sight, inputs and goals are checked by type. */
@@ -55,4 +57,22 @@ export function defineBot<T extends GameTypes, Sight>(
   definition: BotDefinition<NoInfer<T>, Sight>,
 ): Bot<T, Sight> {
   return { ...definition, game };
+}
+
+/** Like `defineBot`, for a bot that plays for every player. `see` and `begin` are told which, counted from 0. */
+export function defineTeamBot<T extends GameTypes, Sight>(
+  game: Game<T>,
+  definition: {
+    see(state: NoInfer<T>['state'], player: number): Sight;
+    begin(setup: BotSetup<NoInfer<T>>, player: number): BotPolicy<Sight, NoInfer<T>['channels']>;
+    readonly goals: BotDefinition<NoInfer<T>, Sight>['goals'];
+  },
+): Bot<T, Sight> {
+  const forPlayer = (player: number): Bot<T, Sight> => ({
+    game,
+    see: (state) => definition.see(state, player),
+    begin: (setup) => definition.begin(setup, player),
+    goals: definition.goals,
+  });
+  return { ...forPlayer(0), forPlayer };
 }

@@ -3,6 +3,8 @@ import { partOf, partOfState } from '../play/combine.ts';
 import type { Game, GameTypes } from '../play/game.ts';
 import type { Bot, Goal } from './bot.ts';
 
+const IDLE: Pick<Bot, 'see' | 'begin'> = { see: () => undefined, begin: () => ({ decide: () => ({}) }) };
+
 /** One bot for a game from `combineModes`, made of the bots of its parts. */
 export function combineBots<T extends GameTypes>(game: Game<T>, bots: readonly Bot[]): Bot<T> {
   const whole = game as Game;
@@ -30,6 +32,11 @@ export function combineBots<T extends GameTypes>(game: Game<T>, bots: readonly B
     game: whole,
     see: (state) => botOf(partOfState(whole, state)).see(state),
     begin: (setup) => botOf(partOf(whole, setup.mode, setup.revision)).begin(setup),
+    forPlayer: (player) =>
+      combineBots(
+        whole,
+        bots.map((bot) => (player === 0 ? bot : (bot.forPlayer?.(player) ?? { ...bot, ...IDLE }))),
+      ),
     goals: Object.fromEntries(goals),
   };
   return combined as Bot<T>;

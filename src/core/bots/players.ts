@@ -50,6 +50,15 @@ export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, S
   };
 }
 
+/** Like `botPlayer`, but for every player, if the bot is from `defineTeamBot`. */
+export function allBots<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>, reaction = 0): Player<T> {
+  const players = [botPlayer(run, bot, reaction)];
+  while (bot.forPlayer && players.length < run.players) {
+    players.push(botPlayer(run, bot.forPlayer(players.length), reaction));
+  }
+  return () => players.flatMap((player) => player());
+}
+
 /** Presses nothing. */
 export function idlePlayer<T extends GameTypes>(): Player<T> {
   return () => [];

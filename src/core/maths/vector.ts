@@ -1,4 +1,4 @@
-import { hypot, wrap } from './numbers.ts';
+import { clamp, hypot, wrap } from './numbers.ts';
 import { atan2, cos, sin } from './trigonometry.ts';
 
 /** A point or a movement, in pixels. y points down. */
@@ -24,6 +24,21 @@ export function bearing(from: Vector, to: Vector): number {
 /** The shorter turn from one angle to another, from -180 up to 180. */
 export function turnBetween(from: number, to: number): number {
   return wrap(to - from + 180, 360) - 180;
+}
+
+/** Turns an angle towards `goal` the shorter way, by at most `step` degrees. Once it is there, it gives `goal` itself. */
+export function turnTowards(angle: number, goal: number, step: number): number {
+  const turn = turnBetween(angle, goal);
+  return Math.abs(turn) <= step ? goal : angle + clamp(turn, -step, step);
+}
+
+/** Moves a point straight towards `goal` by at most `step` pixels, and never past it. Says whether it is there. */
+export function moveTowards(point: Vector, goal: Readonly<Vector>, step: number): boolean {
+  const gap = distance(point, goal);
+  const arrives = gap <= step;
+  point.x = arrives ? goal.x : point.x + ((goal.x - point.x) / gap) * step;
+  point.y = arrives ? goal.y : point.y + ((goal.y - point.y) / gap) * step;
+  return arrives;
 }
 
 /** Turns a vector clockwise on the screen. */

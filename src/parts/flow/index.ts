@@ -9,6 +9,7 @@ export {
   stepDialogue,
   typedShare,
 } from './dialogue.ts';
+export { createDrag, type Drag, type DragStep, stepDrag } from './drag.ts';
 export { createMenu, type Menu, type MenuInput, menuRows, stepMenu } from './menu.ts';
 export { afterTicks, everyTicks, stepTimer, type Timer } from './timer.ts';
 export { createTransition, startTransition, stepTransition, type Transition } from './transition.ts';

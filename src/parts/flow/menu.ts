@@ -24,6 +24,8 @@ export interface MenuInput {
   /** Whether the button that chooses was pressed on this tick. */
   readonly confirm?: boolean;
   readonly pointer?: Readonly<Pointer> | null;
+  /** For each item, whether it cannot be chosen now. It can still be selected. */
+  readonly disabled?: readonly boolean[];
 }
 
 export function createMenu(selected = 0): Menu {
@@ -66,5 +68,5 @@ export function stepMenu(menu: Menu, boxes: readonly Rect[], input: MenuInput): 
   const isNew = menu.direction === null;
   moveSelection(menu, boxes.length, input.move ?? 0);
   const isClick = followPointer(menu, boxes, input.pointer ?? null, isNew);
-  return isClick || input.confirm ? menu.selected : undefined;
+  return (isClick || input.confirm) && !input.disabled?.[menu.selected] ? menu.selected : undefined;
 }

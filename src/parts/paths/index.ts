@@ -1,2 +1,2 @@
-export { type FlowField, findPath, flowCost, flowDirection, flowField } from './paths.ts';
+export { type FlowField, findPath, flowCost, flowDirection, flowField, followFlow, wouldBlock } from './paths.ts';
 export type { PathOptions } from './search.ts';

@@ -1,7 +1,7 @@
-import { containsPoint, playOut, Run } from 'oraksil';
+import { allBots, containsPoint, playOut, Run } from 'oraksil';
 import { cameraBox, findObject, findObjects } from 'oraksil/parts';
 import { expect, test } from 'vitest';
-import { allBots } from '../src/game/bot.ts';
+import { bot } from '../src/game/bot.ts';
 import { createEnemy } from '../src/game/enemies.ts';
 import { isPlaying } from '../src/game/hero.ts';
 import { feetOf, mapOf, nameOf } from '../src/game/levels.ts';
@@ -27,7 +27,7 @@ function fallOffMap(run, hero) {
 
 test('two bots finish every level, and the camera shows both whenever they stand', () => {
   const run = new Run(game, { mode: 'together' });
-  const bots = allBots(run);
+  const bots = allBots(run, bot);
   let [ticksOffScreen, longest] = [0, 0];
   while (!run.over && run.now < 18_000) {
     run.step(...bots());

@@ -1,4 +1,4 @@
-import { Run } from 'oraksil';
+import { allBots, playOut, Run } from 'oraksil';
 import { expect, test } from 'vitest';
 import { Scene } from '../../../src/browser/draw/scene.ts';
 import { renderTune } from '../../../src/browser/sound/sequencer.ts';
@@ -24,4 +24,20 @@ test.each(game.options.firstLevel.choices)('its level %s draws for two, and has 
   const tune = view.music(run.state);
   expect(barCount(tune)).toBe(32);
   expect(peakOf(finish(renderTune(build, tune)))).toBeCloseTo(0.9);
+});
+
+test('its bot moves both heroes', () => {
+  const run = new Run(game, { mode: 'together' });
+  const player = allBots(run, view.bot);
+  const moves = [0, 0];
+  playOut(
+    run,
+    () =>
+      player().map((input, index) => {
+        moves[index] += Number(Object.values(input).some((value) => value === true || value?.x));
+        return input;
+      }),
+    120,
+  );
+  expect(Math.min(...moves)).toBeGreaterThan(30);
 });

@@ -1,4 +1,4 @@
-import { type Bot, botPlayer, combineBots, defineBot, distance, type Game, type Player, type Run } from 'oraksil';
+import { type Bot, combineBots, defineTeamBot, distance, type Game } from 'oraksil';
 import { findObject } from 'oraksil/parts';
 import { copyLevel, findPlan, forecast, inputOf, STEP_TICKS } from './bot/search.ts';
 import { isPlaying, NO_INPUT } from './hero.ts';
@@ -32,10 +32,10 @@ function choosePlan(hero: Hero, level: Level, tried: Set<Pickup>, tuning: GameTi
   );
 }
 
-/** A bot for one of the heroes of a mode. */
-export function botFor(mode: Game<Types>, player: number): Bot<Types> {
-  return defineBot(mode, {
-    see: ({ heroes, level }) => ({ hero: { ...heroes[player] } as Hero, level: copyLevel(level) }),
+/** A bot that plays for every hero of a mode. */
+export function botFor(mode: Game<Types>): Bot<Types> {
+  return defineTeamBot(mode, {
+    see: ({ heroes, level }, player) => ({ hero: { ...heroes[player] } as Hero, level: copyLevel(level) }),
     begin({ tuning }) {
       const tried = new Set<Pickup>();
       let [plan, began, stuckAt] = ['', 0, ''];
@@ -64,14 +64,5 @@ export function botFor(mode: Game<Types>, player: number): Bot<Types> {
   });
 }
 
-/** It plays the demo on the home page, and `npm run check` uses it to test your levels. It is always the first player. */
-export const bot = combineBots(
-  game,
-  modes.map((mode) => botFor(mode, 0)),
-);
-
-/** Bots for all the heroes of a run. */
-export function allBots(run: Run): Player {
-  const players = Array.from({ length: run.players }, (_, player) => botPlayer(run, botFor(modes[1], player)));
-  return () => players.flatMap((player) => player());
-}
+/** It plays the demo on the home page, and `npm run check` uses it to test your levels. */
+export const bot = combineBots(game, modes.map(botFor));

@@ -18,7 +18,7 @@ const views = modes.map((mode) =>
     text,
     sounds,
     effects,
-    bot: botFor(mode, 0),
+    bot: botFor(mode),
     music: ({ level }) => TUNES[nameOf(level)],
     draw,
     drawGhost(screen, ghost, { level }) {
