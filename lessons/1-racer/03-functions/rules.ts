@@ -19,7 +19,7 @@ function roadSpeed(stage: number): number {
 
 function step(state: State, tick: Tick): void {
   // For now, a stage lasts 40 ticks. `tick.now` is this tick's number.
-  // An `if` with only one statement needs no braces.
+  // `===` is Python's `==`. An `if` with one statement needs no braces.
   if (tick.now % 40 === 0) state.stage += 1;
 
   state.speed = roadSpeed(state.stage);

@@ -20,14 +20,21 @@ export const check: Check<State> = (play) => {
       game.hold(input, 10);
       const [x, y] = [Math.round(game.state.taxi.x - before.x), Math.round(game.state.taxi.y - before.y)];
       const [wantedX, wantedY] = [right * steering * 10, down * steering * 10];
+      const [en, ko] =
+        right === 0 && down === 0
+          ? [
+              ' Use `+=` and `-=`, with no `else`, so that both keys count.',
+              ' 두 키가 모두 반영되도록 `else` 없이 `+=`, `-=` 연산자를 쓰세요.',
+            ]
+          : ['', ''];
       game.expect(x === wantedX && y === wantedY, {
         en: [
           `With \`tuning.steering\` at ${steering}, holding ${keys} for 10 ticks changes x by ${wantedX} and y by ${wantedY}.`,
-          `It changed x by ${x} and y by ${y}.`,
+          `It changed x by ${x} and y by ${y}.${en}`,
         ],
         ko: [
           `\`tuning.steering\` 값이 ${steering}일 때 ${keys} 키를 10틱 누르면 x는 ${wantedX}, y는 ${wantedY}만큼 바뀝니다.`,
-          `x는 ${x}, y는 ${y}만큼 바뀌었습니다.`,
+          `x는 ${x}, y는 ${y}만큼 바뀌었습니다.${ko}`,
         ],
       });
     }

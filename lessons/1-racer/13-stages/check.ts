@@ -45,11 +45,21 @@ export const check: Check<State> = (play) => {
       ],
     });
     const began = game.state.stageStartTick;
+    const [en, ko] =
+      began === game.now
+        ? [
+            ' It changes on every tick. Is that line inside the braces of the `if`?',
+            ' 틱마다 바뀌고 있습니다. 그 줄이 `if` 문의 중괄호 안에 있나요?',
+          ]
+        : ['', ''];
     game.expect(!isNew || began === now + 1, {
-      en: [`Stage ${stage} began on tick ${now + 1}, and \`stageStartTick\` remembers that.`, `It holds ${began}.`],
+      en: [
+        `Stage ${stage} began on tick ${now + 1}, and \`stageStartTick\` remembers that.`,
+        `It holds ${began}.${en}`,
+      ],
       ko: [
         `${stage}스테이지가 시작된 틱(${now + 1})을 \`stageStartTick\`에 기록합니다.`,
-        `기록된 값은 ${began}입니다.`,
+        `기록된 값은 ${began}입니다.${ko}`,
       ],
     });
   }

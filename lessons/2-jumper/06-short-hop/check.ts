@@ -35,14 +35,21 @@ export const check: Check<State> = (play) => {
               `Letting go after ${held} ticks slows only a rise faster than \`tuning.jumpCut\` (${jumpCut})`,
               `${held}틱 만에 키를 떼면 \`tuning.jumpCut\`(${jumpCut})보다 빠른 상승만 느려지므로`,
             ];
+      const [signEn, signKo] =
+        tick >= held && held < 20
+          ? [
+              ' Up is negative: compare `vy` with `-tuning.jumpCut`, and set it to that.',
+              ' 위쪽이 음수입니다. 비교할 때도 넣을 때도 `-tuning.jumpCut` 값을 쓰세요.',
+            ]
+          : ['', ''];
       game.fail({
         en: [
           `${en}, so the rabbit is ${round(-y)} high now, with \`vy\` at ${wanted}.`,
-          `It was ${round(0 - rabbit.y)} high, with \`vy\` at ${speed}.`,
+          `It was ${round(0 - rabbit.y)} high, with \`vy\` at ${speed}.${signEn}`,
         ],
         ko: [
           `${ko}, 지금 높이는 ${round(-y)}, \`vy\` 값은 ${wanted}입니다.`,
-          `높이는 ${round(0 - rabbit.y)}, \`vy\` 값은 ${speed}입니다.`,
+          `높이는 ${round(0 - rabbit.y)}, \`vy\` 값은 ${speed}입니다.${signKo}`,
         ],
       });
     }

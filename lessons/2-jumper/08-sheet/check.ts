@@ -20,12 +20,12 @@ export const check: Check<State> = (play) => {
     const corner = place === undefined ? '' : `x = ${place % sheet.width}, y = ${Math.floor(place / sheet.width)}`;
     game.fail({
       en: [
-        `Frame ${index} is cut at x = ${x}, y = ${y}.`,
-        corner ? `It was cut at ${corner}.` : 'It was cut outside the sheet.',
+        `Frame ${index} is in column ${index % 3} and row ${Math.floor(index / 3)}, so it is cut at x = ${x}, y = ${y}.`,
+        `It was cut ${corner ? `at ${corner}` : 'outside the sheet'}. Multiply the column by 18, and the row (from \`Math.floor\`) by 22.`,
       ],
       ko: [
-        `${index}번 프레임은 x = ${x}, y = ${y}에서 자릅니다.`,
-        corner ? `${corner}에서 잘랐습니다.` : '시트 바깥에서 잘랐습니다.',
+        `${index}번 프레임은 ${index % 3}열 ${Math.floor(index / 3)}행에 있으므로 x = ${x}, y = ${y}에서 자릅니다.`,
+        `${corner || '시트 바깥'}에서 잘랐습니다. 열에는 18을, \`Math.floor\` 함수로 구한 행에는 22를 곱하세요.`,
       ],
     });
   }

@@ -8,6 +8,7 @@ export const KEY = 0xff3e8948;
 
 export function removeKey(frame: Pixels): Pixels {
   const result = clearFrame();
+  // In Python: for y in range(22)
   for (let y = 0; y < 22; y++) {
     for (let x = 0; x < 18; x++) {
       const colour = getPixel(frame, x, y);

@@ -41,4 +41,20 @@ export const check: Check<State> = (play) => {
       });
     }
   }
+
+  // Walking has fewer frames than standing, so the count can jump past the end of the list.
+  const game = play();
+  const { rabbit } = game.state;
+  game.until(() => rabbit.frame === 2, 120);
+  game.until(() => rabbit.frame !== 2, 60, { right: true });
+  game.expect(rabbit.frame < 2, {
+    en: [
+      'A rabbit that starts to walk on frame 2 goes to frame 0 or 1, because walking has only 2 frames.',
+      `It went to frame ${rabbit.frame}. Use \`%\`, or compare with \`>=\`.`,
+    ],
+    ko: [
+      '걷는 프레임은 2개뿐이므로, 2번 프레임에서 걷기 시작하면 0번이나 1번으로 넘어갑니다.',
+      `${rabbit.frame}번으로 넘어갔습니다. \`%\` 연산자를 쓰거나 \`>=\` 연산자로 비교하세요.`,
+    ],
+  });
 };
