@@ -8,6 +8,7 @@ import { buildStep } from '../../scripts/playground/lessons.ts';
 import { checkStep, openProgram, sourcesOf, typeErrorsOf } from '../../scripts/playground/play-step.ts';
 import { ROOT, readLessons } from '../../scripts/playground/read-lesson.ts';
 import { Scene } from '../../src/browser/draw/scene.ts';
+import { hashNumber } from '../../src/core/hash.ts';
 import { findDifference } from '../../src/core/play/plain-data.ts';
 import { todosIn } from '../../src/playground/lessons/lesson.ts';
 import { withChanges } from '../../src/playground/lessons/trial.ts';
@@ -17,6 +18,32 @@ const HANGUL = /[가-힣]/;
 const wordsIn = (markdown) =>
   markdown.replace(/```.*?```|!\[.*?\]\(.*?\)/gs, '').match(/\S*[\p{L}\d]\S*/gu)?.length ?? 0;
 const samplesIn = ({ sections }) => sections.join('').match(/^```\w+$|\]\(.*?\)/gm);
+
+const pixelHashes = new WeakMap();
+const hashOf = ({ data }) =>
+  pixelHashes.get(data) ?? pixelHashes.set(data, data.subarray(0, 4096).reduce(hashNumber, 0)).get(data);
+
+/** What a draw list shows, in a form that can be compared with another program's. */
+function summarise({ layers, cameraPosition }) {
+  const commands = Object.values(layers).flatMap((layer) => layer.commands);
+  const shown = commands.map(({ kind, x, y, width, height, tint, alpha, angle, flipX, text, pixels, members }) =>
+    [
+      kind,
+      x,
+      y,
+      width,
+      height,
+      tint,
+      alpha,
+      angle,
+      flipX,
+      text,
+      pixels && hashOf(pixels),
+      members?.x.slice(0, members.count),
+    ].join(),
+  );
+  return [cameraPosition.x, cameraPosition.y, ...shown].join(';');
+}
 
 /** Plays and draws a step's demo, and gives each picture that was drawn, as text. */
 async function playDemo(sources, demo) {
@@ -29,15 +56,7 @@ async function playDemo(sources, demo) {
       guard.reset();
       run.step(input);
       if (run.now % 10 !== 1) continue;
-      const { layers, cameraPosition } = scene.draw(run);
-      const drawn = JSON.stringify([layers, cameraPosition], (key, value) =>
-        ArrayBuffer.isView(value)
-          ? key === 'data'
-            ? value.subarray(0, 400).join()
-            : value.subarray(0, 64).join()
-          : value,
-      );
-      moments.push(drawn);
+      moments.push(summarise(scene.draw(run)));
     }
   }
   checkState(run);
