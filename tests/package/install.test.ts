@@ -1,15 +1,13 @@
 // What a user does, outside the checkout. These tests need the npm registry.
-import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readGallery, readGame } from '../../scripts/playground/sources.ts';
 import { projectZip } from '../../src/playground/projects/download.ts';
 import { useArcade } from '../support/arcade.ts';
-import { finished, ROOT, serving, useFolder } from '../support/command.ts';
-import { botRun, clientOf } from '../support/server.ts';
+import { ROOT, useFolder } from '../support/command.ts';
+import { expectWorking, installed, QUIETLY, shell } from '../support/installing.ts';
 
 const { path: folder } = useFolder();
 const sites = join(folder, 'sites');
@@ -18,12 +16,6 @@ const arcade = useArcade(async () => {
   return { '/html/1234/': sites };
 });
 
-// The variables of the npm script that started these tests must not reach the user's npm.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_local)|VITEST|NODE_ENV$)/.test(name),
-  ),
-);
 /** What `new` starts from. A game that waits for its player does not end by itself, so it is played for a while. */
 const ORIGINS = [
   { from: 'starter', id: 'persimmons', title: 'Persimmons' },
@@ -31,44 +23,6 @@ const ORIGINS = [
   { from: 'platformer', id: 'tangerine-trail', title: 'Tangerine Trail', waits: true, seeds: 1 },
   { from: 'adventure', id: 'dokkaebi-house', title: 'Dokkaebi House', waits: true, seeds: 1 },
 ];
-const QUIETLY = '--no-audit --no-fund --prefer-offline';
-
-async function shell(cwd, command) {
-  const { code, out, error } = await finished(spawn(command, { cwd, env, shell: true }));
-  expect(code, `${command}\n${out}${error}`).toBe(0);
-  return out;
-}
-
-async function installed(name, source) {
-  const cwd = join(folder, name);
-  mkdirSync(cwd);
-  writeFileSync(join(cwd, 'package.json'), '{}');
-  await shell(cwd, `npm install ${QUIETLY} "${source}"`);
-  return cwd;
-}
-
-async function expectWorking(cwd) {
-  const played = JSON.parse(await shell(cwd, 'npx --no-install oraksil run maze --mode classic --json'));
-  expect(played).toMatchObject({ game: 'maze', mode: 'classic', seed: 1 });
-  expect(played.score).toBeGreaterThanOrEqual(10);
-  const server = spawn(process.execPath, [
-    join(cwd, 'node_modules/oraksil/dist/cli/main.js'),
-    '--port',
-    '0',
-    '--no-open',
-    '--database',
-    join(cwd, 'boards.sqlite'),
-  ]);
-  try {
-    const tab = await arcade.open(`${await serving(server)}#/play/maze`);
-    await tab.ready();
-    await tab.heading('Night Market').waitFor();
-    expect(await clientOf(new URL('/', tab.page.url()).href).send('Ann', botRun())).toMatchObject({ status: 201 });
-    await tab.page.close();
-  } finally {
-    server.kill();
-  }
-}
 
 /** Walks right for two seconds and pauses, and gives the replay that the arcade has stored. */
 async function pausedReplay(tab, project) {
@@ -87,17 +41,6 @@ async function finishedReplay(tab) {
   return tab.savedReplay();
 }
 
-test('installed from a git URL, it builds itself, serves the arcade and plays', async () => {
-  await expectWorking(await installed('from-git', `git+${pathToFileURL(ROOT)}`));
-}, 600_000);
-
-test("in a clone, the README's command makes a project, with its flags", async () => {
-  const clone = join(folder, '내 클론');
-  await shell(folder, `git clone --quiet "${ROOT}" "${clone}"`);
-  await shell(clone, `npm install ${QUIETLY}`);
-  expect(await shell(clone, 'npx --no-install oraksil new ../cloned --from racer')).toContain('from racer');
-}, 600_000);
-
 describe('from the packed tarball', () => {
   const home = join(folder, 'from-tarball');
   /** The projects hand one node_modules on, so that only the first has to fetch its packages. */
@@ -107,7 +50,7 @@ describe('from the packed tarball', () => {
     const [{ filename }] = JSON.parse(
       await shell(ROOT, `npm pack --ignore-scripts --json --pack-destination "${folder}"`),
     );
-    await expectWorking(await installed('from-tarball', join(folder, filename)));
+    await expectWorking(arcade, await installed(home, join(folder, filename)));
     writeFileSync(
       join(home, 'load.mjs'),
       "for (const entry of ['', '/parts', '/games', '/browser', '/server']) await import('oraksil' + entry);",
