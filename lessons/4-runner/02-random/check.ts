@@ -34,11 +34,11 @@ export const check: Check<State> = (play) => {
     game.expect(game.picture().some(({ name }) => name === 'hurt') === isWall, {
       en: [
         `Going ${isUp ? 'up' : 'down'} by ${pixels} pixels is ${isWall ? 'too high for a jump of 154' : 'no problem'}.`,
-        `\`isTooHigh\` said ${!isWall}, from y = ${600 - from * 50} to y = ${600 - to * 50}.`,
+        `\`isTooHigh\` said ${!isWall}, from y = ${600 - from * 50} to y = ${600 - to * 50}. Higher ground has a smaller y.`,
       ],
       ko: [
         `${pixels}픽셀을 ${isUp ? '올라가는' : '내려가는'} 곳은 ${isWall ? '154픽셀 점프로 넘을 수 없습니다' : '지나갈 수 있습니다'}.`,
-        `y = ${600 - from * 50}에서 y = ${600 - to * 50}까지 갈 때 \`isTooHigh\` 결과가 ${!isWall}입니다.`,
+        `y = ${600 - from * 50}에서 y = ${600 - to * 50}까지 갈 때 \`isTooHigh\` 결과가 ${!isWall}입니다. 높은 땅일수록 y가 작습니다.`,
       ],
     });
   }

@@ -34,11 +34,15 @@ export const check: Check<State> = (play) => {
     game.expect(y === 600 && Math.abs(x - stop) <= 8, {
       en: [
         `Running ${key}, she stops when her ${key} side meets the wall, near x = ${stop}.`,
-        y < 600 ? `She got on top without a jump, and is at x = ${x}.` : `She is at x = ${x}.`,
+        y < 600
+          ? `She got on top without a jump, and is at x = ${x}. A wall's y is smaller than \`child.y\`.`
+          : `She is at x = ${x}.`,
       ],
       ko: [
         `${ko}으로 달리면 몸의 ${ko}이 벽에 닿는 x = ${stop} 근처에서 멈춥니다.`,
-        y < 600 ? `점프 없이 벽 위로 올라가서 x = ${x}에 있습니다.` : `x = ${x}에 있습니다.`,
+        y < 600
+          ? `점프 없이 벽 위로 올라가서 x = ${x}에 있습니다. 벽의 y는 \`child.y\` 값보다 작습니다.`
+          : `x = ${x}에 있습니다.`,
       ],
     });
     game.hold({ [key]: true, jump: true }, 26);
