@@ -65,6 +65,8 @@ function readTask(text: string): { readonly gaps: readonly Gap[]; readonly demo:
     if (answer === 'start') gaps.push({ path: `${LESSON_FOLDER}/${file}` });
     const gap = gaps.at(-1);
     if (kind === 'demo') demo = readDemo(block.text);
+    else if (answer && gap?.[answer] !== undefined)
+      throw new Error(`One place has two blocks that are marked "${block.lang}".`);
     else if (answer && gap) gap[answer] = block.text;
     else
       throw new Error(

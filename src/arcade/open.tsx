@@ -5,6 +5,7 @@ import { addFont } from '../browser/font.ts';
 import { App } from './app.tsx';
 import { attachNavigation } from './navigation.ts';
 import { HOME } from './routes.ts';
+import { sendRuns } from './shared-boards/sending.ts';
 import { type ArcadeOptions, type LazyView, Shell } from './shell.ts';
 import { type ApplyUpdate, watchForUpdates } from './updates.ts';
 
@@ -29,10 +30,10 @@ export function openArcade(
   const { signal } = lifetime;
   attachNavigation(shell, parent, signal);
   window.addEventListener('popstate', () => shell.arrive(), { signal });
-  window.addEventListener('focus', () => void shell.refresh(), { signal });
-  window.addEventListener('online', () => shell.sendRuns(), { signal });
+  window.addEventListener('focus', () => void shell.refresh().then(() => sendRuns(shell)), { signal });
+  window.addEventListener('online', () => sendRuns(shell), { signal });
   void shell.saves.open().then(() => {
-    shell.sendRuns();
+    sendRuns(shell);
     if (!signal.aborted) render(<App shell={shell} />, parent);
   });
   const offerUpdate = (apply: ApplyUpdate): void => {

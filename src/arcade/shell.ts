@@ -1,11 +1,9 @@
-import { type Game, whyUnranked } from 'oraksil';
 import type { Language, Text, View } from 'oraksil/browser';
 import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Speaker } from '../browser/sound/speaker.ts';
 import { LANGUAGES } from '../browser/view/text.ts';
 import { quote } from '../core/errors.ts';
-import type { Claim } from '../core/replay/replay.ts';
 import type { Route } from './routes.ts';
 import { RunChecker } from './storage/check-runs.ts';
 import type { GameSave } from './storage/game-saves.ts';
@@ -145,23 +143,7 @@ export class Shell {
   /** Reads what other tabs have stored, and checks any new runs of the games that have been fetched. */
   async refresh(): Promise<void> {
     await this.saves.refresh();
-    this.sendRuns();
     for (const { game } of this.views.values()) await this.checker.check(game);
-  }
-
-  /** Whether a run that has ended goes to the shared boards. One that was given up with no score does not. */
-  shouldSend(game: Game, run: Claim): boolean {
-    const isEmpty = run.result.outcome === 'playing' && run.result.score === 0;
-    return this.server !== undefined && this.settings.sharesScores && !isEmpty && !whyUnranked(game, run);
-  }
-
-  /** Sends the runs that wait for the shared boards. If the code for it cannot be fetched, they wait on. */
-  sendRuns(): void {
-    if (this.server === undefined || !this.saves.runs.some(({ unsent }) => unsent)) return;
-    import('./shared-boards/outbox.ts').then(
-      ({ outboxOf }) => outboxOf(this).send(),
-      () => undefined,
-    );
   }
 
   applyEdit(view: View): void {

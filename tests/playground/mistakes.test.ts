@@ -42,6 +42,8 @@ const CASES = [
   ['extraBracket', step('state.x = 0;\n    } // here'), '}'],
   ['unclosedString', step("tick.emit('hit);")],
   ['missingComma', step('const car = {\n      x: 1 // here\n      y: 2,\n    };')],
+  ['equalsInObject', step('const car = { speed = 5 };')],
+  ['pythonForIn', step('for (const car in state.cars) car.y = 1;')],
   ['strangeCharacter', step('state.x += 1；'), '；'],
   ['strangeCharacter', step('tick.emit(‘hit’);'), '‘'],
   ['strangeCharacter', step('ㅑㄹ (state.x) state.x = 0;'), 'ㅑㄹ'],

@@ -10,6 +10,7 @@ import {
 } from 'oraksil';
 import type { MountedGame, View } from 'oraksil/browser';
 import { findStateProblem } from '../../core/play/plain-data.ts';
+import { sendRuns, shouldSend } from '../shared-boards/sending.ts';
 import type { Shell } from '../shell.ts';
 import { runsOnBoard } from '../storage/boards.ts';
 import { progressKey } from '../storage/choices.ts';
@@ -183,7 +184,7 @@ export class PlaySession {
 
   private close(): void {
     this.save(false);
-    this.shell.sendRuns();
+    sendRuns(this.shell);
     void this.shell.saves.refresh(this.game.run.game);
     if (this.isRecord || this.gameSaveId !== undefined) void this.shell.saves.askToPersist();
   }
@@ -193,7 +194,7 @@ export class PlaySession {
     if (run.now === 0) return;
     const course = open && { fixedSeed: this.course.isSeedFixed, ...(this.rivalText && { rival: this.rivalText }) };
     const replay = writeReplay(this.replay);
-    const unsent = !open && this.shell.shouldSend(run.game, this.replay) && { unsent: true };
+    const unsent = !open && shouldSend(this.shell, run.game, this.replay) && { unsent: true };
     this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course, ...unsent }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;

@@ -1,6 +1,7 @@
 import type { View } from 'oraksil/browser';
 import type { ComponentChildren, VNode } from 'preact';
 import { hashOf } from '../routes.ts';
+import { sendRuns, shouldSend } from '../shared-boards/sending.ts';
 import { useShell } from '../shell.ts';
 import { runsOf, unfinishedRunsOf } from '../storage/boards.ts';
 import type { SavedRun } from '../storage/saved-run.ts';
@@ -53,8 +54,8 @@ export function UnfinishedRuns({ view }: { view: View }): VNode | null {
   const shell = useShell();
   const { words, saves } = shell;
   const giveUp = (run: SavedRun): void => {
-    saves.giveUp({ ...run, unsent: shell.shouldSend(view.game, run.claim) });
-    shell.sendRuns();
+    saves.giveUp({ ...run, unsent: shouldSend(shell, view.game, run.claim) });
+    sendRuns(shell);
   };
   const runs = unfinishedRunsOf(view.game.id, saves.runs);
   if (runs.length === 0) return null;

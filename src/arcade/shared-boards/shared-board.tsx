@@ -14,6 +14,7 @@ import { scoreText } from '../words/phrases.ts';
 import { type Board, fetchBoard, Refused, removeRun } from './client.ts';
 import { ConfirmedButton, Consent } from './consent.tsx';
 import { outboxOf } from './outbox.ts';
+import { sendRuns } from './sending.ts';
 import { useBoardWords } from './words.ts';
 
 const PERIODS = ['all', 'today'] as const;
@@ -87,7 +88,7 @@ export function SharedBoard({ view: { game }, conditions, dailySeed, hasSlowedRu
   if (board === 'refused' || whyUnranked(game, { conditions })) return null;
   const own = typeof board === 'object' ? board.own : undefined;
   const tryAgain = (): void => {
-    shell.sendRuns();
+    sendRuns(shell);
     readAgain();
   };
   return (

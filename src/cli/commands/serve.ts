@@ -85,7 +85,9 @@ export async function serveCommand(flags: ServeFlags): Promise<void> {
   if (flags.site === undefined && !existsSync(ARCADE))
     throw new GameError('The arcade has not been built. Run npm run build first.');
   if (!existsSync(join(site, 'index.html')))
-    throw new GameError(`There is no index.html in ${site}. Run npm run build, and give --site its dist folder.`);
+    throw new GameError(
+      `There is no index.html in ${site}. Give --site the dist folder that your project's build writes.`,
+    );
   const allowOrigins = flags.allowOrigin?.map(originOf);
   const ids = (await loadGames(games)).map(({ id }) => id);
   const database = flags.database ?? (await defaultDatabase());

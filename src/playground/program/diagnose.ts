@@ -26,6 +26,8 @@ const HABITS: readonly (readonly [RegExp, MistakeKind])[] = [
 
 /** How Chromium, Firefox, Safari, the compilers and the library word each mistake. */
 const MESSAGES: readonly (readonly [RegExp, MistakeKind])[] = [
+  [/Shorthand property assignments/, 'equalsInObject'],
+  [/Cannot create property '\w+' on string '\d+'|can't assign to property "\w+" on "\d+"/, 'pythonForIn'],
   [/Unterminated (?:string|template)/i, 'unclosedString'],
   [/'(\S+)' has already been declared/, 'declaredTwice'],
   [/^(\S+) is not defined|Can't find variable: (\S+)/, 'unknownName'],
@@ -131,7 +133,7 @@ export function habitOf(name: string, text: string): Finding | undefined {
 export function diagnose(problem: Problem, files: Files): Problem {
   const { mistake, message, file = '', line = 0 } = problem;
   const lines = codeLines(files[file] ?? '');
-  if (mistake === 'syntax') return { ...problem, ...diagnoseSyntax(problem, lines) };
+  if (mistake === 'syntax') return { ...problem, ...diagnoseSyntax(problem, lines), isSyntax: true };
   // An import may take several lines.
   if (mistake === 'noSuchExport')
     return {

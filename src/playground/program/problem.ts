@@ -30,6 +30,7 @@ export const MISTAKES = [
   'extraBracket',
   'unclosedString',
   'missingComma',
+  'equalsInObject',
   'strangeCharacter',
   'assignmentInCondition',
   // Names and values
@@ -67,6 +68,8 @@ export interface Problem {
   readonly file?: string | undefined;
   /** The first line is 1. */
   readonly line?: number | undefined;
+  /** Set when the file could not even be read. */
+  readonly isSyntax?: boolean;
 }
 
 export class ProgramError extends Error {

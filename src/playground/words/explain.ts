@@ -109,6 +109,10 @@ const EXPLANATIONS: Readonly<Record<MistakeKind, Readonly<Record<Language, strin
     en: 'A comma is missing, or something else stands where it should be. Fields and items look like `{ x: 1, y: 2 }` and `[1, 2]`.',
     ko: '쉼표가 빠졌거나 쉼표 자리에 다른 것이 있습니다. 필드와 항목은 `{ x: 1, y: 2 }`, `[1, 2]`처럼 씁니다.',
   },
+  equalsInObject: {
+    en: 'Inside an object’s `{ }`, a field gets its value with a colon, and not with `=`: `{ speed: 5 }`.',
+    ko: '객체의 `{ }` 안에서는 `=`가 아니라 콜론으로 값을 줍니다: `{ speed: 5 }`',
+  },
   strangeCharacter: {
     en: '`{}` cannot be used in code. Switch the keyboard to English, and type it again.',
     ko: '`{}`: 코드에 쓸 수 없는 문자입니다. 한/영 키를 눌러 영문으로 다시 입력하세요.',
@@ -118,8 +122,8 @@ const EXPLANATIONS: Readonly<Record<MistakeKind, Readonly<Record<Language, strin
     ko: '`=` 하나는 값을 넣습니다. 비교하려면 `===`를 쓰세요.',
   },
   unknownName: {
-    en: '`{}` is not known here. Check its spelling and its capitals. A new variable needs `const` or `let` before it, and a field needs its object, as in `state.score`.',
-    ko: '`{}`: 모르는 이름입니다. 철자와 대소문자를 확인하세요. 새 변수라면 앞에 `const`나 `let`을, 필드라면 `state.score`처럼 객체 이름을 붙여야 합니다.',
+    en: '`{}` is not known here. Check its spelling and its capitals. A new variable needs `const` or `let` before it, a field needs its object, as in `state.score`, and text needs quotes.',
+    ko: '`{}`: 모르는 이름입니다. 철자와 대소문자를 확인하세요. 새 변수라면 앞에 `const`나 `let`을, 필드라면 `state.score`처럼 객체 이름을 붙이고, 문자열이라면 따옴표로 감싸세요.',
   },
   declaredTwice: {
     en: '`{}` has been made already. To change it, leave out `const` or `let`. For a new variable, choose another name.',

@@ -45,7 +45,9 @@ export function ProblemList({ bench, typeProblems }: { bench: Bench; typeProblem
   const isNew = (other: Problem): boolean => other.file !== problem?.file || other.line !== problem?.line;
   const warned = (other: Problem): boolean =>
     warnings.some(({ file, line }) => file === other.file && line === other.line);
-  const stale = problem && !['other', 'notANumber', 'undefinedValue'].includes(problem.mistake);
+  const isExplained = problem && !['other', 'notANumber', 'undefinedValue'].includes(problem.mistake);
+  // Code that cannot be read has no types, so the errors that it causes in other files would only mislead.
+  const isUnread = problem?.isSyntax === true;
   const rows = (kind: 'warning' | 'type', problems: readonly Problem[]): VNode[] =>
     problems
       .slice(0, MOST_SHOWN)
@@ -62,10 +64,10 @@ export function ProblemList({ bench, typeProblems }: { bench: Bench; typeProblem
         )}
       </div>
       <ul>
-        {rows('warning', stale ? [] : warnings.filter(isNew))}
+        {rows('warning', isExplained ? [] : warnings.filter(isNew))}
         {rows(
           'type',
-          typeProblems.filter((other) => (!stale || isNew(other)) && !warned(other)),
+          typeProblems.filter((other) => !isUnread && (!isExplained || isNew(other)) && !warned(other)),
         )}
       </ul>
       {!problem && warnings.length + typeProblems.length === 0 && <p class="note">{words.noProblems}</p>}
