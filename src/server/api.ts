@@ -110,7 +110,7 @@ export function createApi({
     if (board === undefined) return request.json({ entries: [] });
     const player = findPlayer(request);
     const entries = await topOf(db, { board, seed }, LISTED_ENTRIES);
-    return request.json({ entries, own: player && (await ownEntryOf(db, player, { board, seed })) });
+    return request.json({ entries, own: player && (await ownEntryOf(db, player, { board, seed }, limits.keptPlaces)) });
   });
 
   api.all('*', () => {

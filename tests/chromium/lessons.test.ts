@@ -40,6 +40,7 @@ async function typeAnswer(bench, { answers }) {
       }
       if (!removed) line += count;
     }
+    if (changes.length > 1) expect(await bench.code()).toBe(answers.solution[path]);
   }
 }
 

@@ -185,7 +185,7 @@ export function testRoutes(newDatabase) {
 
   test('runs that hold no place expire by age, or oldest first when they take too much room', async () => {
     let now = 1e12;
-    const server = await start({ now: () => now });
+    const server = await start({ now: () => now, limits: { keptPlaces: 1 } });
     const ids = [];
     for (const [player, run, query] of [
       ['Ann', LOW],
@@ -196,6 +196,8 @@ export function testRoutes(newDatabase) {
       ids.push((await server.send(player, run, {}, query)).id);
       now += DAY;
     }
+    const ownRank = async (player) => (await server.ask('GET', 'boards/racer?mode=classic', { player })).own.rank;
+    expect([await ownRank('Ann'), await ownRank('Bo')]).toEqual([1, null]);
     const expire = async (limits, days) => {
       await inDatabase(server.database, (connection) =>
         expireRuns(connection, { ...LIMITS, ...limits }, now + days * DAY),

@@ -10,7 +10,7 @@ const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const entry = { id, name: v.string(), score: v.number() };
 const boardSchema = v.object({
   entries: v.array(v.object(entry)),
-  own: v.optional(v.object({ ...entry, rank: v.number() })),
+  own: v.optional(v.object({ ...entry, rank: v.nullable(v.number()) })),
 });
 const receiptSchema = v.object({ id, rank: v.nullable(v.number()) });
 

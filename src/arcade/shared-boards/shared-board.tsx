@@ -32,7 +32,7 @@ function Entries({ board: { entries, own } }: { board: Board }): VNode {
         {shown.map(({ id, name, score, rank }) => (
           <li key={id} aria-current={id === own?.id || undefined}>
             <Link to={hashOf('s', id)}>
-              <span class="rank">{rank}.</span>
+              <span class="rank">{rank ? `${rank}.` : '…'}</span>
               <b class="figure">{scoreText(score)}</b>
               <bdi>{name || words.noName}</bdi>
               {id === own?.id && <span class="note">{words.you}</span>}

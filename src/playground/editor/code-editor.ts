@@ -29,7 +29,20 @@ const LARGE_PASTE = 10_000;
 const fromOutside = Annotation.define<boolean>();
 const wording = new Compartment();
 
+/**
+ * Dictation and some on-screen keyboards insert several lines at once. When the browser does that itself in a file that
+ * is scrolled, CodeMirror reads the page back wrongly, and loses a line break far above the cursor.
+ */
+const insertLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, editor): boolean {
+    if (inputType !== 'insertText' || !data || !/[\r\n]/.test(data) || editor.state.readOnly) return false;
+    editor.dispatch(editor.state.replaceSelection(data), { scrollIntoView: true, userEvent: 'input.type' });
+    return true;
+  },
+});
+
 const BASICS: Extension = [
+  insertLines,
   lineNumbers(),
   highlightSpecialChars(),
   highlightActiveLine(),

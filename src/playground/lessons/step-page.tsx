@@ -164,7 +164,11 @@ export function StepPage({ lesson, index, step, code, draft, progress }: StepPag
           <footer>
             <div role="status">
               {verdict && (hasPassed || verdict.outcome.mismatch || verdict.outcome.problem) && (
-                <Verdict outcome={verdict.outcome} isStale={verdict.sources !== sources} />
+                <Verdict
+                  outcome={verdict.outcome}
+                  isStale={verdict.sources !== sources}
+                  hasWarnings={bench.runner.warnings.length > 0}
+                />
               )}
             </div>
             <div class="row">

@@ -6,7 +6,15 @@ import type { Outcome } from '../workbench/runner.ts';
 import { CHECK_FILE } from './lesson.ts';
 
 /** What the check found. */
-export function Verdict({ outcome: { mismatch, problem }, isStale }: { outcome: Outcome; isStale: boolean }): VNode {
+export function Verdict({
+  outcome: { mismatch, problem },
+  isStale,
+  hasWarnings,
+}: {
+  outcome: Outcome;
+  isStale: boolean;
+  hasWarnings: boolean;
+}): VNode {
   const { language } = useShell();
   const words = usePlaygroundWords().verdict;
   if (!mismatch && !problem) return <p class="verdict passed">✓ {words.passed}</p>;
@@ -23,6 +31,7 @@ export function Verdict({ outcome: { mismatch, problem }, isStale }: { outcome: 
           </p>
         </>
       )}
+      {mismatch && hasWarnings && <p class="warning">{words.seeTheWarning}</p>}
       {problem && <p>{problem.file === CHECK_FILE ? words.cannotRead : words.hasProblem}</p>}
       <p class="note">{isStale ? words.checkAgain : mismatch && words.seeTheGame}</p>
     </div>

@@ -25,6 +25,7 @@ export const en = {
     expected: 'Expected:',
     happened: 'What happened:',
     seeTheGame: 'The game shows that moment.',
+    seeTheWarning: 'The note under the code may say why.',
     checkAgain: 'You have changed the code since. Check again.',
     hasProblem: 'The game stopped on an error. It is explained under the code.',
     cannotRead: 'The check could not read your game. Keep the names that the step’s code came with.',

@@ -26,6 +26,7 @@ export const ko: PlaygroundWords = {
     expected: '기대한 결과:',
     happened: '실제 결과:',
     seeTheGame: '게임 화면이 바로 그 순간입니다.',
+    seeTheWarning: '코드 아래의 주의 메시지가 원인일 수 있습니다.',
     checkAgain: '그 뒤로 코드가 바뀌었습니다. 다시 검사하세요.',
     hasProblem: '오류가 나서 게임이 멈췄습니다. 코드 아래의 설명을 보세요.',
     cannotRead: '검사가 게임을 읽지 못했습니다. 처음 코드에 있던 이름은 바꾸지 마세요.',

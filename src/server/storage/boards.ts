@@ -27,18 +27,23 @@ export function topOf(db: Database, key: BoardKey, count: number): Promise<Entry
   return listed(db, key).select(['id', 'name', 'score']).orderBy('cost').orderBy('sent_at').limit(count).execute();
 }
 
-/** The place that a run has, or would have if it were its player's best. */
+/** The place that a run has, or would have if it were its player's best. No more than `most` runs ahead of it are counted. */
 export async function rankOf(
   db: Database,
   key: BoardKey,
   run: Pick<RunRow, 'cost' | 'sent_at' | 'is_best'>,
+  most: number = Number.MAX_SAFE_INTEGER,
 ): Promise<number> {
-  const { ahead } = await listed(db, key)
-    .select(({ fn }) => fn.countAll().as('ahead'))
+  const ahead = listed(db, key)
+    .select('cost')
     .where(sql<boolean>`(cost, sent_at) < (${run.cost}, ${run.sent_at})`)
+    .limit(most);
+  const { count } = await db
+    .selectFrom(ahead.as('ahead'))
+    .select(({ fn }) => fn.countAll().as('count'))
     .executeTakeFirstOrThrow();
   // The player's own best is ahead of any other run of theirs, and takes no place from it.
-  return Number(ahead) + run.is_best;
+  return Number(count) + run.is_best;
 }
 
 export function bestOf(db: Database, player: string, { board, seed }: BoardKey): Promise<RunRow | undefined> {
@@ -50,11 +55,15 @@ export function bestOf(db: Database, player: string, { board, seed }: BoardKey):
     .executeTakeFirst();
 }
 
+/** Counting takes longer the lower a place is, so one below `lowestRank` is given as null. */
 export async function ownEntryOf(
   db: Database,
   player: string,
   key: BoardKey,
-): Promise<(Entry & { rank: number }) | undefined> {
+  lowestRank: number,
+): Promise<(Entry & { rank: number | null }) | undefined> {
   const run = await bestOf(db, player, key);
-  return run && { id: run.id, name: run.name, score: run.score, rank: await rankOf(db, key, { ...run, is_best: 1 }) };
+  if (!run) return undefined;
+  const rank = await rankOf(db, key, { ...run, is_best: 1 }, lowestRank);
+  return { id: run.id, name: run.name, score: run.score, rank: rank <= lowestRank ? rank : null };
 }
