@@ -58,7 +58,7 @@ export async function lessonSizeFigures(browser: Browser, site: string): Promise
 }
 
 /** A Classic game whose rules are fed its bot's inputs, and whose view calls `onDrawn` with a number from the rules' file. */
-async function playedByBot({ files, base }: Sources): Promise<Sources> {
+async function playedByBot({ files, base }: Sources): Promise<{ sources: Sources; ticks: number }> {
   const { view, guard } = await openProgram({ files, base, entry: 'classic/view.ts' });
   const run = new Run(view.game);
   const player = botPlayer(run, view.bot as Bot);
@@ -81,11 +81,13 @@ const draw = (screen, state) => { classic.draw(screen, state); globalThis.drawnM
 export const view = { ...classic, draw, game: { ...classic.game, step } };`;
   const rules = `export const MARK = 10;\n${files['classic/rules.ts']}`;
   const inputs = `export const KINDS = [${kinds}];\nexport const PLAYED = [${played}];`;
-  return {
+  const sources = {
     base,
     entry: 'bench.ts',
     files: { ...files, 'classic/rules.ts': rules, 'bench.ts': bench, 'inputs.ts': inputs },
   };
+  // A game that the bot finishes sooner is measured just before its end.
+  return { sources, ticks: run.over ? run.now - 120 : TICKS };
 }
 
 /** Changes a number in the rules' file, and gives the milliseconds until a frame has been painted with it. */
@@ -115,14 +117,13 @@ export async function editFigures(browser: Browser): Promise<Figure[]> {
         locale: 'en',
       });
       await installHarness(context);
+      const played = await playedByBot(sources);
       const page = await context.newPage();
-      await page.goto(
-        `${site.address}#/code/${writeShareLink({ name: id, sources: await playedByBot(sources), assets: {} })}`,
-      );
+      await page.goto(`${site.address}#/code/${writeShareLink({ name: id, sources: played.sources, assets: {} })}`);
       // The wrapper has type errors, so this also waits for the type checker to have started.
       await page.locator('.problems [data-kind=type]').first().waitFor({ timeout: 0 });
       const timeline = page.getByRole('slider');
-      while (Number(await timeline.getAttribute('max')) < TICKS - 60) {
+      while (Number(await timeline.getAttribute('max')) < played.ticks - 60) {
         const before = Number(await timeline.getAttribute('max'));
         await page.frames()[1]?.evaluate('harness.frames(10, 100, false)');
         if (Number(await timeline.getAttribute('max')) < before)
@@ -135,7 +136,13 @@ export async function editFigures(browser: Browser): Promise<Figure[]> {
         await page.waitForTimeout(1500);
         times.push(await timeEdit(page, 11 + edit));
       }
-      figures.push(atMost(`${id}: an edit shows, a minute into a run, median ms`, quantile(times, 0.5), 300));
+      figures.push(
+        atMost(
+          `${id}: an edit shows, ${Math.round(played.ticks / 60)} s into a run, median ms`,
+          quantile(times, 0.5),
+          300,
+        ),
+      );
       await context.close();
     }
     return figures;
