@@ -30,7 +30,10 @@ export const check: Check<State> = (play) => {
       const [dx, dy] = [cat.x - 404, cat.y - 304];
       const gone = Math.round(Math.abs(dx) + Math.abs(dy));
       return gone === 0
-        ? ['It did not move.', '움직이지 않았습니다.']
+        ? [
+            'It did not move. `canStep` must be true when `hitsWall` is false.',
+            '움직이지 않았습니다. `hitsWall` 결과가 거짓일 때 `canStep` 함수는 참을 반환해야 합니다.',
+          ]
         : [`It went ${gone} pixels.`, `${gone}픽셀 갔습니다.`];
     };
     game.hold({ [side]: true });

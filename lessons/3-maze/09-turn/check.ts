@@ -51,13 +51,13 @@ export const check: Check<State> = (play) => {
           holdsBlockedKey
             ? `With ${side} and ${blocked} both held, the cat takes the way that is free: ${side}.`
             : `With the ${side} key held, the cat turns at the opening.`,
-          'It missed the opening.',
+          'It missed the opening. If you put braces after `=>`, they need a `return` inside.',
         ],
         ko: [
           holdsBlockedKey
             ? `${KOREAN[side]} 키와 ${KOREAN[blocked]} 키를 함께 누르면 뚫린 ${KOREAN[side]}으로 돕니다.`
             : `${KOREAN[side]} 키를 누르고 있으면 갈림길에서 돕니다.`,
-          '갈림길에서 그쪽으로 돌지 않았습니다.',
+          '갈림길에서 그쪽으로 돌지 않았습니다. `=>` 뒤에 중괄호를 썼다면 그 안에 `return` 문이 있어야 합니다.',
         ],
       });
       game.wait(3);
