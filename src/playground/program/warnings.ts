@@ -57,7 +57,7 @@ function isFloorDivision({ type, value, start }: Comment, code: string): boolean
   return type === 'Line' && /[\w)\]]\s*$/.test(before) && /^\s*[\w.]+\s*;?\s*$/.test(value) && /[\d;]\s*$/.test(value);
 }
 
-/** Finds code that runs, but probably not as the learner meant. */
+/** Finds code that runs, but probably not as the learner meant. A line gets each warning once. */
 export function findWarnings(code: string, tree: Program, comments: readonly Comment[]): Problem[] {
   const warnings: Problem[] = comments
     .filter((comment) => isFloorDivision(comment, code))
@@ -72,5 +72,5 @@ export function findWarnings(code: string, tree: Program, comments: readonly Com
     if (!ancestors.some((scope) => declares(scope, changed.name)))
       warnings.push(problemAt(node, 'variableOutsideState', changed.name));
   });
-  return warnings;
+  return [...new Map(warnings.map((warning) => [`${warning.line} ${warning.mistake}`, warning])).values()];
 }

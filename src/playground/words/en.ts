@@ -170,7 +170,7 @@ export const en = {
   hitboxes: 'Hitboxes',
   emptyConsole: 'What you write with console.log(…) shows here, after its tick.',
   keys: {
-    steer: 'move',
+    steer: 'Move',
     check: 'Check the task',
     play: 'Play the game',
     leaveGame: 'Back to the code',

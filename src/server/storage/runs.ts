@@ -93,7 +93,9 @@ export function addRun({ locked }: Connection, player: string, run: VerifiedRun,
     const id = known?.id ?? (await insertRun(db, player, run, now));
     const isOwn = !known || known.player === player;
     const canEnter = isOwn && board !== null && !known?.board;
-    if (known && isOwn && (canEnter || known.name !== name) && (known.board ?? board) === (board ?? known.board)) {
+    // Its text says whether it was slowed, which must go on agreeing with the board that it is on.
+    const isForAnotherBoard = Boolean(known?.board && board && known.board !== board);
+    if (known && isOwn && !isForAnotherBoard && (canEnter || known.name !== name)) {
       await db.updateTable('runs').set({ name, size: text.length }).where('id', '=', id).execute();
       await db.updateTable('replays').set({ text }).where('id', '=', id).execute();
     }
