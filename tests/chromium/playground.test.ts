@@ -221,7 +221,7 @@ test('the editor completes, imports and explains names, and a type error does no
 
   await bench.replace('7 as string', ' ');
   await page.keyboard.type('smooths');
-  await page.getByRole('option', { name: 'smoothstep' }).click();
+  await page.getByRole('option', { name: 'smoothstep' }).dispatchEvent('mousedown');
   await expect.poll(bench.code, { timeout: 60_000 }).toMatch(/^import {[^}]*smoothstep[^}]*} from 'oraksil'/);
   await page.keyboard.press('F1');
   await page.locator('.type-docs', { hasText: 'smoothstep(ratio: number): number' }).waitFor();
