@@ -24,7 +24,7 @@ export default defineConfig({
             'templates/*/tests/*.test.ts',
           ],
           // It tests whichever game a project is made from, so it runs only in a made project.
-          exclude: ['templates/project/**'],
+          exclude: ['templates/{project,from-playground}/**'],
           isolate: false,
         },
       },

@@ -80,7 +80,7 @@ export class Guard {
       this.nextLook = this.steps + STEPS_PER_LOOK;
       return;
     }
-    const culprit = this.loopTurningSince((steps + now.steps) / 2) ?? { mistake, file, line };
+    const culprit = this.loopTurningSince(now.steps - (now.steps - steps) / 10) ?? { mistake, file, line };
     this.error = new ProgramError({ message: 'The code ran for too long, and was stopped.', ...culprit });
     throw this.error;
   }

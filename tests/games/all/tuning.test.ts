@@ -14,7 +14,9 @@ function codeIn(...path) {
 
 /** A mode that calls `stepBody` hands its tuning to it. */
 function rulesOf(id, mode) {
-  const own = codeIn('games', id, mode);
+  // The arcade plays Tiger Pass's Classic through this file, which reads a value that released replays can set.
+  const wrapper = join(import.meta.dirname, '../../../src/games/runner/retired/classic-cakes.ts');
+  const own = codeIn('games', id, mode) + (id === 'runner' && mode === 'classic' ? readFileSync(wrapper, 'utf8') : '');
   return own.includes('stepBody(') ? own + codeIn('parts', 'platform') : own;
 }
 
