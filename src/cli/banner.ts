@@ -1,7 +1,6 @@
 // The first line of an imported module says what it was made from, so that it can be made again.
 import { dirname, join, relative, sep } from 'node:path';
-
-export const BANNER_START = '// Written by oraksil import';
+import { BANNER_START } from '../parts/banner.ts';
 
 const QUOTED = '("(?:[^"\\\\]|\\\\.)*")';
 const BANNER = new RegExp(`^\\s*${BANNER_START} from ${QUOTED}(?: and ${QUOTED})?\\.`);

@@ -7,3 +7,5 @@ export const LONGEST_RUN: number = 6 * 60 * 60 * TICKS_PER_SECOND;
 export function millisecondsAt(tick: number): number {
   return Math.floor((tick * 1000) / TICKS_PER_SECOND);
 }
+
+export const DAY_MS: number = 24 * 60 * 60 * 1000;

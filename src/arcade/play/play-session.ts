@@ -193,8 +193,9 @@ export class PlaySession {
     const { run } = this.game;
     if (run.now === 0) return;
     const course = open && { fixedSeed: this.course.isSeedFixed, ...(this.rivalText && { rival: this.rivalText }) };
-    const replay = writeReplay(this.replay);
-    const unsent = !open && shouldSend(this.shell, run.game, this.replay) && { unsent: true };
+    const played = this.replay;
+    const replay = writeReplay(played);
+    const unsent = !open && shouldSend(this.shell, run.game, played) && { unsent: true };
     this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course, ...unsent }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;

@@ -1,6 +1,5 @@
 import { hashText } from '../../core/hash.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from '../../core/time.ts';
 
 /** A moment's date, such as `2026-12-25`. Days change at midnight UTC. */
 export function dateOf(now: Date = new Date()): string {

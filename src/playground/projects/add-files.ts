@@ -1,10 +1,11 @@
 import { GameError } from 'oraksil';
 import { describeError } from '../../core/errors.ts';
+import { BANNER_START } from '../../parts/banner.ts';
 import { fileName, isCode } from '../program/sources.ts';
 import type { PlaygroundWords } from '../words/en.ts';
 import type { Bench } from '../workbench/use-bench.ts';
 import { kindOf, modulePathOf } from './file-kinds.ts';
-import { BANNER, importFile, textOf } from './import-files.ts';
+import { importFile, textOf } from './import-files.ts';
 import { type Asset, isPath, LARGEST_PROJECT, type Project, projectSize } from './project.ts';
 import type { ProjectStore } from './project-store.ts';
 
@@ -49,7 +50,7 @@ async function importAll(
       const imported = await importFile(fileName(path), byName, words);
       if (!imported || imported.code === old) continue;
       const isReplaceable =
-        old === undefined || (old.startsWith(BANNER) && old.split('\n', 1)[0]?.includes(`"${fileName(path)}"`));
+        old === undefined || (old.startsWith(BANNER_START) && old.split('\n', 1)[0]?.includes(`"${fileName(path)}"`));
       if (!isReplaceable) throw new GameError(words.ownModule(fileName(module)));
       additions.files[module] = imported.code;
       remarks.push(...imported.notes);

@@ -3,6 +3,7 @@
 import { base64 } from '@scure/base';
 import { GameError } from 'oraksil';
 import { readMap, readSpriteSheet } from 'oraksil/parts';
+import { BANNER_START } from '../../parts/banner.ts';
 import { mapModule } from '../../parts/maps/module.ts';
 import { artModule, EMBEDDED_IMAGE, type RgbaImage } from '../../parts/sheets/module.ts';
 import { fromRgba } from '../../parts/sheets/packed.ts';
@@ -10,9 +11,6 @@ import { LONGEST_SIDE } from '../../parts/sheets/sheet.ts';
 import { fileName } from '../program/sources.ts';
 import type { PlaygroundWords } from '../words/en.ts';
 import { kindOf } from './file-kinds.ts';
-
-/** `oraksil import` knows a module that it may replace by these words. */
-export const BANNER = '// Written by oraksil import';
 
 /** As the editor holds it: with no byte-order mark, and no carriage returns. */
 export async function textOf(blob: Blob, name: string, words: PlaygroundWords): Promise<string> {
@@ -51,7 +49,7 @@ export async function importFile(
     return found[1];
   };
   const finish = (lines: readonly string[], notes: readonly string[] = []): Imported => {
-    const banner = `${BANNER} in the playground, from ${JSON.stringify(name)}. Add that file again to change it.`;
+    const banner = `${BANNER_START} in the playground, from ${JSON.stringify(name)}. Add that file again to change it.`;
     return { code: `${[banner, ...lines].join('\n\n')}\n`, notes };
   };
   const kind = kindOf(name);

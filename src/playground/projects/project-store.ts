@@ -2,13 +2,13 @@ import { base64, hex } from '@scure/base';
 import * as v from 'valibot';
 import type { Shell } from '../../arcade/shell.ts';
 import { Documents, type StoredDocument } from '../../arcade/storage/documents.ts';
+import { DAY_MS } from '../../core/time.ts';
 import { type Asset, type Project, projectSchema } from './project.ts';
 
 export const PROJECT_PREFIX = 'project:';
 export const STEP_PREFIX = 'step:';
 const ASSET_PREFIX = 'file:';
 export const DAYS_IN_THE_BIN = 30;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export type StoredProject = StoredDocument & Project;
 

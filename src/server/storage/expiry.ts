@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { DAY_MS } from '../../core/time.ts';
 import type { Limits } from '../limits.ts';
 import type { Connection } from './database.ts';
 import { removeRuns } from './runs.ts';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const BATCH = 500;
 
 /** Removes the runs that are past the limits, oldest first, and gives how many. Requests are answered between its steps. */
