@@ -1,5 +1,17 @@
 // Imports point down this list, never up or in a circle.
-const LAYERS = ['cli', 'server', 'site', 'playground', 'games', 'workshop', 'arcade', 'browser', 'parts', 'core'];
+const LAYERS = [
+  'cli',
+  'server',
+  'site',
+  'playground',
+  'games',
+  'workshop',
+  'arcade',
+  'browser',
+  'net',
+  'parts',
+  'core',
+];
 
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -25,12 +37,15 @@ module.exports = {
     rule(
       'a-mode-imports-no-other-mode',
       { path: '^src/games/[^/]+/(classic|arcade)/' },
-      { path: '^src/games/[^/]+/(classic|arcade|retired)/', pathNot: '^src/games/[^/]+/$1/' },
+      { path: '^src/games/[^/]+/(classic|arcade|duo|versus|retired)/', pathNot: '^src/games/[^/]+/$1/' },
     ),
     rule(
       'what-modes-share-imports-neither',
-      { path: '^src/games/[^/]+/', pathNot: '^src/games/[^/]+/((classic|arcade|retired)/|(rules|bot|view)\\.ts$)' },
-      { path: '^src/games/[^/]+/(classic|arcade|retired)/' },
+      {
+        path: '^src/games/[^/]+/',
+        pathNot: '^src/games/[^/]+/((classic|arcade|duo|versus|retired)/|(rules|bot|view)\\.ts$)',
+      },
+      { path: '^src/games/[^/]+/(classic|arcade|duo|versus|retired)/' },
     ),
     rule('a-mounted-game-needs-no-preact', { path: '^src/browser/' }, { path: 'node_modules/preact' }),
     rule(

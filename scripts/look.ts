@@ -13,10 +13,11 @@ program
   .option('--mode <mode>', 'the mode')
   .option('--seed <number>', 'the course', '1')
   .option('--ticks <list>', 'the moments to draw', '120,900,2400')
-  .option('--player <who>', 'bot, slow, idle or random', 'bot')
+  .option('--player <who>', 'bot, slow, novice, regular, expert, idle or random', 'bot')
   .option('--option <name=value>', 'an option of the run', addOption)
   .option('--portrait', 'as on an upright phone', false)
   .option('--ghost', 'race a slow bot', false)
+  .option('--look <name>', 'one of the looks that missions unlock')
   .option('--lang <language>', 'en or ko', 'en')
   .option('--art [names]', 'draw sprite sheets instead')
   .parse();
@@ -38,6 +39,7 @@ if (flags.art) {
     player: flags.player,
     portrait: flags.portrait,
     ghost: flags.ghost,
+    look: flags.look,
     language: flags.lang,
   };
   await saveMoments(browser, viewPath, [shotOptions]).finally(() => browser.close());

@@ -1,5 +1,15 @@
 // Runs in the browser: plays a run to chosen ticks, and paints each.
-import { botPlayer, idlePlayer, type Player, Run, type RunOptions, randomPlayer } from 'oraksil';
+import {
+  allBots,
+  idlePlayer,
+  modelPlayer,
+  type Player,
+  type PlayerModelName,
+  playerModels,
+  Run,
+  type RunOptions,
+  randomPlayer,
+} from 'oraksil';
 import type { Language, View } from 'oraksil/browser';
 import { Scene } from '../../src/browser/draw/scene.ts';
 import { loadFile } from '../../src/browser/files/load.ts';
@@ -14,6 +24,7 @@ export interface ShotOptions {
   readonly portrait: boolean;
   readonly language: Language;
   readonly ghost: boolean;
+  readonly look?: string;
 }
 
 export interface Shot {
@@ -26,9 +37,9 @@ const SLOW_REACTION = 15;
 
 function makePlayer(view: View, run: Run, player: string): Player {
   if (player === 'random') return randomPlayer(run);
-  return player === 'idle' || !view.bot
-    ? idlePlayer()
-    : botPlayer(run, view.bot, player === 'slow' ? SLOW_REACTION : 0);
+  if (player === 'idle' || !view.bot) return idlePlayer();
+  if (player in playerModels) return modelPlayer(run, view.bot, player as PlayerModelName);
+  return allBots(run, view.bot, player === 'slow' ? SLOW_REACTION : 0);
 }
 
 export async function shoot(whole: View, shotOptions: ShotOptions): Promise<Shot[]> {

@@ -30,6 +30,7 @@ export type {
   ChooseTiles,
   LayerOption,
   Screen,
+  Seat,
   SpriteOptions,
   SwarmView,
   TextOptions,

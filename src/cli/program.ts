@@ -1,5 +1,5 @@
 import { Command, CommanderError, Option } from 'commander';
-import { GameError, TICKS_PER_SECOND } from 'oraksil';
+import { GameError, playerModels, TICKS_PER_SECOND } from 'oraksil';
 import { lookUp } from '../core/errors.ts';
 import { parseSeed } from '../core/play/conditions.ts';
 import { LONGEST_RUN } from '../core/time.ts';
@@ -9,6 +9,7 @@ import { importCommand } from './commands/import.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { lintCommand } from './commands/lint.ts';
 import { runCommand } from './commands/run.ts';
+import { skillCommand } from './commands/skill.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { zipCommand } from './commands/zip.ts';
 import { manifest } from './package.ts';
@@ -58,7 +59,12 @@ program
 playing('run', 'play one run and report its result')
   .option('--seed <number>', 'the course', parseSeed, 1)
   .addOption(
-    new Option('--player <who>', 'who plays (default: the bot, if there is one)').choices(['bot', 'idle', 'random']),
+    new Option('--player <who>', 'who plays (default: the bot, if there is one)').choices([
+      'bot',
+      'idle',
+      'random',
+      ...Object.keys(playerModels),
+    ]),
   )
   .option('--ticks <number>', 'stop after this many ticks', wholeNumber('--ticks', 0, LONGEST_RUN), TEN_MINUTES)
   .option('--record <file>', 'save the replay')
@@ -72,7 +78,8 @@ reporting('verify', 'play replays again and compare them with what they recorded
 
 playing('check', "have the bot play each seed to the game's goal, and test that the rules are deterministic")
   .addOption(new Option('--seeds <A-B>', 'the seeds to play').argParser(seedRange).default(seedRange('1-5'), '1-5'))
-  .action(checkCommand);
+  .option('--skill', 'instead, have the three model players play each seed, and report how far they get')
+  .action((game, flags) => (flags.skill ? skillCommand : checkCommand)(game, flags));
 
 reporting('lint', 'name the lines of the rules, and of what they import, that would not repeat in a replay')
   .argument('<rules>', 'the path of a rules module')

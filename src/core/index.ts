@@ -28,7 +28,9 @@ export {
   type Goal,
 } from './bots/bot.ts';
 export { combineBots } from './bots/combine.ts';
+export { modelPlayer, type PlayerModel, type PlayerModelName, playerModels } from './bots/models.ts';
 export { allBots, botPlayer, idlePlayer, type Player, playOut, randomPlayer } from './bots/players.ts';
+export { type ModelRun, modelRun, type SkillSummary, summariseSkill } from './bots/skill.ts';
 export { GameError } from './errors.ts';
 export { firstOverlap, nearest, removeWhere } from './group.ts';
 export { approach, clamp, hypot, lerp, roundTo, smoothstep, wrap } from './maths/numbers.ts';
@@ -60,6 +62,7 @@ export {
   turnTowards,
   type Vector,
 } from './maths/vector.ts';
+export { defineMissions, type Mission, type MissionProgress, MissionTracker, missionsIn } from './missions.ts';
 export { type CombinedTypes, type CombineOptions, combineModes, type ModeTag } from './play/combine.ts';
 export type { Conditions, RunOptions } from './play/conditions.ts';
 export {

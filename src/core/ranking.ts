@@ -15,7 +15,7 @@ export interface RankedRun {
 }
 
 /** `notWon` is for modes where low is best, in which giving up at once would otherwise top the board. */
-export type UnrankedReason = 'tuned' | 'fromSave' | 'practice' | 'notWon';
+export type UnrankedReason = 'tuned' | 'fromSave' | 'practice' | 'versus' | 'notWon';
 
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
@@ -40,6 +40,7 @@ function optionsOf(game: Game, { conditions }: RankedRun): Options {
 export function whyUnranked(game: Game, run: RankedRun): UnrankedReason | undefined {
   if (Object.keys(run.conditions.tuning ?? {}).length > 0) return 'tuned';
   if (run.conditions.save) return 'fromSave';
+  if (Object.hasOwn(game.modes, run.conditions.mode) && game.modes[run.conditions.mode]?.isVersus) return 'versus';
   const chosen = optionsOf(game, run);
   const isPractice = Object.entries(game.options).some(
     ([name, option]) => 'choices' in option && option.practice && chosen[name] !== option.default,

@@ -69,6 +69,7 @@ export const en = {
     tuned: 'Tuned: not ranked',
     fromSave: 'From a save: not ranked',
     practice: 'Practice: not ranked',
+    versus: 'Versus: not ranked',
     notWon: 'Not won: not ranked',
   },
   slowed: (percent: number): string => `${percent}% speed`,

@@ -72,6 +72,7 @@ export const ko: Words = {
     tuned: '값을 바꾼 플레이: 순위 제외',
     fromSave: '불러온 게임: 순위 제외',
     practice: '연습: 순위 제외',
+    versus: '대전: 순위 제외',
     notWon: '클리어 못 함: 순위 제외',
   },
   slowed: (percent) => `속도 ${percent}%`,

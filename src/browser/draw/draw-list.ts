@@ -6,6 +6,7 @@ import type {
   DrawOptions,
   LayerOption,
   Screen,
+  Seat,
   SpriteOptions,
   StrokeOptions,
   SwarmOptions,
@@ -64,6 +65,9 @@ export interface FrameInfo {
   readonly conditions: Conditions;
   readonly tuning: Readonly<Record<string, number>>;
   readonly reducedMotion: boolean;
+  readonly seats?: readonly Seat[];
+  /** The name of one of the view's `looks`. */
+  readonly look?: string | undefined;
 }
 
 /** A screen that records draw commands. A renderer then shows them, once for each frame of the display. */
@@ -80,6 +84,8 @@ export class DrawList implements Screen {
   conditions: Conditions = { mode: '', revision: 0, seed: 0, options: {}, tuning: {} };
   tuning: FrameInfo['tuning'] = {};
   reducedMotion = false;
+  seats: readonly Seat[] = [];
+  look: string | undefined;
   /** Multiplies the alpha of what is drawn next. */
   opacity = 1;
   shake: Vector = ZERO;
@@ -147,7 +153,8 @@ export class DrawList implements Screen {
   }
 
   framesOf(name: string): readonly Pixels[] {
-    return lookUp(this.frames, name, 'sprite');
+    const unlocked = this.look === undefined ? undefined : this.view.looks?.[this.look]?.[name];
+    return unlocked ? listOf(unlocked) : lookUp(this.frames, name, 'sprite');
   }
 
   camera(topLeft: Vector, zoom = 1): void {

@@ -1,4 +1,5 @@
 import type { GameEvent, Run } from 'oraksil';
+import type { Seat } from '../view/screen.ts';
 import type { Language } from '../view/text.ts';
 import type { View } from '../view/view.ts';
 import { DrawList } from './draw-list.ts';
@@ -12,6 +13,8 @@ export interface Presentation {
   readonly portrait?: boolean;
   readonly reducedMotion?: boolean;
   readonly record?: number | undefined;
+  readonly seats?: readonly Seat[] | undefined;
+  readonly look?: string | undefined;
 }
 
 /** Turns a run into draw lists. It needs no browser. */
@@ -42,7 +45,7 @@ export class Scene {
 
   draw(
     run: Run,
-    { language = 'en', portrait = false, reducedMotion = false, record }: Presentation = {},
+    { language = 'en', portrait = false, reducedMotion = false, record, seats = [], look }: Presentation = {},
     ghost?: Run,
   ): DrawList {
     const { drawList, view } = this;
@@ -55,6 +58,8 @@ export class Scene {
       portrait,
       reducedMotion,
       record,
+      seats,
+      look,
     });
     view.draw(drawList, run.state);
     if (ghost) {

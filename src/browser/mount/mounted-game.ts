@@ -212,11 +212,13 @@ export class MountedGame<T extends GameTypes = GameTypes> {
       reducedMotion = this.reducedMotionQuery.matches,
       portrait = this.portraitQuery.matches,
       record,
+      look,
+      seats,
       speed = 1,
     } = this.options;
     const { game, text, portrait: portraitSize } = loop.modeView;
     loop.speed = speed;
-    loop.present({ language, reducedMotion, portrait, record });
+    loop.present({ language, reducedMotion, portrait, record, look, seats });
     this.layout.describe((portrait && portraitSize) || game.size, text?.[language].title ?? game.id);
     this.signals.dispatchEvent(new Event('change'));
   }

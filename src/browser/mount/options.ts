@@ -1,5 +1,6 @@
 import type { GameEvent, GameTypes, Player, Replay, Run, RunOptions, Status } from 'oraksil';
 import type { Volumes } from '../sound/speaker.ts';
+import type { Seat } from '../view/screen.ts';
 import type { Language } from '../view/text.ts';
 
 /**
@@ -18,6 +19,10 @@ export interface DisplayOptions {
   readonly portrait?: boolean | undefined;
   /** The score to beat, which the view reads as `screen.record`. */
   readonly record?: number | undefined;
+  /** The name of one of the view's `looks`. */
+  readonly look?: string | undefined;
+  /** Who is playing, which the view reads as `screen.seats`. */
+  readonly seats?: readonly Seat[] | undefined;
   /** 1 is 60 ticks a second. */
   readonly speed?: number | undefined;
 }

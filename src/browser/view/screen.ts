@@ -102,6 +102,13 @@ export interface SwarmOptions<Layer extends string = string> extends TilesOption
 /** Calls `draw` for each tile that shows in an area of the world, from the back to the front. */
 export type ChooseTiles = (area: Rect, draw: (tile: VisibleTile) => void) => void;
 
+/** Who is playing in one seat of a game for several. */
+export interface Seat {
+  readonly name: string;
+  /** Whether they play at this screen, and not over the network or as a bot. */
+  readonly isLocal: boolean;
+}
+
 /** What a view draws on. Calls are immediate, like Pygame's `blit`: within a layer, later ones cover earlier ones. */
 export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Size> {
   /** Whether the view's `portrait` size is in use. */
@@ -112,6 +119,8 @@ export interface Screen<Names extends ViewNames = ViewNames> extends Readonly<Si
   readonly words: Readonly<Record<Names['word'], string>>;
   /** The score to beat, if there is one. */
   readonly record: number | undefined;
+  /** In a match, who plays each player, in order. Otherwise it is empty. */
+  readonly seats: readonly Seat[];
   readonly conditions: Conditions;
   readonly tuning: Readonly<Record<Names['tuning'], number>>;
   /** When set, draw nothing that flashes or shakes. */

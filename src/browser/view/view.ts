@@ -1,4 +1,4 @@
-import type { Bot, Game, GameTypes, Pixels, Size, Vector } from 'oraksil';
+import type { Bot, Game, GameTypes, Mission, Pixels, Size, Vector } from 'oraksil';
 import type { FromFiles } from 'oraksil/parts';
 import type { Font } from '../files/font-file.ts';
 import type { Recording, Sound, SoundLoop } from '../sound/sound.ts';
@@ -49,6 +49,10 @@ export interface ViewDefinition<T extends GameTypes, Sprite extends string, Laye
   readonly effects?: { readonly [Name in T['event']]?: Effect<NoInfer<Sprite>, NoInfer<Word>> };
   /** Plays the demo on the home page, and any game that is mounted with `inputs: 'bot'`. */
   readonly bot?: Bot<T>;
+  /** From `defineMissions`. The arcade offers three at a time, in this order. */
+  readonly missions?: readonly Mission<T>[];
+  /** Other pictures for some sprites, which missions unlock. A word with a look's name is what the player sees it called. */
+  readonly looks?: Readonly<Record<string, Partial<Art<NoInfer<Sprite>>>>>;
   readonly workshop?: WorkshopData<T['state'], T['tuning']>;
   /** The tune for this state. It starts from its beginning whenever a different one is returned. */
   music?(state: T['state']): Tune | Recording | undefined;

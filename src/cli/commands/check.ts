@@ -8,7 +8,7 @@ import { readSaveFile } from '../save-file.ts';
 /** A game may save on every tick, so the bot starts from only so many, spread over the run. */
 const MOST_SAVES_TRIED = 8;
 
-interface CheckFlags {
+export interface CheckFlags {
   readonly mode?: string;
   readonly seeds: readonly number[];
   readonly option?: Record<string, string>;

@@ -1,7 +1,9 @@
 import {
   allBots,
   idlePlayer,
+  modelPlayer,
   type Player,
+  type PlayerModelName,
   playOut,
   Run,
   randomPlayer,
@@ -20,7 +22,7 @@ export interface RunFlags {
   readonly mode?: string;
   readonly seed: number;
   readonly option?: Record<string, string>;
-  readonly player?: 'bot' | 'idle' | 'random';
+  readonly player?: 'bot' | 'idle' | 'random' | PlayerModelName;
   readonly ticks: number;
   readonly record?: string;
   readonly save?: string;
@@ -29,8 +31,10 @@ export interface RunFlags {
 }
 
 function makePlayer(run: Run, found: Found, player: RunFlags['player'] = found.bot ? 'bot' : 'random'): Player {
-  if (player === 'bot') return allBots(run, botOf(found, ', or use --player random'));
-  return player === 'idle' ? idlePlayer() : randomPlayer(run);
+  if (player === 'idle') return idlePlayer();
+  if (player === 'random') return randomPlayer(run);
+  const bot = botOf(found, ', or use --player random');
+  return player === 'bot' ? allBots(run, bot) : modelPlayer(run, bot, player);
 }
 
 export async function runCommand(name: string, flags: RunFlags): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from '../play/game.ts';
 import type { Channels, Input } from '../play/input.ts';
 import type { Options } from '../play/options.ts';
+import type { GameEvent } from '../play/run.ts';
 
 /** What a bot knows of its own input. */
 export interface BotInput<C extends Channels = Channels> {
@@ -8,7 +9,7 @@ export interface BotInput<C extends Channels = Channels> {
   readonly held: Input<C>;
   /** For how many ticks a new input must be held before it may change again. */
   readonly hold: number;
-  /** What it has pressed since `see` was called, oldest first. Empty unless its reactions are slowed. */
+  /** What it has meant to press since `see` was called, oldest first. Empty unless its reactions are slowed. */
   readonly since: readonly Input<C>[];
 }
 
@@ -19,6 +20,8 @@ export interface BotSetup<T extends GameTypes = GameTypes> {
   readonly revision?: number;
   readonly tuning: Readonly<Record<T['tuning'], number>>;
   readonly options: Options<T['options']>;
+  /** The standard deviation, in ticks, of when its inputs land. Above 0 for a model player, which should leave a margin. */
+  readonly timingError?: number;
 }
 
 /** Decides a bot's inputs for one run. It may remember things between calls. */
@@ -43,6 +46,10 @@ export interface BotDefinition<T extends GameTypes, Sight> {
   see(state: T['state']): Sight;
   begin(setup: BotSetup<T>): BotPolicy<Sight, T['channels']>;
   readonly goals: Readonly<Record<T['mode'], Goal<T['state']>>>;
+  /** Names the hazard behind an event that hurt the player, so that `oraksil check --skill` can say what ended a run. */
+  causeOf?(event: GameEvent<T['event']>, state: T['state']): string | undefined;
+  /** How far a run has come, in any unit. The workshop plots where runs end by it, or else by time. */
+  distance?(state: T['state']): number | undefined;
 }
 
 export interface Bot<T extends GameTypes = GameTypes, Sight = unknown> extends BotDefinition<T, Sight> {
@@ -62,17 +69,16 @@ export function defineBot<T extends GameTypes, Sight>(
 /** Like `defineBot`, for a bot that plays for every player. `see` and `begin` are told which, counted from 0. */
 export function defineTeamBot<T extends GameTypes, Sight>(
   game: Game<T>,
-  definition: {
+  definition: Omit<BotDefinition<NoInfer<T>, unknown>, 'see' | 'begin'> & {
     see(state: NoInfer<T>['state'], player: number): Sight;
     begin(setup: BotSetup<NoInfer<T>>, player: number): BotPolicy<Sight, NoInfer<T>['channels']>;
-    readonly goals: BotDefinition<NoInfer<T>, Sight>['goals'];
   },
 ): Bot<T, Sight> {
   const forPlayer = (player: number): Bot<T, Sight> => ({
+    ...definition,
     game,
     see: (state) => definition.see(state, player),
     begin: (setup) => definition.begin(setup, player),
-    goals: definition.goals,
   });
   return { ...forPlayer(0), forPlayer };
 }

@@ -38,6 +38,8 @@ export function combineBots<T extends GameTypes>(game: Game<T>, bots: readonly B
         bots.map((bot) => (player === 0 ? bot : (bot.forPlayer?.(player) ?? { ...bot, ...IDLE }))),
       ),
     goals: Object.fromEntries(goals),
+    causeOf: (event, state) => botOf(partOfState(whole, state)).causeOf?.(event, state),
+    distance: (state) => botOf(partOfState(whole, state)).distance?.(state),
   };
   return combined as Bot<T>;
 }

@@ -5,6 +5,7 @@ import type { Game, GameTypes } from '../play/game.ts';
 import { type ChannelKind, decodeInput, encodeInput, type Input } from '../play/input.ts';
 import type { Options } from '../play/options.ts';
 import type { Run } from '../play/run.ts';
+import { playersIn } from '../play/seats.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { LONGEST_RUN } from '../time.ts';
 import type { Bot } from './bot.ts';
@@ -15,24 +16,34 @@ export type Player<T extends GameTypes = GameTypes> = () => Partial<Input<T['cha
 /** The fewest ticks between two changes of a bot's input: ten changes a second. */
 const HOLD = 6;
 
-/**
- * Makes a bot the first player, with human limits. It sees only what its `see` picked out, `reaction` ticks late,
- * and must hold each input for six ticks.
- */
-export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>, reaction = 0): Player<T> {
+/** A bot's limits, in ticks. */
+interface Limits {
+  readonly reaction: number;
+  readonly timingError?: number;
+  /** How long before it is meant to land each input is chosen. It is part of `reaction`. */
+  readonly lead?: number;
+}
+
+/** Gives a bot's choice for each tick. While the choice does not change, it is the very same object. */
+export function limitedBot<T extends GameTypes, Sight>(
+  run: Run<T>,
+  bot: Bot<T, Sight>,
+  { reaction, timingError = 0, lead = 0 }: Limits,
+): () => Input<T['channels']> {
   const { channels } = run;
-  const { mode, revision, options } = run.conditions;
-  const policy = bot.begin({ mode, revision, tuning: run.tuning, options: options as Options<T['options']> });
+  const { mode, revision } = run.conditions;
+  const options = run.conditions.options as Options<T['options']>;
+  const policy = bot.begin({ mode, revision, tuning: run.tuning, options, timingError });
   const sights: Sight[] = [];
-  const since: Input<T['channels']>[] = [];
   let codes: number[] = [];
   let held = decodeInput<T['channels']>(channels, codes);
   let heldFor = HOLD;
+  const since = Array.from({ length: lead }, () => held);
 
   return () => {
     const isFree = heldFor >= HOLD;
     if (isFree || reaction > 0) sights.push(bot.see(run.state));
-    if (sights.length > reaction + 1) sights.shift();
+    if (sights.length > reaction - lead + 1) sights.shift();
     if (isFree) {
       const wanted = encodeInput(
         channels,
@@ -46,16 +57,28 @@ export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, S
     }
     heldFor++;
     if (since.push(held) > reaction) since.shift();
-    return [held];
+    return held;
   };
+}
+
+/**
+ * Makes a bot the first player, with human limits. It sees only what its `see` picked out, `reaction` ticks late,
+ * and must hold each input for six ticks.
+ */
+export function botPlayer<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>, reaction = 0): Player<T> {
+  const choose = limitedBot(run, bot, { reaction });
+  return () => [choose()];
+}
+
+/** The bot of each of a run's players, or only of the first if the bot is not from `defineTeamBot`. */
+export function botsOfPlayers<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>): Bot<T, Sight>[] {
+  const others = Array.from({ length: playersIn(run) - 1 }).flatMap((_, other) => bot.forPlayer?.(other + 1) ?? []);
+  return [bot, ...others];
 }
 
 /** Like `botPlayer`, but for every player, if the bot is from `defineTeamBot`. */
 export function allBots<T extends GameTypes, Sight>(run: Run<T>, bot: Bot<T, Sight>, reaction = 0): Player<T> {
-  const players = [botPlayer(run, bot, reaction)];
-  while (bot.forPlayer && players.length < run.players) {
-    players.push(botPlayer(run, bot.forPlayer(players.length), reaction));
-  }
+  const players = botsOfPlayers(run, bot).map((own) => botPlayer(run, own, reaction));
   return () => players.flatMap((player) => player());
 }
 

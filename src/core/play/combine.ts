@@ -56,6 +56,7 @@ function revisionsOf(part: Game, name: string, ignoredTuning: Mode['ignoredTunin
     const ranking = rules.medals || rules.medalsFor ? {} : { medals: newest.medals, medalsFor: newest.medalsFor };
     return {
       ranking: newest.ranking,
+      isVersus: newest.isVersus,
       ...rules,
       ...ranking,
       ...offered,

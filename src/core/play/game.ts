@@ -50,6 +50,8 @@ export interface Status {
   readonly outcome: Outcome;
   /** In a game for several, the index of the player who won. */
   readonly winner?: number | undefined;
+  /** In a game for several, each player's own score, or their share of the one score. */
+  readonly scores?: readonly number[] | undefined;
   /** New values for the game's progress options. The arcade keeps the highest of each. */
   readonly progress?: Readonly<Record<string, number>> | undefined;
 }
@@ -79,6 +81,8 @@ export interface Revision<
   step?(state: State, tick: Tick<C, Tuning<TuningTable<Name>>, Event, Options<O>>): void;
   /** Whether the best score is the highest, the default, or the lowest, as with a time. */
   readonly ranking?: 'highest' | 'lowest';
+  /** For players who play against each other: there is a winner, and no board of scores. */
+  readonly isVersus?: boolean;
   /** The scores that earn bronze, silver and gold. An earlier revision that has none uses its mode's. */
   readonly medals?: readonly [bronze: number, silver: number, gold: number];
   /** Instead of `medals`, when they differ from level to level. */
@@ -116,7 +120,7 @@ export interface GameDefinition<
   readonly id: string;
   readonly size: Readonly<Size>;
   readonly channels: C;
-  /** Default 1. */
+  /** Default 1. If the number can vary, give the most, and a choice option called `players`. */
   readonly players?: number;
   /** Everything that `emit` may be called with. */
   readonly events?: readonly Event[];

@@ -1,0 +1,17 @@
+// A mode whose number of players can vary declares the most, and offers a choice option called `players`, such as
+// `{ choices: ['2', '3', '4'], default: '2' }`.
+import type { Conditions } from './conditions.ts';
+
+export const PLAYERS_OPTION = 'players';
+
+/** How many of a run's players take part. */
+export function playersIn({
+  players,
+  conditions,
+}: {
+  readonly players: number;
+  readonly conditions: Conditions;
+}): number {
+  const chosen = Number(conditions.options[PLAYERS_OPTION]);
+  return Number.isInteger(chosen) && chosen >= 1 ? Math.min(chosen, players) : players;
+}
