@@ -1,7 +1,7 @@
 import { type GameEvent, type Player, Run, type RunOptions } from 'oraksil';
+import { Clock } from '../core/clock.ts';
 import { remapChannels } from '../core/internal/input-log.ts';
 import { channelsOf } from '../core/play/combine.ts';
-import { Clock } from './clock.ts';
 import type { DrawList } from './draw/draw-list.ts';
 import { type Presentation, Scene } from './draw/scene.ts';
 import type { Speaker } from './sound/speaker.ts';

@@ -36,10 +36,17 @@ function normal(random: Random): number {
 /**
  * An input can land early only if it was chosen in advance. So the bot chooses each input `lead` ticks before it is meant
  * to land, from a screen that is that much newer. What it knows when it chooses is the same either way.
+ * `delay` is for a caller that itself holds each input back by so many ticks.
  */
-function unsteadyBot<T extends GameTypes>(run: Run<T>, bot: Bot<T>, model: PlayerModel, random: Random): Player<T> {
-  const lead = Math.min(model.reaction, Math.ceil(WORST_ERROR * model.timingError));
-  const choose = limitedBot(run, bot, { ...model, lead });
+export function unsteadyBot<T extends GameTypes>(
+  run: Run<T>,
+  bot: Bot<T>,
+  model: PlayerModel,
+  { player, delay = 0 }: { readonly player: number; readonly delay?: number },
+): Player<T> {
+  const random = seededRandom(run.conditions.seed, 'model player', player);
+  const lead = Math.min(model.reaction - delay, Math.ceil(WORST_ERROR * model.timingError));
+  const choose = limitedBot(run, bot, { ...model, lead: lead + delay });
   const onTheWay: { landsAt: number; input: Input<T['channels']> }[] = [];
   let chosen: Input<T['channels']> | undefined;
   let landed: Partial<Input<T['channels']>> = {};
@@ -68,8 +75,6 @@ export function modelPlayer<T extends GameTypes, Sight>(
   model: PlayerModelName | PlayerModel,
 ): Player<T> {
   const limits = typeof model === 'string' ? playerModels[model] : model;
-  const players = botsOfPlayers(run, bot).map((own, player) =>
-    unsteadyBot(run, own as Bot<T>, limits, seededRandom(run.conditions.seed, 'model player', player)),
-  );
+  const players = botsOfPlayers(run, bot).map((own, player) => unsteadyBot(run, own as Bot<T>, limits, { player }));
   return () => players.flatMap((player) => player());
 }

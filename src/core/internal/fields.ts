@@ -1,4 +1,5 @@
 // Fields of public types that only the library itself reads. They are not promised, and the reference leaves them out.
+import type { HistoryMark } from './history.ts';
 import type { InputLog } from './input-log.ts';
 
 /** The state of each named random stream. */
@@ -9,8 +10,8 @@ export interface SnapshotInternals {
   readonly streams: SavedStreams;
   /** @internal */
   readonly saveText?: string | undefined;
-  /** @internal The run's own lists, which only ever grow. Taking over from an earlier tick starts new ones. */
-  readonly history: { readonly inputLog: InputLog; readonly checks: number[] };
+  /** @internal */
+  readonly history: HistoryMark;
 }
 
 export interface ReplayInternals {

@@ -53,13 +53,17 @@ export function rowOfChange(log: InputLog, change: number): readonly number[] {
   return rowMakers.get(log)?.(change) ?? log.rows[change] ?? AT_REST;
 }
 
+export function isLazy(log: InputLog): boolean {
+  return rowMakers.has(log);
+}
+
 export function sameRow(a: readonly number[], b: readonly number[]): boolean {
   const [longer, shorter] = a.length < b.length ? [b, a] : [a, b];
   return longer.every((code, slot) => code === (shorter[slot] ?? 0));
 }
 
 /** How many changes come within the first `ticks` ticks. */
-function changesWithin(log: InputLog, ticks: number): number {
+export function changesWithin(log: InputLog, ticks: number): number {
   let low = 0;
   let high = log.starts.length;
   while (low < high) {

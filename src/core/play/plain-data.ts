@@ -1,13 +1,24 @@
-function copy(value: unknown, copies: Map<object, object>): unknown {
-  if (typeof value !== 'object' || value === null) return value;
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null;
+}
+
+function copy(value: object, copies: Map<object, object>): object {
   const known = copies.get(value);
   if (known) return known;
   const isTyped = ArrayBuffer.isView(value);
   const fresh: object = isTyped ? (value as Uint8Array).slice() : Array.isArray(value) ? [...value] : { ...value };
   copies.set(value, fresh);
-  if (isTyped) return fresh;
-  for (const [key, field] of Object.entries(fresh)) {
-    if (typeof field === 'object') Reflect.set(fresh, key, copy(field, copies));
+  // A rollback copies the state on every tick, and these loops are several times as fast as `Object.entries`.
+  if (Array.isArray(fresh)) {
+    for (let index = 0; index < fresh.length; index++) {
+      if (isObject(fresh[index])) fresh[index] = copy(fresh[index], copies);
+    }
+  } else if (!isTyped) {
+    const fields = fresh as Record<string, unknown>;
+    for (const key in fields) {
+      const field = fields[key];
+      if (isObject(field)) fields[key] = copy(field, copies);
+    }
   }
   return fresh;
 }
@@ -17,7 +28,7 @@ function copy(value: unknown, copies: Map<object, object>): unknown {
  * browsers and Node but not of JavaScript itself.
  */
 export function clone<T>(value: T): T {
-  return copy(value, new Map()) as T;
+  return isObject(value) ? (copy(value, new Map()) as T) : value;
 }
 
 function pathTo(path: string, parent: object, key: string): string {

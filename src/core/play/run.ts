@@ -1,6 +1,7 @@
 import { GameError } from '../errors.ts';
 import { hashNumber, hashText } from '../hash.ts';
 import type { SaveCell, SetupInternals, SnapshotInternals } from '../internal/fields.ts';
+import { HistoryKeeper } from '../internal/history.ts';
 import { appendRow, cutInputLog, emptyInputLog, type InputLog, rowAt } from '../internal/input-log.ts';
 import { clamp } from '../maths/numbers.ts';
 import type { Vector } from '../maths/vector.ts';
@@ -25,6 +26,9 @@ export interface Snapshot<State = object> extends SnapshotInternals {
   readonly now: number;
   readonly state: State;
 }
+
+/** A snapshot that is only ever returned to along the run's present inputs. */
+type Keyframe<State> = Omit<Snapshot<State>, 'history'>;
 
 /** Ticks between the snapshots that make seeking quick. */
 const KEYFRAME_SPACING = 5 * TICKS_PER_SECOND;
@@ -58,7 +62,8 @@ export class Run<T extends GameTypes = GameTypes> {
   private readonly tick: { -readonly [Field in keyof Tick]: Tick[Field] } & SetupInternals;
   private row: readonly number[] | undefined;
   private earlierInputs: readonly Input[] = [];
-  private keyframes: Snapshot<T['state']>[];
+  private readonly history = new HistoryKeeper(this);
+  private keyframes: Keyframe<T['state']>[];
 
   /** To play recorded inputs, use `openReplay`, which passes the third argument. */
   constructor(game: Game<T>, runOptions: RunOptions<T> = {}, inputLog: InputLog = emptyInputLog()) {
@@ -101,7 +106,7 @@ export class Run<T extends GameTypes = GameTypes> {
     this.state = start(this.tick);
     const problem = findStateProblem(this.state);
     if (problem) throw new GameError(`The state of ${game.id} must be plain data, but ${problem}`);
-    this.keyframes = [this.snapshot()];
+    this.keyframes = [this.keyframe()];
   }
 
   /** @deprecated Use `inputLog`. */
@@ -156,22 +161,12 @@ export class Run<T extends GameTypes = GameTypes> {
   }
 
   snapshot(): Snapshot<T['state']> {
-    const { now, inputLog, checks } = this;
-    return {
-      now,
-      state: clone(this.state),
-      streams: this.streams.save(),
-      saveText: this.saveCell.text,
-      history: { inputLog, checks },
-    };
+    return { ...this.keyframe(), history: this.history.mark(this.now) };
   }
 
   /** Returns to a snapshot of this run, and to the inputs that led to it. The snapshot can be used again. */
   restore(snapshot: Snapshot<T['state']>): void {
-    if (snapshot.history.inputLog !== this.inputLog) {
-      this.cutHistory(snapshot.history, snapshot.now);
-      this.keyframes.length = 1;
-    }
+    if (this.history.restore(snapshot.history, snapshot.now)) this.keyframes.length = 1;
     this.jumpTo(snapshot);
   }
 
@@ -182,7 +177,11 @@ export class Run<T extends GameTypes = GameTypes> {
     return observed.reduce(hashNumber, hashText(this.streams.hash(), outcome));
   }
 
-  private jumpTo(snapshot: Snapshot<T['state']>): void {
+  private keyframe(): Keyframe<T['state']> {
+    return { now: this.now, state: clone(this.state), streams: this.streams.save(), saveText: this.saveCell.text };
+  }
+
+  private jumpTo(snapshot: Keyframe<T['state']>): void {
     this.now = snapshot.now;
     this.state = clone(snapshot.state);
     this.streams.restore(snapshot.streams);
@@ -212,16 +211,11 @@ export class Run<T extends GameTypes = GameTypes> {
 
   private saveKeyframeIfDue(): void {
     const spacing = Math.max(KEYFRAME_SPACING, this.inputLog.length / MOST_KEYFRAMES);
-    if (this.now - (this.keyframes.at(-1)?.now ?? 0) >= spacing) this.keyframes.push(this.snapshot());
-  }
-
-  private cutHistory({ inputLog, checks }: Snapshot['history'], ticks: number): void {
-    this.inputLog = cutInputLog(inputLog, ticks);
-    this.checks = checks.slice(0, Math.floor(ticks / TICKS_PER_SECOND));
+    if (this.now - (this.keyframes.at(-1)?.now ?? 0) >= spacing) this.keyframes.push(this.keyframe());
   }
 
   private dropFuture(): void {
-    this.cutHistory(this, this.now);
+    this.history.cut(this.now);
     this.keyframes = this.keyframes.filter(({ now }) => now <= this.now);
   }
 }
