@@ -22,6 +22,7 @@ const confetti: Burst<Sprite> = {
   size: [2, 3],
 };
 
+/** The rules emit `scored` and `lifeGained` beside the road, so that no label covers a car. */
 export const effects: Partial<Record<RacerEvent, Effect<Sprite, Word>>> = {
   revved: {
     bursts: [
@@ -51,12 +52,10 @@ export const effects: Partial<Record<RacerEvent, Effect<Sprite, Word>>> = {
     ],
   },
   scored: { label: pointsLabel, labelColour: colours.cyan },
-  glanced: { bursts: [sparks, smoke], shake: 4, label: (_, words) => words.skid, labelColour: colours.amber },
+  glanced: { bursts: [sparks, smoke], shake: 4 },
   slipped: {
     bursts: [{ ...sparks, colours: [colours.ink, colours.plum], blend: 'normal', size: [2, 3] }],
     shake: 2,
-    label: (_, words) => words.skid,
-    labelColour: colours.amber,
   },
   splashed: {
     bursts: [
@@ -69,14 +68,10 @@ export const effects: Partial<Record<RacerEvent, Effect<Sprite, Word>>> = {
   wrecked,
   pickedUp: {
     ring: { radius: 70, colour: colours.yellow },
-    label: (_, words) => words.pickedUp,
-    labelColour: colours.yellow,
   },
   droppedOff: {
     bursts: [confetti],
     ring: { radius: 80, colour: colours.lime },
-    label: pointsLabel,
-    labelColour: colours.lime,
   },
   lifeGained: { bursts: [confetti], label: (_, words) => words.extraLife, labelColour: colours.pink },
 };

@@ -1,5 +1,5 @@
 import { centreOf, removeWhere } from 'oraksil';
-import { yAt } from './road.ts';
+import { besideRoad, yAt } from './road.ts';
 import type { RacerTick, State, Stop, Taxi } from './state.ts';
 import { hits, multiplierOf } from './taxi.ts';
 import { isGone } from './traffic.ts';
@@ -22,7 +22,7 @@ function dropOff(state: State, { tuning, emit }: RacerTick): void {
   emit('droppedOff', at, tuning.farePoints);
   if (++state.fares % tuning.faresPerLife !== 0 || state.lives >= tuning.mostLives) return;
   state.lives++;
-  emit('lifeGained', { x: at.x, y: at.y - 50 });
+  emit('lifeGained', { x: besideRoad(1, 57), y: 200 });
 }
 
 /** A taxi that crawls through a bay takes a fare on board, or lets one out. */

@@ -1,7 +1,10 @@
 import { centreOf } from 'oraksil';
-import { stageAt } from './road.ts';
+import { besideRoad, stageAt } from './road.ts';
 import type { Car, RacerTick, State } from './state.ts';
 import { multiplierOf } from './taxi.ts';
+
+/** Where a near miss's points are shown: beside the road, above the combo. */
+const POINTS_AT = { x: besideRoad(-1, 57), y: 600 };
 
 export function advanceStage(state: State, { now, emit }: RacerTick): void {
   const stage = stageAt(state.odometer);
@@ -23,7 +26,7 @@ function scoreNearMiss(state: State, car: Car, { tuning, emit }: RacerTick): voi
   const points = tuning.nearPoints * state.combo * multiplierOf(state, tuning);
   state.score += points;
   emit('nearMiss', { x: car.x < taxi.x ? taxi.x : taxi.x + taxi.width, y: centreOf(taxi).y }, state.combo - 1);
-  emit('scored', { x: centreOf(car).x, y: taxi.y }, points);
+  emit('scored', POINTS_AT, points);
 }
 
 /** A car is judged as it drops behind the taxi, by the closest that it came. */

@@ -18,6 +18,10 @@ interface CarStyle {
 const lightBar = pixels('rnnrwwbiib RrrR22BbbB');
 const cabSign = pixels('.kkkkkk. kbiiiibk kBbbbbBk .kkkkkk.');
 const taxiSign = pixels('.kkkkkkkk. kwwwwwwwwk kkykykykyk kykykykykk kwwwwwwwwk .kkkkkkkk. .uuuuuuuu.');
+const chequers = pixels('kkwwkkwwkkww kkwwkkwwkkww wwkkwwkkwwkk wwkkwwkkwwkk');
+const blossom = pixels('...ww... .w.ww.w. wwwwwwww .wwyyww. ..wyyw.. .wwwwww. .ww..ww.');
+const crest = pixels('y..yy..y yy.yy.yy yyyyyyyy yaarraay aaaaaaaa');
+const goldBand = pixels('yyyyyyyyyyyy aaaaaaaaaaaa');
 const cross = pixels('..rr.. ..rr.. rrrrrr rrrrrr ..rr.. ..rr..');
 const parcel = pixels('sssetsss sssetsss ddddtddd sssetsss sssetsss DDDDDDDD');
 const melons = pixels('.gFg...gFg. gFgFG.gFgFG gFgFG.gFgFG gFGFG.gFGFG .GFG...GFG.');
@@ -127,3 +131,33 @@ export const cars: Pixels[] = MODELS.map((model) => {
 });
 
 export const taxi: Pixels = buildCar(BODY_PLANS.taxi, TAXI_SIZE, { paint: 'aou', load: [[taxiSign, 21]] });
+
+/** The taxi in the paints that missions unlock. Each keeps the roof sign, which no other car has. */
+export const taxiPaints = {
+  mint: buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
+    paint: 'wib',
+    roof: 'i',
+    load: [
+      [chequers, 6],
+      [taxiSign, 21],
+      [chequers, 41],
+    ],
+  }),
+  blossom: buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
+    paint: 'fpm',
+    roof: 'p',
+    load: [
+      [blossom, 4],
+      [taxiSign, 21],
+    ],
+  }),
+  deluxe: buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
+    paint: 'y5k',
+    roof: 'a',
+    load: [
+      [crest, 5],
+      [taxiSign, 21],
+      [goldBand, 42],
+    ],
+  }),
+};

@@ -2,6 +2,9 @@ import { atan2, mirror, outline, type Pixels, paintDisc, pixels } from 'oraksil'
 
 export const lifeIcon: Pixels = outline(mirror(pixels('....ww ..aaaa .aBbbb .oBBBB aooooo ywoo44 oouuuu 55....')));
 
+/** An arrow of a direction pad, pointing left. */
+export const padArrow: Pixels = pixels('...w.... ..ww.... .wwwwwww wwwwwwww wwwwwwww .wwwwwww ..ww.... ...w....');
+
 /** The speedometer's face: 240 degrees of scale, coloured by what the multiplier is there. */
 export const dial: Pixels = outline(
   paintDisc(48, (out, x, y) => {

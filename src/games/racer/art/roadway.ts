@@ -90,11 +90,35 @@ function splat(width: number, height: number, shade: (out: number, x: number, y:
   });
 }
 
-export const oil: Pixels = splat(26, 24, (out, x, y) => {
-  if (out > 0.88) return x + y < 24 ? 'm' : 'P';
-  const swirl = hypot(x - 15, y - 14);
-  return swirl > 5 && swirl < 8.5 && x + y < 26 ? 'iymP'.charAt(swirl - 5) : 'k';
-});
+const slick = outline(
+  splat(28, 20, (out, x, y) => {
+    const isSheen = out > 0.55 && out < 0.8 && x + y > 27;
+    if (isSheen) return 'iymP'.charAt((out - 0.55) * 16);
+    return hypot(x - 8, (y - 10) * 2) < 3 ? '2' : 'k';
+  }),
+  '1',
+);
+/** A can marked OIL, which pours from its spout. */
+const oilCan = outline(
+  pixels(`
+    ...ccccccc.........
+    ...c.....c.........
+    yyyyyyyyyyyyyyy....
+    yakkkakkkakaaac....
+    yakakaakaakaaac11..
+    yakakaakaakaaac2211
+    yakakaakaakaaac..22
+    yakkkakkkakkkac....
+    yaaaaaaaaaaaaac....
+    ccccccccccccccc....`),
+);
+const pour = pixels('1kk1 1kk1 1kk1 1kk1 1kk1 kkkk');
+
+export const oil: Pixels = compose({ width: 30, height: 30 }, [
+  [slick, 0, 8],
+  [oilCan, 0, 0],
+  [pour, 17, 8],
+]);
 
 export const puddle: Pixels[] = [0, 1, 2].map((frame) =>
   splat(32, 44, (out, x, y) => {

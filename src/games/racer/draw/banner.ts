@@ -3,11 +3,16 @@ import type { RacerScreen } from './screen.ts';
 
 /** Ticks for which the banner shows, in the first stage and in later ones. */
 const FIRST_TICKS = 136;
-const LATER_TICKS = 206;
+const LATER_TICKS = 266;
+/** Ticks of a later banner that go to its title. */
+const TITLE_TICKS = 90;
 /** Ticks of its fade-in that are skipped, so that it shows in a stage's very first frame. */
 const SKIPPED_TICKS = 6;
 
-/** A stage's name shows in the middle of the empty road at the start, and later at the bottom, out of the way. */
+/**
+ * A stage's name shows in the middle of the empty road at the start. Later it is one line at the bottom: the title, and
+ * then the subtitle. It is drawn under the cars, so it never hides one.
+ */
 export function drawStageBanner(
   screen: RacerScreen,
   { stage, stageStartTick }: { stage: number; stageStartTick: number },
@@ -18,8 +23,17 @@ export function drawStageBanner(
   const alpha = fadeAt(screen.tick - stageStartTick + SKIPPED_TICKS, isFirst ? FIRST_TICKS : LATER_TICKS, 16);
   if (alpha === 0) return;
   const x = screen.width / 2;
-  const [y, scale] = isFirst ? [400, 4] : [738, 2];
-  if (!isFirst) screen.rect(rect(114, y - 2, 320, 64), colours.ink, { alpha });
-  screen.text(title, { x, y }, { align: 'centre', scale, colour: colours.yellow, alpha });
-  screen.text(subtitle, { x, y: y + 15 * scale }, { align: 'centre', alpha });
+  const style = { layer: 'lamplight', align: 'centre', alpha } as const;
+  if (isFirst) {
+    screen.text(title, { x, y: 400 }, { ...style, scale: 4, colour: colours.yellow });
+    screen.text(subtitle, { x, y: 460 }, style);
+    return;
+  }
+  const isTitle = screen.tick - stageStartTick < TITLE_TICKS;
+  screen.rect(rect(114, 768, 320, 32), colours.ink, style);
+  screen.text(
+    isTitle ? title : subtitle,
+    { x, y: 769 },
+    { ...style, colour: isTitle ? colours.yellow : colours.white },
+  );
 }

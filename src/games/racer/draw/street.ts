@@ -1,4 +1,4 @@
-import { colours, type Random, seededRandom, type Vector } from 'oraksil';
+import { clamp, colours, type Random, seededRandom, type Vector } from 'oraksil';
 import { PIXEL } from '../art/index.ts';
 import { VERGE } from '../art/verges.ts';
 import { type District, LANE_WIDTH, SCREEN, START_LINE_Y } from '../sizes.ts';
@@ -39,6 +39,11 @@ export function rowsOnScreen(distance: number, speed: number): Row[] {
   });
 }
 
+/** From 1 to 0. Words and arrows on the road fade as their lower edge nears the taxi, to leave it a clear zone. */
+export function paintStrength(lowerEdge: number): number {
+  return clamp((START_LINE_Y - 40 - lowerEdge) / 200, 0, 1);
+}
+
 /** One row of asphalt, with the markings of a district. */
 export function drawLanes(
   screen: RacerScreen,
@@ -49,8 +54,8 @@ export function drawLanes(
   for (let lane = 0; lane < lanes; lane++) {
     const x = left + lane * LANE_WIDTH;
     screen.sprite('asphalt', { x, y }, { frame: index + lane, drift, tint });
-    if (lane > 0) screen.sprite('laneLine', { x: x - 2, y }, { drift, tint, alpha: 0.8 });
-    const paint = { drift, tint, alpha: 0.4 };
+    if (lane > 0) screen.sprite('laneLine', { x: x - 2, y }, { drift, tint, alpha: 0.55 });
+    const paint = { drift, tint, alpha: 0.3 * paintStrength(y + 180) };
     if (district === 'downtown' && index % 9 === 0) screen.sprite('crossing', { x, y: y + 130 }, paint);
     else if (district === 'bridge' && index % 3 === 0) screen.sprite('joint', { x, y }, { drift, tint });
     else if (index % 14 === 5) screen.sprite('arrow', { x: x + 22, y: y + 100 }, paint);
@@ -60,14 +65,20 @@ export function drawLanes(
   if (index % 14 === 12) {
     for (const [column, syllable] of [...ROAD_PAINT].entries()) {
       const at = { x: left + (lanes / 2 + column - 1) * LANE_WIDTH, y: y + 80 };
-      screen.text(syllable, at, { scale: 4, align: 'centre', outline: null, alpha: 0.25, drift });
+      screen.text(syllable, at, {
+        scale: 4,
+        align: 'centre',
+        outline: null,
+        alpha: 0.2 * paintStrength(y + 136),
+        drift,
+      });
     }
   }
 }
 
 export function drawStreetLamp(screen: RacerScreen, { y, drift, lampSide }: Row, x: number): void {
   const light = { anchor: 'centre', drift, blend: 'add', tint: colours.amber } as const;
-  screen.sprite('pool', { x: x - lampSide * 24, y: y + 20 }, { ...light, layer: 'lamplight', alpha: 0.42, scale: 1.5 });
+  screen.sprite('pool', { x: x - lampSide * 24, y: y + 20 }, { ...light, layer: 'lamplight', alpha: 0.3, scale: 1.5 });
   screen.layer('overhead');
   screen.sprite('lamp', { x, y }, { anchor: 'centre', flipX: lampSide > 0, drift });
   screen.sprite('glow', { x: x - lampSide * 12, y }, { ...light, alpha: 0.9 });

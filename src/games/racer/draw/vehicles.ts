@@ -3,6 +3,16 @@ import type { RacerScreen } from './screen.ts';
 
 const SHADOW = { offset: { x: 5, y: 6 }, silhouette: colours.ink, alpha: 0.5, layer: 'lamplight' } as const;
 
+/** Traffic is a little dimmer than the taxi. */
+const TRAFFIC_TINT = 0xdcdce8;
+/** The taxi alone has a white rim, so that it is found first, even without colour. */
+const RIM = [
+  { x: -2, y: 0 },
+  { x: 2, y: 0 },
+  { x: 0, y: -2 },
+  { x: 0, y: 2 },
+];
+
 /** A point on a car that is turned a little, measured from its centre. */
 export function pointOn(car: Rect, angle: number, across: number, along: number): Vector {
   const { x, y } = centreOf(car);
@@ -49,7 +59,7 @@ export function drawCar(
   if (car.y + car.height < 0) return;
   const look = { follows: car, anchor: 'centre', frame: car.model, angle } as const;
   screen.sprite('cars', centreOf(car), { ...look, ...SHADOW });
-  screen.sprite('cars', centreOf(car), { ...look, tint: isWrecked ? colours.steel : colours.white });
+  screen.sprite('cars', centreOf(car), { ...look, tint: isWrecked ? colours.steel : TRAFFIC_TINT });
   if (isWrecked) drawSmoke(screen, car);
   else drawLights(screen, car, angle, 0.4, 0.6);
 }
@@ -83,6 +93,7 @@ export function drawTaxi(screen: RacerScreen, taxi: Rect & { vx: number }, drivi
   const look = { follows: taxi, anchor: 'centre', angle: driving.angle } as const;
   screen.sprite('taxi', centreOf(taxi), { ...look, ...SHADOW });
   drawTrails(screen, taxi, driving);
+  for (const offset of RIM) screen.sprite('taxi', centreOf(taxi), { ...look, offset, silhouette: colours.white });
   screen.sprite('taxi', centreOf(taxi), look);
   drawLights(screen, taxi, driving.angle, 1, driving.isBraking ? 1.4 : 0.7);
 }

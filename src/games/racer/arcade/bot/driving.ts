@@ -5,7 +5,7 @@ import { LANES, laneX, ROAD, topSpeedAt } from '../road.ts';
 import type { channels, RacerTuning, Taxi } from '../state.ts';
 import { directionOf, type Keys, pressPedal, steerOnRoad } from '../taxi.ts';
 import { SWERVE } from '../traffic.ts';
-import { type FutureTick, findRoute, type Route } from './route.ts';
+import { type FutureTick, findRoute, MARGIN, type Route } from './route.ts';
 import type { SeenCar, Sight } from './sight.ts';
 
 /** What a tick spent inside each kind of thing costs a route. */
@@ -26,6 +26,11 @@ const SIGHT_LENGTH = 1500;
 /** Like a careful driver, the bot would rather not be within this many pixels of road behind anything solid. */
 const FOLLOWING_DISTANCE = 160;
 
+/** Pixels that the bot likes to have to spare in front of the taxi. */
+const GAP_AHEAD = 6;
+/** An unsteady driver gets out of the way early enough for an input that is this many timing errors late. */
+const LATEST_INPUT = 3;
+
 /** The part of the road's width that a car may take up when it gets here, going by its indicators. */
 function spanOf(car: SeenCar): { x: number; width: number } {
   const lane = (car.x + car.width / 2 - ROAD.x) / LANE_WIDTH - 0.5;
@@ -40,7 +45,7 @@ function spanOf(car: SeenCar): { x: number; width: number } {
 }
 
 /** What each tick ahead holds if the pedal stays as given. */
-function predict(sight: Sight, start: Taxi, pedal: Taxi['pedal'], tuning: RacerTuning): FutureTick[] {
+function predict(sight: Sight, start: Taxi, pedal: Taxi['pedal'], gapAhead: number, tuning: RacerTuning): FutureTick[] {
   const taxi = { ...start };
   const future: FutureTick[] = [];
   const distances: number[] = [];
@@ -50,10 +55,12 @@ function predict(sight: Sight, start: Taxi, pedal: Taxi['pedal'], tuning: RacerT
     distances.push(distance);
     future.push({ zones: [], wind: 0, targetX: laneX((LANES - 1) / 2, taxi.width), targetWeight: OFF_CENTRE });
   }
-  const whileBeside = (thing: Rect, closingRate: number, gap = 6): FutureTick[] =>
+  const whileBeside = (thing: Rect, closingRate: number, gap = 0): FutureTick[] =>
     future.filter((_, tick) => {
       const y = thing.y + (distances[tick] ?? 0) * closingRate;
-      return y + thing.height > taxi.y - gap && y < taxi.y + taxi.height + 6;
+      return (
+        y + thing.height > taxi.y - Math.max(gap, gapAhead * closingRate, GAP_AHEAD) && y < taxi.y + taxi.height + 6
+      );
     });
   const block = (
     ticks: FutureTick[],
@@ -94,14 +101,25 @@ export function drive(
   sight: Sight,
   { held, hold, since }: BotInput<typeof channels>,
   tuning: RacerTuning,
+  timingError: number,
 ): Partial<Keys> {
+  // An input that lands late lets the taxi steer on, and drive on, for that long.
+  const margin = MARGIN + timingError * tuning.steering;
+  const gapAhead = timingError * LATEST_INPUT * sight.taxi.speed;
+  // Each turn of the wheel is another chance to err.
+  const turnCost = 1 + timingError * timingError;
   const taxi = { ...sight.taxi };
   for (const keys of since) {
     pressPedal(taxi, keys.down ? 'brake' : 'throttle', topSpeedAt(sight.stage, tuning), tuning);
     steerOnRoad(taxi, directionOf(keys), windOn(taxi, sight.hazards, tuning), tuning);
   }
   const routeOn = (pedal: Taxi['pedal']): Route =>
-    findRoute(taxi, predict(sight, taxi, pedal, tuning), hold, directionOf(held), tuning);
+    findRoute(
+      taxi,
+      predict(sight, taxi, pedal, gapAhead, tuning),
+      { hold, held: directionOf(held), margin, turnCost },
+      tuning,
+    );
   const keysFor = ({ direction }: Route, isBraking: boolean): Keys => ({
     left: direction < 0,
     right: direction > 0,

@@ -37,16 +37,28 @@ interface Branch extends Route {
 /** A route that costs this much more than the cheapest is followed no further. */
 const PRUNE_COST = 900;
 
-/** Pixels that the bot likes to have to spare, and the pixels beyond that within which a pass is a near miss. */
-const MARGIN = 7;
+/** Pixels that an exact bot likes to have to spare, and the pixels beyond that within which a pass is a near miss. */
+export const MARGIN = 7;
 const CLOSE = 9;
 
-function costAt(x: number, { zones, targetX, targetWeight }: FutureTick): number {
+/** How the bot steers. */
+interface Steering {
+  /** Ticks from one choice to the next. */
+  readonly hold: number;
+  /** The direction that it is steering now. */
+  readonly held: number;
+  /** Pixels that it likes to have to spare. */
+  readonly margin: number;
+  /** What each change of direction costs a route. */
+  readonly turnCost: number;
+}
+
+function costAt(x: number, { zones, targetX, targetWeight }: FutureTick, margin: number): number {
   let cost = Math.abs(x - targetX) * targetWeight;
   for (const zone of zones) {
     const spare = Math.max(zone.from - x, x - zone.to);
     if (spare < 0) cost += zone.cost * (1 - spare / 20);
-    else if (spare < MARGIN) cost += (zone.cost * (MARGIN - spare)) / 150;
+    else if (spare < margin) cost += (zone.cost * (margin - spare)) / (150 * (margin / MARGIN));
     else if (spare < MARGIN + CLOSE) cost -= zone.nearMissReward;
   }
   return cost;
@@ -56,8 +68,7 @@ function costAt(x: number, { zones, targetX, targetWeight }: FutureTick): number
 export function findRoute(
   start: Taxi,
   future: readonly FutureTick[],
-  hold: number,
-  held: number,
+  { hold, held, margin, turnCost }: Steering,
   tuning: RacerTuning,
 ): Route {
   const taxi = { ...start };
@@ -70,10 +81,10 @@ export function findRoute(
         taxi.x = route.x;
         taxi.vx = route.vx;
         taxi.skidTicks = Math.max(start.skidTicks - first, 0);
-        let cost = route.cost + (direction === route.last ? 0 : 1);
+        let cost = route.cost + (direction === route.last ? 0 : turnCost);
         for (const futureTick of ticks) {
           steerOnRoad(taxi, direction, futureTick.wind, tuning);
-          cost += costAt(taxi.x, futureTick);
+          cost += costAt(taxi.x, futureTick, margin);
         }
         const bucket = Math.round((taxi.x - ROAD.x) / 16) * 3 + direction + 1;
         if (cost >= (best[bucket]?.cost ?? Number.POSITIVE_INFINITY)) continue;

@@ -1,22 +1,16 @@
-import { colours, heading, type Rect, rect } from 'oraksil';
+import { colours, heading, rect } from 'oraksil';
 import { drawBar } from 'oraksil/browser';
 import { drawStageBanner } from '../../draw/banner.ts';
-import { DISTRICT_LENGTH, DISTRICTS, SCREEN } from '../../sizes.ts';
+import { DISTRICT_LENGTH, DISTRICTS } from '../../sizes.ts';
 import { districtOf, topSpeedAt } from '../road.ts';
 import type { State } from '../state.ts';
 import { multiplierOf } from '../taxi.ts';
+import { drawPanel } from './panel.ts';
 import type { ArcadeScreen } from './screen.ts';
 
-const MIDDLE = SCREEN.width / 2;
 const MULTIPLIER_COLOURS = [colours.blue, colours.green, colours.orange, colours.red];
 /** What the speedometer reads for each pixel a tick. */
 const KILOMETRES_AN_HOUR = 12;
-
-function drawPanel(screen: ArcadeScreen, box: Rect): void {
-  screen.rect(box, colours.ink);
-  screen.rect(box, colours.dusk, { thickness: 2 });
-  screen.rect({ ...box, height: 2 }, colours.orange);
-}
 
 function drawScore(screen: ArcadeScreen, { score }: State, y: number): void {
   const { words, record } = screen;
@@ -91,15 +85,20 @@ function drawMeter(screen: ArcadeScreen, { taxi, fares }: State): void {
   }
 }
 
-function drawCombo(screen: ArcadeScreen, { combo, comboTicks }: State): void {
-  if (combo === 0) return;
-  const share = comboTicks / screen.tuning.comboTicks;
-  screen.text(
-    `${screen.words.combo} ×${combo}`,
-    { x: MIDDLE, y: 756 },
-    { align: 'centre', colour: share > 0.92 ? colours.white : colours.cyan },
-  );
-  drawBar(screen, rect(MIDDLE - 72, 786, 144, 8), share, colours.cyan, { border: 2 });
+/** Above the speedometer: the combo, or else a skid. */
+function drawCombo(screen: ArcadeScreen, { combo, comboTicks, taxi, lives }: State): void {
+  const { words, tuning } = screen;
+  const isSkidding = taxi.skidTicks > 0 && lives > 0;
+  if (combo === 0 && !isSkidding) return;
+  drawPanel(screen, rect(4, 598, 106, 62));
+  if (isSkidding) {
+    screen.text(words.skid, { x: 57, y: 614 }, { align: 'centre', colour: colours.amber });
+    return;
+  }
+  const share = comboTicks / tuning.comboTicks;
+  screen.text(words.combo, { x: 57, y: 599 }, { align: 'centre', colour: colours.steel });
+  screen.text(`×${combo}`, { x: 57, y: 623 }, { align: 'centre', colour: share > 0.92 ? colours.white : colours.cyan });
+  drawBar(screen, rect(10, 652, 94, 4), share, colours.cyan, { track: colours.dusk });
 }
 
 export function drawHud(screen: ArcadeScreen, state: State): void {

@@ -55,7 +55,7 @@ export function drawPlayer(screen: ArcadeScreen, state: State): void {
     return;
   }
   if (taxi.safeTicks > 0) {
-    const shield = { silhouette: colours.cyan, scale: { x: 1.25, y: 1.1 }, alpha: Math.min(taxi.safeTicks / 40, 0.9) };
+    const shield = { silhouette: colours.cyan, scale: { x: 1.45, y: 1.18 }, alpha: Math.min(taxi.safeTicks / 40, 0.9) };
     screen.sprite('taxi', centreOf(taxi), { follows: taxi, anchor: 'centre', angle, ...shield });
   }
   drawTaxi(screen, taxi, {
