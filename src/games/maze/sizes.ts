@@ -6,3 +6,5 @@ export const CELL = 100;
 export const WALL = 4;
 /** The maze, and the panel beside it. */
 export const SCREEN = { width: 1502, height: 902 };
+/** How many streets a market can be in, each with its own colours. */
+export const STREET_COUNT = 5;

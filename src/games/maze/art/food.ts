@@ -28,8 +28,8 @@ const fishBread = pixels(`
   ..ddttttddd...d
   .....ddd.......`);
 
-const dumpling = outline(pixels('...w1... ..w1w1.. .w1w1w1. ww1ww1w1 wwwwwww1 .wwww11.'), '2');
-const steamer = pixels('eeeeeeeeeeeeess stststststtdtdd .ddddddddddDDD.');
+const dumpling = outline(pixels('...e1... ..e1e1.. .e1e1e1. ee1ee1e1 eeeeeee1 .eeee11.'), '3');
+const steamer = pixels('sssssssssssssst stststststtdtdd .ddddddddddDDD.');
 const dumplings = compose({ width: 17, height: 13 }, [
   [dumpling, 4, -1],
   [dumpling, -1, 3],
@@ -41,15 +41,15 @@ const noodles = pixels(`
   ..........d..d
   .........d..d.
   ........d..d..
-  ...11111d1d1..
-  .11yayawwdgg11
-  1rryayawyywgr1
-  wwrrayaawwrr11
-  wwwwwwwwwww112
-  .wbwwbwwbwwb2.
-  .wwbbwbbwbb12.
-  ..wwwwwww112..
-  ....122222....`);
+  ...22222d2d2..
+  .22yayaeedgg22
+  1rryayaeyyegr2
+  11rrayaaeerr22
+  b1111111111bbB
+  .bbbbbbbbbbbB.
+  .bb1bb1bb1bBB.
+  ..bbbbbbbbBB..
+  ....BBBBBB....`);
 
 export const snacks: Pixels[] = [skewer, fishBread, dumplings, noodles].map((dish) => outline(dish));
 
@@ -89,3 +89,28 @@ export const steam: Pixels[] = [
 export const puff: Pixels[] = ['.ww. www1 ww11 .11.', '.11. 1..2 1..2 .22.', '2..2 .... .... 2..2'].map((grid) =>
   pixels(grid),
 );
+
+export const chilli: Pixels = outline(
+  outline(
+    pixels(`
+      ...........gg.
+      ..........gG..
+      ........ggGG..
+      .......gGGGGF.
+      .......prGrFF.
+      ......pwrrrR..
+      ......pwrrrR..
+      .....pprrrrR..
+      r...pprrrrR...
+      rrpprrrrrRR...
+      .rrrrrrrRR....
+      ..RRRRRRR.....`),
+  ),
+  'a',
+);
+
+export const flame: Pixels[] = [
+  '..o.. .oo.. .oao. oayao oyyyo .aya.',
+  '..... ...o. ..oo. .oao. .aya. ..a..',
+  '..... ..... ..r.. .ro.. ..o.. .....',
+].map((grid) => pixels(grid));

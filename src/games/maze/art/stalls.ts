@@ -1,98 +1,104 @@
+// The stalls are the maze's walls. Each street's are in a few close shades, so that they read as one calm shape.
+
 import { compose, outline, type Pixels, type Placed, paint, pixels, recolour } from 'oraksil';
 
-/** Art pixels to a cell. */
+/** Art pixels: the length of a wall, the width of a roof, and the height of the front under it. */
 const SPAN = 25;
+const ROOF = 7;
+const FRONT = 5;
 
-/** The stripe that goes with the orange in each market, from light to dark. */
-const STRIPES = ['wes', 'rRU', 'yac', 'pmP'];
-
-/** The awning's colour at a position along it, `shade` steps from the light. */
-function canvas(stripe: string, along: number, shade: number): string {
-  return (along % 5 < 3 ? 'ocu' : stripe).charAt(shade);
+interface StallStyle {
+  /** A piece of roof that repeats along the wall, from its ridge down to its hem. */
+  readonly roof: string;
+  /** The colours of the posts and the counter, and of the shade under the roof. */
+  readonly wood: string;
+  readonly shade: string;
+  /** Three things that are sold here, each at most four rows tall. */
+  readonly goods: readonly [string, string, string];
+  /** The lantern's colours, from its flame to its darkest paper. */
+  readonly lantern: string;
 }
 
-const vendor = pixels('.UUU. UfffU .fff. bbwbb');
-const granny = pixels('.111. 1fff1 .fff. mpppm');
-const cook = pixels('wwwww .fff. .fff. w1w1w');
-const pot = pixels('.1111. 2rrpr2 233332');
-const fruit = pixels('..a..g.. .aao.ggG aoaogGgG');
-const bottles = pixels('G.G.G g.g.g g.g.g');
-const fish = pixels('.11.2.11.2 1b1221b122');
-const steamers = pixels('.ee. sttd sttd');
-const socks = pixels('p.i.y.m p.i.y.m pp.iyym');
-
-/** What each kind of stall has under its awning, each thing by its x. */
-const GOODS: readonly (readonly (readonly [Pixels, number])[])[] = [
-  [
-    [vendor, 6],
-    [pot, 13],
-  ],
-  [
-    [fruit, 5],
-    [granny, 15],
-  ],
-  [[fish, 8]],
-  [
-    [steamers, 5],
-    [cook, 10],
-    [steamers, 16],
-  ],
-  [
-    [socks, 6],
-    [bottles, 15],
-  ],
-  [
-    [bottles, 6],
-    [fruit, 12],
-  ],
+const STYLES: readonly StallStyle[] = [
+  // Orange awnings, over pans, steamers and skewers.
+  {
+    roof: 'ccctt uuudd uuudd uuudd uuudd RRRDD uuudd',
+    wood: 'D',
+    shade: 'U',
+    goods: ['.2222. 2rrpr3 .3333.', '.ee. sttd sttd', 'r.a.r g.r.a s.s.s'],
+    lantern: 'aorR',
+  },
+  // Scalloped awnings, over buckets of flowers.
+  {
+    roof: 'mmmmm mmmmm mmmmm PmmmP PPPPP PPPPP mPPPm',
+    wood: 'P',
+    shade: 'U',
+    goods: ['p.f.p .pGp. ..G.. .333.', '.a.a. aGaGa .G.G. .ddd.', 'b.1 GbG .G. 333'],
+    lantern: 'fpmP',
+  },
+  // Tarpaulins, over fish on ice.
+  {
+    roof: '33322 BBB33 BBB33 BBB33 BBB33 44444 BBB33',
+    wood: '4',
+    shade: '5',
+    goods: ['.111.2 1k1122 .222.2', 'c...c .ccc. c.c.c', '.f. fff fpf f.f'],
+    lantern: 'e1bB',
+  },
+  // Bamboo, over fruit.
+  {
+    roof: 'GGGGG FFTFF GGGGF FFFFF GFGGG FFFFT FFFFF',
+    wood: 'F',
+    shade: 'T',
+    goods: ['..a.. .aoa. aoaoa', '.GgG. GgGgG .GgG.', '.r.r. rRrRr ddddd'],
+    lantern: 'eacu',
+  },
+  // Snow on roof tiles, over paper windows and jars.
+  {
+    roof: '22222 22222 22222 32223 43234 43434 34343',
+    wood: 'D',
+    shade: 'U',
+    goods: ['sDsDs sDsDs sDsDs', '.dd. dttd dtdD .dD.', 'sDs DDD sDs'],
+    lantern: 'eaod',
+  },
 ];
 
-export const STALL_KINDS = GOODS.length;
+const vendor = pixels('.kkk. .fff. .fff. 32223');
 
-function stallFront(stripe: string, goods: (typeof GOODS)[number]): Pixels {
-  const booth = paint(SPAN, 14, (x, y) =>
-    y < 6 ? '.' : ('UUUDDt'[y - 6] ?? (y === 13 ? 'k' : x % 5 === 0 ? 'U' : 'D')),
-  );
-  const awning = paint(SPAN, 8, (x, y) => {
-    if (y === 0) return 'k';
-    if (y === 7 || (y === 6 && x % 5 >= 3)) return '.';
-    return y === 1 && x % 5 < 3 ? 'a' : canvas(stripe, x, y < 4 ? 0 : y - 4);
-  });
-  const onDisplay = goods.map(([thing, x]): Placed => [thing, x, 11 - thing.height]);
-  return compose(booth, [[booth, 0, 0], [awning, 0, 0], ...onDisplay]);
+/** Three with two things for sale, and one with its vendor. */
+export const STALL_KINDS = 4;
+
+function roofColour({ roof }: StallStyle, along: number, across: number): string {
+  return roof.split(' ')[across]?.charAt(along % 5) ?? '.';
 }
 
-/** Stalls that face the viewer: every kind in the first market's colours, then in the second's, and so on. */
-export const stallAcross: Pixels[] = STRIPES.flatMap((stripe) => GOODS.map((goods) => stallFront(stripe, goods)));
+function stallFront(style: StallStyle, kind: number): Pixels {
+  const booth = paint(SPAN, ROOF + FRONT, (x, y) => {
+    if (y < ROOF) return roofColour(style, x, y);
+    return y === ROOF + FRONT - 1 ? style.wood : style.shade;
+  });
+  const goods = [6, 14].map((x, index): Placed => {
+    const isVendor = kind === STALL_KINDS - 1 && index === 1;
+    const thing = isVendor ? vendor : pixels(style.goods[(kind + index) % style.goods.length] ?? '.');
+    return [thing, x, ROOF + FRONT - 1 - thing.height];
+  });
+  return compose(booth, [[booth, 0, 0], ...goods]);
+}
+
+/** Stalls that face the viewer: every kind in the first street's colours, then in the second's, and so on. */
+export const stallAcross: Pixels[] = STYLES.flatMap((style) =>
+  Array.from({ length: STALL_KINDS }, (_, kind) => stallFront(style, kind)),
+);
 
 /** Stalls that run up the screen show only their roofs. */
-export const stallAlong: Pixels[] = STRIPES.map((stripe) =>
-  paint(9, SPAN, (x, y) => {
-    const isScallop = y % 5 < 3;
-    if (x === 0 || x === 8) return 'k';
-    if (x === 3 && isScallop) return 'a';
-    return canvas(stripe, y, x < 4 ? 0 : x < 7 ? 1 : 2);
+export const stallAlong: Pixels[] = STYLES.map((style) => paint(ROOF, SPAN, (x, y) => roofColour(style, y, x)));
+
+/** Where stalls meet or end: a piece of roof on two posts. */
+export const corner: Pixels[] = STYLES.map((style) =>
+  paint(ROOF, ROOF + FRONT, (x, y) => {
+    if (y < ROOF) return roofColour(style, x + 2, y);
+    return y === ROOF + FRONT - 1 || x === 0 || x === ROOF - 1 ? style.wood : style.shade;
   }),
 );
 
-const KIOSK_ROOF = '.aaaac. aoaacuc aooyuuc aoccccu occcccu uuuuuuu u.u.u.u';
-const kiosk = (front: string): Pixels =>
-  outline(
-    compose({ width: 7, height: 13 }, [
-      [pixels(front), 0, 6],
-      [pixels(KIOSK_ROOF), 0, 0],
-    ]),
-  );
-
-/** Where stalls meet or end: crates, a jar, or a bare post for a lantern to hang on. */
-export const corner: Pixels[] = [
-  kiosk('DUUUUUD DUUUUUD DUUUUUD DUUUUUD DdddddD DDDDDDD DUUUUUD'),
-  kiosk('DUUUUUD DUgGgUD DgGggGD DtttttD DdDdDdD DtttttD DdddddD'),
-  kiosk('DUUUUUD DU333UD DUdDDUD DdtDDDD DdDDDUD DUDDUUD DDDDDDD'),
-];
-
-const redLantern = outline(pixels('..UUU.. .rprrR. rpyaarR rayaarR rraarrR .RrrRR. ..UaU..'));
-export const lantern: Pixels[] = [redLantern, recolour(redLantern, 'prR', 'eou')];
-
-/** The same roof, where a row of stalls hides what is under it. */
-export const canopy: Pixels = outline(pixels(KIOSK_ROOF));
+const paperLantern = pixels('.UUU. roorR oaaoR RrrRR oaaoR roorR .UUU.');
+export const lantern: Pixels[] = STYLES.map((style) => outline(recolour(paperLantern, 'aorR', style.lantern)));

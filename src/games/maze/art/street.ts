@@ -2,24 +2,17 @@ import { compose, hypot, mirror, outline, type Pixels, paint, paintGlow, pixels,
 
 const grain = seededRandom(1, 'street');
 
-/** Rows of paving stones. They have little contrast, so that the stalls stand out as the maze. */
-const setts = Array.from({ length: 100 }, () => grain.pick([...'555555555555554']));
-export const paving: Pixels = paint(70, 50, (x, y) => {
-  const course = Math.floor(y / 5);
-  const along = (x + course * 3) % 70;
-  const [across, down] = [along % 7, y % 5];
-  if (across === 6 || down === 4) return (across === 6 && down === 4) || grain.chance(0.3) ? 'k' : '5';
-  if (down === 0 && across < 3 && across > 0) return '4';
-  return setts[course * 10 + Math.floor(along / 7)] === '4' && (x + y) % 2 === 0 ? '4' : '5';
-});
+/** Where the joints between the stones lie in each street: setts, tiles, planks, cobbles and flagstones. */
+const JOINTS: readonly ((x: number, y: number) => boolean)[] = [
+  (x, y) => y % 5 === 4 || (x + Math.floor(y / 5) * 5) % 10 === 9,
+  (x, y) => (x + y) % 10 === 0 || (x - y + 50) % 10 === 0,
+  (x, y) => y % 5 === 4 || (x + Math.floor(y / 5) * 15) % 50 === 0,
+  (x, y) => y % 5 === 2 && (x + Math.floor(y / 5) * 4) % 10 < 2,
+  (x, y) => y % 10 === 9 || (x + Math.floor(y / 10) * 10) % 25 === 0,
+];
 
-export const litter: Pixels[] = [
-  '..4444.. .455554. 45444454 45555554 .454454. ..4444..',
-  '..BBBB... .BB4BBBB. BBBBB44BB ..BBBBB..',
-  '4444444 4k4k4k4 4k4k4k4 4444444',
-  'F.F.. .FT.F .TT.T',
-  'D.... ...DD .U...',
-].map((grid) => pixels(grid));
+/** The ground is nearly flat, so that nothing on it looks like a wall. */
+export const paving: Pixels[] = JOINTS.map((isJoint) => paint(50, 50, (x, y) => (isJoint(x, y) ? 'k' : '5')));
 
 export const glow: Pixels = paintGlow(56);
 
@@ -27,8 +20,8 @@ export const shadow: Pixels = mirror(pixels('..kkkkk kkkkkkk kkkkkkk ..kkkkk'));
 
 export const turnArrow: Pixels = outline(pixels('w... ww.. www. wwww www. ww.. w...'));
 
-/** Embers, petals, rain and snow. */
-export const weather: Pixels[] = ['y', 'pf .p', '.1 .2 2. 3.', '.w. www .w.'].map((grid) => pixels(grid));
+/** Embers, petals, rain, fireflies and snow. */
+export const weather: Pixels[] = ['o', 'pm .m', '.2 .2 3. 3.', 'y', '11 12'].map((grid) => pixels(grid));
 
 /** The wall of the stall that keeps the score. */
 export const planks: Pixels = paint(75, 226, (x, y) => {

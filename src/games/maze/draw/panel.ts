@@ -8,6 +8,9 @@ const PANEL_WIDTH = SCREEN.width - MARKET.width;
 /** The timer flashes when it has no more than this left. */
 const HURRY_TICKS = 10 * TICKS_PER_SECOND;
 
+/** The booth is dimmed, so that it does not draw the eye from the maze. */
+const BOOTH_TINT = 0xb8a8b0;
+
 type Board = 'time' | 'score' | 'record' | 'firstGauge' | 'secondGauge';
 
 const LANDSCAPE_BOARDS: Readonly<Record<Board, Rect>> = {
@@ -30,7 +33,7 @@ export function boardsOf(screen: MazeScreen): Readonly<Record<Board, Rect>> {
   return screen.portrait ? PORTRAIT_BOARDS : LANDSCAPE_BOARDS;
 }
 
-function drawBoard(screen: MazeScreen, box: Rect): void {
+export function drawBoard(screen: MazeScreen, box: Rect): void {
   screen.rect(box, colours.ink, { offset: { x: 4, y: 8 }, alpha: 0.7 });
   screen.rect(box, colours.ink);
   screen.rect(box, colours.brown, { thickness: 4 });
@@ -69,12 +72,13 @@ export function drawGaugeBar(screen: MazeScreen, bar: Rect, share: number): void
   drawBar(screen, bar, share, colours.amber, { track: colours.night });
 }
 
-function drawBooth(screen: MazeScreen): void {
+/** The stall that the boards hang on. Its keeper is left out where they need her room. */
+export function drawBooth(screen: MazeScreen, hasKeeper = true): void {
   if (screen.portrait) {
     for (let x = -8; x < MARKET.width; x += PANEL_WIDTH - 8) {
       screen.sprite('planks', { x, y: PORTRAIT_PANEL - MARKET.height });
     }
-    screen.sprite('valance', { x: 0, y: 0 }, { repeat: 'x' });
+    screen.sprite('valance', { x: 0, y: 0 }, { repeat: 'x', tint: BOOTH_TINT });
     return;
   }
   const x = MARKET.width;
@@ -84,9 +88,14 @@ function drawBooth(screen: MazeScreen): void {
     { x: x + 150, y: 90 },
     { anchor: 'centre', blend: 'add', tint: colours.orange, alpha: 0.5, scale: 1.3 },
   );
-  screen.sprite('valance', { x, y: 0 });
+  screen.sprite('valance', { x, y: 0 }, { tint: BOOTH_TINT });
   screen.text(screen.words.title, { x: x + 154, y: 70 }, { scale: 3, align: 'centre', colour: colours.yellow });
-  screen.sprite('keeper', { x: x + 8, y: MARKET.height - 128 }, { frame: Number(screen.tick % 200 > 150) });
+  if (!hasKeeper) return;
+  screen.sprite(
+    'keeper',
+    { x: x + 8, y: MARKET.height - 128 },
+    { frame: Number(screen.tick % 200 > 150), tint: BOOTH_TINT },
+  );
   for (const [index, across] of [52, 84, 246].entries()) {
     screen.sprite(
       'steam',
@@ -96,15 +105,21 @@ function drawBooth(screen: MazeScreen): void {
   }
 }
 
-/** It goes in the half of the maze that the cat is not in. */
+/** It goes in the half of the maze that the cat is not in, and under the dogs and the snacks. */
 export function drawNotice(screen: MazeScreen, notice: string, catY: number): void {
   const y = catY < MARKET.height / 2 ? 620 : 180;
-  screen.rect(rect(0, y, MARKET.width, 116), colours.ink, { layer: 'sky', alpha: 0.8 });
+  screen.rect(rect(0, y, MARKET.width, 116), colours.ink, { layer: 'stalls', alpha: 0.8 });
   screen.text(
     notice,
     { x: MARKET.width / 2, y: y + 14 },
-    { layer: 'sky', scale: 6, align: 'centre', colour: colours.yellow },
+    { layer: 'stalls', scale: 6, align: 'centre', colour: colours.yellow },
   );
+}
+
+export function drawTimer(screen: MazeScreen, box: Rect, label: string, ticksLeft: number): void {
+  drawNumber(screen, box, label, `${Math.ceil(ticksLeft / TICKS_PER_SECOND)}`, colours.cyan);
+  const isUrgent = ticksLeft <= HURRY_TICKS && (screen.reducedMotion || ticksLeft % TICKS_PER_SECOND > 25);
+  if (isUrgent) screen.rect(box, colours.neon, { thickness: 8 });
 }
 
 /** The stall beside the maze, with the timer, the score and the record. */
@@ -112,9 +127,7 @@ export function drawPanel(screen: MazeScreen, ticksLeft: number, score: number):
   const { words } = screen;
   const boards = boardsOf(screen);
   drawBooth(screen);
-  drawNumber(screen, boards.time, words.time, `${Math.ceil(ticksLeft / TICKS_PER_SECOND)}`, colours.cyan);
-  const isUrgent = ticksLeft <= HURRY_TICKS && (screen.reducedMotion || ticksLeft % TICKS_PER_SECOND > 25);
-  if (isUrgent) screen.rect(boards.time, colours.neon, { thickness: 8 });
+  drawTimer(screen, boards.time, words.time, ticksLeft);
   drawNumber(screen, boards.score, words.score, `${score}`, colours.lime);
   drawNumber(screen, boards.record, words.best, `${Math.max(screen.record ?? 0, score)}`, colours.magenta);
 }

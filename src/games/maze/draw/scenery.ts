@@ -1,22 +1,9 @@
-import { colours, frameAt, rect, seededRandom, sin, type Vector, wrap } from 'oraksil';
-import { PIXEL } from '../art/index.ts';
+import { inflate, rect, seededRandom, sin, type Vector, wrap } from 'oraksil';
 import { STALL_KINDS } from '../art/stalls.ts';
-import { middleOf } from '../grid.ts';
 import { CELL, COLUMNS, ROWS } from '../sizes.ts';
 import { MARKET } from './camera.ts';
 import type { MazeScreen } from './screen.ts';
-
-/** Each market's light on the paving, and how its weather moves, in pixels a tick. */
-const THEMES = [
-  { paving: 0xd0c4dc, fall: { x: 0.2, y: -0.5 }, count: 22 },
-  { paving: 0xd4b8e0, fall: { x: 0.9, y: 0.8 }, count: 26 },
-  { paving: 0xa0d0e0, fall: { x: -3, y: 11 }, count: 50 },
-  { paving: 0xd0d8f0, fall: { x: -0.3, y: 1 }, count: 36 },
-] as const;
-
-const LANTERN_LIGHT = [colours.orange, colours.amber];
-/** Stalls are a little dark, so that the cat and the snacks stand out. */
-const STALL_TINT = 0xf0e0e0;
+import { streetOf } from './streets.ts';
 
 const random = seededRandom(1, 'dressing');
 
@@ -34,7 +21,7 @@ const POSTS = Array.from({ length: (COLUMNS + 1) * (ROWS + 1) }, (_, index) => {
 });
 type Post = (typeof POSTS)[number];
 
-const PARTICLES = Array.from({ length: 50 }, () => ({
+const PARTICLES = Array.from({ length: 20 }, () => ({
   x: random.int(0, MARKET.width),
   y: random.int(0, MARKET.height),
 }));
@@ -56,76 +43,58 @@ function runsDown(stalls: Stalls, column: number, row: number): boolean {
   return row >= 0 && row < ROWS && (column === COLUMNS || stalls.hasWall(row * COLUMNS + column, 'left'));
 }
 
-function drawLantern(screen: MazeScreen, post: Post, height: number): void {
-  const frame = post.kind % 2;
-  const flicker = screen.reducedMotion ? 0 : sin(screen.tick * 3 + post.kind * 50) * 0.05;
-  const light = { anchor: 'centre', blend: 'add', tint: LANTERN_LIGHT[frame] } as const;
-  screen.sprite('glow', post, {
-    ...light,
-    layer: 'street',
-    offset: { x: 0, y: 24 },
-    scale: 1,
-    alpha: (0.34 + flicker) * height,
+function drawLantern(screen: MazeScreen, post: Post, market: number, height: number): void {
+  const flicker = screen.reducedMotion ? 0 : sin(screen.tick * 3 + post.kind * 50) * 0.03;
+  const light = { anchor: 'centre', blend: 'add', tint: streetOf(market).lanternLight } as const;
+  screen.sprite('glow', post, { ...light, layer: 'street', offset: { x: 0, y: 24 }, alpha: (0.18 + flicker) * height });
+  screen.sprite('lantern', post, {
+    anchor: 'centre',
+    offset: { x: 0, y: 12 },
+    frame: market,
+    scale: height,
+    tint: 0xb0b0b0,
   });
-  screen.sprite('lantern', post, { anchor: { x: 0.5, y: 0 }, offset: { x: 0, y: -6 }, frame, scale: height });
-  screen.sprite('glow', post, { ...light, layer: 'sky', offset: { x: 0, y: 10 }, scale: 0.4, alpha: 0.3 * height });
+  screen.sprite('glow', post, { ...light, offset: { x: 0, y: 12 }, scale: 0.45, alpha: 0.12 * height });
 }
 
 function drawStalls(screen: MazeScreen, post: Post, stalls: Stalls): void {
   const { market, height } = stalls;
   const { column, row, x, y, kind } = post;
-  const shade = { layer: 'street', alpha: 0.5 * Math.min(height, 1) } as const;
   const [right, down] = [runsRight(stalls, column, row), runsDown(stalls, column, row)];
+  if (!right && !down && !runsRight(stalls, column - 1, row) && !runsDown(stalls, column, row - 1)) return;
+  const shadow = { layer: 'street', alpha: 0.4 * Math.min(height, 1) } as const;
+  const look = { frame: market, tint: streetOf(market).stallTint };
+  screen.rect(rect(x - 6, y - 18, 32, down ? CELL : 48), 0, shadow);
   if (right) {
-    const goods = (kind + market) % STALL_KINDS;
-    screen.rect(rect(x + 8, y + 20, CELL, 16), colours.ink, shade);
+    const frame = market * STALL_KINDS + (kind % STALL_KINDS);
+    screen.rect(rect(x + 26, y + 18, CELL - 32, 12), 0, shadow);
     screen.sprite(
       'stallAcross',
-      { x, y: y + 26 },
-      { anchor: { x: 0, y: 1 }, frame: market * STALL_KINDS + goods, tint: STALL_TINT, scale: { x: 1, y: height } },
+      { x: x - 2, y: y + 22 },
+      { ...look, frame, anchor: { x: 0, y: 1 }, scale: { x: 1, y: height } },
     );
-    if (goods === 0 || goods === 3)
-      screen.sprite(
-        'steam',
-        { x: x + 60, y: y - 14 },
-        { layer: 'sky', frame: frameAt(screen.tick + kind * 3, 5, 9), alpha: 0.7 * Math.min(height, 1) },
-      );
   }
-  if (right || down || runsRight(stalls, column - 1, row) || runsDown(stalls, column, row - 1)) {
-    if (down) screen.rect(rect(x + 16, y, 12, CELL + 12), colours.ink, shade);
-    if (down)
-      screen.sprite(
-        'stallAlong',
-        { x, y: y - 2 },
-        { anchor: { x: 0.5, y: 0 }, frame: market, tint: STALL_TINT, scale: { x: height, y: 1 } },
-      );
-    else screen.rect(rect(x - 10, y, 9 * PIXEL, 36), colours.ink, shade);
-    screen.sprite(
-      down ? 'canopy' : 'corner',
-      { x, y: y - 34 },
-      { anchor: { x: 0.5, y: 0 }, frame: kind, tint: STALL_TINT, scale: height },
-    );
-    if (post.isLit) drawLantern(screen, post, Math.min(height, 1));
-  }
+  screen.sprite('corner', { x, y: y + 22 }, { ...look, anchor: 'bottom', scale: height });
+  if (down)
+    screen.sprite('stallAlong', { x, y: y - 2 }, { ...look, anchor: { x: 0.5, y: 0 }, scale: { x: height, y: 1 } });
+  else if (post.isLit) drawLantern(screen, post, market, Math.min(height, 1));
 }
 
 function drawWeather(screen: MazeScreen, market: number): void {
-  const { fall, count } = THEMES[market % THEMES.length] ?? THEMES[0];
-  for (const [index, particle] of PARTICLES.slice(0, count).entries()) {
+  const { fall } = streetOf(market);
+  for (const [index, particle] of PARTICLES.entries()) {
     const x = wrap(particle.x + screen.tick * fall.x + sin(screen.tick + index * 47) * 20, MARKET.width);
     const y = wrap(particle.y + screen.tick * fall.y, MARKET.height);
-    screen.sprite('weather', { x, y }, { layer: 'sky', frame: market, drift: fall, alpha: 0.65 });
+    screen.sprite('weather', { x, y }, { frame: market, drift: fall, alpha: 0.5 });
   }
 }
 
 /** The street, the walls and the weather. `stallsAt` is asked at each corner of a cell. */
 export function drawScenery(screen: MazeScreen, market: number, stallsAt: (post: Vector) => Stalls): void {
   screen.layer('street');
-  screen.sprite('paving', { x: 0, y: 0 }, { repeat: 'both', tint: THEMES[market % THEMES.length]?.paving });
-  for (let cell = 3; cell < COLUMNS * ROWS; cell += 7) {
-    const { x, y } = middleOf(cell);
-    screen.sprite('litter', { x: x - 22 + (cell % 3) * 4, y: y - 2 }, { frame: cell, alpha: 0.6 });
-  }
+  screen.sprite('paving', { x: 0, y: 0 }, { repeat: 'both', frame: market });
+  // The paving only just shows through the ground's colour. The margin is for when the screen shakes.
+  screen.rect(inflate({ x: 0, y: 0, ...MARKET }, 40), streetOf(market).ground, { alpha: 0.7 });
   screen.layer('stalls');
   for (const post of POSTS) drawStalls(screen, post, stallsAt(post));
   if (!screen.reducedMotion) drawWeather(screen, market);

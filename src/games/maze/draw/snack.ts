@@ -20,8 +20,8 @@ export function drawSnack(
     anchor: 'centre',
     blend: 'add',
     tint: colours.lime,
-    alpha: 0.75,
-    scale: 0.7,
+    alpha: 0.5,
+    scale: 0.6,
   });
   screen.sprite('shadow', at, { layer: 'street', anchor: 'centre', offset: { x: 2, y: 26 }, alpha: 0.5 });
   screen.sprite('snackHalos', at, look);

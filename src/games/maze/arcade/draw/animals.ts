@@ -7,25 +7,33 @@ import { CELL } from '../../sizes.ts';
 import type { Cat, Dog, State } from '../state.ts';
 import { DIRECTIONS } from '../walls.ts';
 
+/** The last ticks of a nap. */
+const WAKING_TICKS = 30;
+
 /** Arrows for the turns that are waiting, so that the player sees a tap even when its opening is far away. */
-function drawTurns(screen: MazeScreen, { centre, turns }: Cat): void {
+export function drawTurns(screen: MazeScreen, { centre, turns }: Cat, tint: number): void {
   for (const [index, side] of turns.entries()) {
     const direction = DIRECTIONS[side];
-    const offset = { x: direction.x * 56, y: direction.y * 56 - 4 };
+    const offset = { x: direction.x * 62, y: direction.y * 62 - 4 };
     const angle = bearing({ x: 0, y: 0 }, direction);
-    screen.sprite('turnArrow', centre, { anchor: 'centre', offset, angle, tint: colours.cyan, alpha: 1 - index * 0.4 });
+    screen.sprite('turnArrow', centre, { anchor: 'centre', offset, angle, tint, alpha: 1 - index * 0.4 });
   }
 }
 
 function drawCatFigure(screen: MazeScreen, { cat, lastEatTick }: State): void {
-  drawCat(screen, cat, lastEatTick, cat.safeTicks > 0 ? 0.65 : 1);
+  drawCat(screen, cat, lastEatTick, cat.safeTicks > 0 ? 0.8 : 1);
 }
 
 export function drawPlayer(screen: MazeScreen, state: State): void {
   const { cat } = state;
   drawGlowAndShadow(screen, cat.centre, colours.silver);
   drawCatFigure(screen, state);
-  drawTurns(screen, cat);
+  drawTurns(screen, cat, colours.cyan);
+  drawDizzyStars(screen, cat);
+}
+
+/** They circle a cat for as long as it cannot be caught again. */
+export function drawDizzyStars(screen: MazeScreen, cat: Cat): void {
   for (let star = 0; star < 3 && cat.safeTicks > 0; star++) {
     const { x, y } = heading(screen.tick * 6 + star * 120, 30);
     screen.sprite('sparkle', cat.centre, { anchor: 'centre', frame: 2, offset: { x, y: y / 3 - 46 } });
@@ -47,7 +55,7 @@ function drawPatrol(screen: MazeScreen, { patrol }: Dog): void {
         anchor: 'centre',
         angle: angle + 90,
         tint: colours.pink,
-        alpha: 0.5,
+        alpha: 0.4,
       });
     }
   }
@@ -63,22 +71,27 @@ function facesLeft({ patrol, distanceAlong, direction }: Dog): boolean {
   return moves.findLast((move) => Math.abs(move) === 1) === -1;
 }
 
+/** Letters rise from a sleeping dog, until just before it wakes. */
+function drawSnores(screen: MazeScreen, dog: Dog): void {
+  if (dog.napTicks <= WAKING_TICKS) {
+    screen.text('!', dog, { scale: 5, align: 'centre', colour: colours.yellow, offset: { x: 0, y: -92 } });
+    return;
+  }
+  const rise = sin(screen.tick * 4) * PIXEL;
+  screen.sprite('snore', dog, { anchor: 'centre', offset: { x: 24, y: -44 + rise } });
+  screen.sprite('snore', dog, { anchor: 'centre', offset: { x: 52, y: -64 - rise } });
+}
+
 export function drawDog(screen: MazeScreen, dog: Dog): void {
   drawPatrol(screen, dog);
-  drawGlowAndShadow(screen, dog, dog.napTicks > 0 ? colours.dusk : colours.neon);
+  drawGlowAndShadow(screen, dog, colours.neon, dog.napTicks > 0 ? 0.6 : 0.9);
   const look = { anchor: 'bottom', offset: FEET, flipX: facesLeft(dog) } as const;
   if (dog.napTicks > 0) {
     screen.sprite('dogAsleep', dog, look);
-    screen.text(dog.napTicks > 30 ? 'zZ' : '!', dog, {
-      scale: 4,
-      align: 'centre',
-      offset: { x: 24, y: -60 + sin(screen.tick * 4) * 4 },
-    });
+    drawSnores(screen, dog);
     return;
   }
-  const frame = dog.sniffTicks > 0 ? 1 : Math.floor(dog.distanceAlong / 18);
-  screen.sprite('dogHalo', dog, { ...look, frame, offset: { x: FEET.x, y: FEET.y + PIXEL } });
-  screen.sprite('dog', dog, { ...look, frame });
+  screen.sprite('dog', dog, { ...look, frame: dog.sniffTicks > 0 ? 1 : Math.floor(dog.distanceAlong / 18) });
 }
 
 export function drawGhost(screen: MazeScreen, ghost: State, state: State): void {

@@ -1,6 +1,7 @@
 import { colours } from 'oraksil';
 import { boardsOf, drawGauge, drawGaugeBar, drawNotice, drawPanel } from '../../draw/panel.ts';
 import type { MazeScreen } from '../../draw/screen.ts';
+import { streetOf } from '../../draw/streets.ts';
 import type { MazeTuning, State } from '../state.ts';
 
 type ArcadeScreen = MazeScreen<keyof MazeTuning>;
@@ -31,5 +32,5 @@ export function drawHud(screen: ArcadeScreen, state: State): void {
   drawGauges(screen, state);
   if (ticksLeft === 0) drawNotice(screen, screen.words.closed, cat.y);
   else if (rebuild && rebuild.ticksLeft > screen.tuning.rebuildTicks / 2)
-    drawNotice(screen, screen.words.moving, cat.y);
+    drawNotice(screen, `${screen.words.moving} ${screen.words[streetOf(state.market).name]}`, cat.y);
 }
