@@ -10,6 +10,7 @@ import {
   inflate,
   type Rect,
   Run,
+  type RunOptions,
   randomPlayer,
   rect,
   seededRandom,
@@ -31,6 +32,12 @@ const screenOf = ({ size }: Pick<Game, 'size'>, top = 0): Rect => inflate(rect(0
 
 const ticks = Number(program.option('--ticks <count>', 'for each game and mode', '1000000').parse().opts().ticks);
 
+/** A mode whose number of players can vary is played with each number in turn. */
+function playersFor({ modes, options: { players } }: Game, mode: string, seed: number): RunOptions['options'] {
+  if (!players || !('choices' in players) || !modes[mode]?.options?.includes('players')) return {};
+  return { players: players.choices[seed % players.choices.length] };
+}
+
 /** `largestState` is in bytes. */
 function soak<T extends GameTypes>(
   game: Game<T>,
@@ -42,7 +49,12 @@ function soak<T extends GameTypes>(
   for (const mode of Object.keys(game.modes)) {
     let [played, led, seed, largest] = [0, 0, 0, 0];
     while (played < ticks) {
-      const run = new Run(game, { mode, seed: ++seed });
+      seed++;
+      const run = new Run(game, {
+        mode,
+        seed,
+        options: playersFor(game as Game, mode, seed) as RunOptions<T>['options'],
+      });
       const fail = (what: string): never => {
         throw new Error(`${id} ${mode}, seed ${seed}, tick ${run.now}: ${what}`);
       };
@@ -78,7 +90,11 @@ soak(jumper, bots.jumper, 20_000, ({ rabbit, camera, hearts }) => [
   rabbit,
   hearts > 0 ? inflate(screenOf(jumper, camera.y), 60, 240) : rect(-30, camera.y - 600, 540, 6000),
 ]);
-soak(maze, bots.maze, 10_000, ({ cat }) => [cat, rect(0, 0, 1202, 902)]);
+soak(maze, bots.maze, 10_000, (state) => {
+  const market = rect(0, 0, 1202, 902);
+  const cats = state.gameMode === 'versus' ? state.cats : [state.cat];
+  return [cats.find((cat) => !containsPoint(market, cat)) ?? (cats[0] as Vector), market];
+});
 // The child falls out of the bottom only into a pit, which ends the run.
 soak(runner, bots.runner, 50_000, ({ child, land, phase }) => [
   child,

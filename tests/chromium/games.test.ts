@@ -32,7 +32,10 @@ function fixSeeds() {
 
 const channelsOf = (game, mode) => game.modes[mode].channels ?? Object.keys(game.channels);
 
-describe.each(MODES)('$id $mode', ({ id, mode, game }) => {
+/** In a mode for several, the arrows are the second player's. */
+const SOLO_MODES = MODES.filter(({ game, mode }) => new Run(game, { mode }).players === 1);
+
+describe.each(SOLO_MODES)('$id $mode', ({ id, mode, game }) => {
   test('keys start it, move the player and reach a result, and its replay verifies in Node', async () => {
     const tab = await arcade.open(`#/play/${id}?mode=${mode}&seed=1`, await arcade.profile({ hasSound: true }));
     const { keyboard } = tab.page;

@@ -4,7 +4,7 @@ export const IDS = ['racer', 'jumper', 'maze', 'runner', 'shooter'];
 
 /** Every mode of every game. */
 export const MODES = IDS.flatMap((id) =>
-  ['classic', 'arcade'].map((mode) => ({ id, mode, bot: bots[id], game: bots[id].game })),
+  Object.keys(bots[id].game.modes).map((mode) => ({ id, mode, bot: bots[id], game: bots[id].game })),
 );
 
 export async function viewOf(id) {

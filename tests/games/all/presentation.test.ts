@@ -74,8 +74,10 @@ describe.each(IDS)('%s', async (id) => {
     }
   });
 
-  test('each mode has three rising medals', () => {
-    for (const { medals } of Object.values(game.modes))
-      expect(0 < medals[0] && medals[0] < medals[1] && medals[1] < medals[2]).toBe(true);
+  test('each mode has three rising medals, but a versus mode, which is never ranked, has none', () => {
+    for (const { medals, isVersus } of Object.values(game.modes)) {
+      if (isVersus) expect(medals).toBeUndefined();
+      else expect(0 < medals[0] && medals[0] < medals[1] && medals[1] < medals[2]).toBe(true);
+    }
   });
 });

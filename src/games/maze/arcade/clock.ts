@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from 'oraksil';
 import type { MazeTick, State } from './state.ts';
 
 /** The last seconds, which each have a beep. */
-const HURRY_TICKS = 10 * TICKS_PER_SECOND;
+export const HURRY_TICKS = 10 * TICKS_PER_SECOND;
 
 export function runClock(state: State, { emit }: MazeTick): void {
   state.ticksLeft--;

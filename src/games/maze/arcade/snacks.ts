@@ -6,7 +6,7 @@ import { cellOf, STEP_LENGTH } from './cat.ts';
 import type { MazeTick, MazeTuning, State } from './state.ts';
 
 /** Skewer, fish bread, dumplings and noodles. */
-const DISHES = 4;
+export const DISHES = 4;
 
 /** The first snack whose middle is under the cat. */
 export function snackUnder<T extends { cell: number }>(cat: Rect, snacks: readonly T[]): T | undefined {

@@ -4,6 +4,8 @@ import { cellOf, followHeldKey, KEY_ORDER, type Keys, restingPosition } from './
 import type { Cat, MazeTuning } from './state.ts';
 import { DIRECTIONS, OPPOSITE } from './walls.ts';
 
+export type TurnTuning = Pick<MazeTuning, 'cornering' | 'doubleTapTicks'>;
+
 /** The cell in which the cat can next turn: this one, until it is more than `cornering` pixels past the middle. */
 export function nextCorner(cat: Cat, maze: Maze, cornering: number): number {
   const cell = cellOf(cat);
@@ -13,7 +15,7 @@ export function nextCorner(cat: Cat, maze: Maze, cornering: number): number {
   return past > cornering || cat.turnedIn === cell ? (cellBeside(maze, cell, cat.heading) ?? cell) : cell;
 }
 
-function queueTurn(cat: Cat, maze: Maze, side: MazeSide, tuning: MazeTuning): void {
+function queueTurn(cat: Cat, maze: Maze, side: MazeSide, tuning: TurnTuning): void {
   const [first] = cat.turns;
   // Two quick taps take the cat round a stall. A slower second tap replaces the first.
   const isDoubleTap =
@@ -27,7 +29,7 @@ function queueTurn(cat: Cat, maze: Maze, side: MazeSide, tuning: MazeTuning): vo
 }
 
 /** Remembers the keys that went down in this tick. */
-export function bufferTurns(cat: Cat, maze: Maze, tapped: (side: MazeSide) => boolean, tuning: MazeTuning): void {
+export function bufferTurns(cat: Cat, maze: Maze, tapped: (side: MazeSide) => boolean, tuning: TurnTuning): void {
   cat.sinceTap++;
   for (const side of KEY_ORDER) {
     if (tapped(side)) queueTurn(cat, maze, side, tuning);

@@ -1,13 +1,12 @@
-import { type BotInput, distance } from 'oraksil';
+import { distance } from 'oraksil';
 import { cellBeside, hasWall, MAZE_SIDES, type MazeSide, pathDistances } from 'oraksil/parts';
 import { middleOf } from '../../grid.ts';
 import { CELL } from '../../sizes.ts';
-import { cellOf, type Keys, restingPosition } from '../cat.ts';
-import type { channels, MazeTuning } from '../state.ts';
-import { nextCorner } from '../turns.ts';
+import type { MazeTuning } from '../state.ts';
 import { OPPOSITE } from '../walls.ts';
 import { riskyCells, ticksPerCell } from './forecast.ts';
 import type { Sight } from './sight.ts';
+import type { Route } from './steering.ts';
 
 /** The golden snack if it can be reached in time, or else the nearest. */
 function chooseTarget({ cat, snacks, golden }: Sight, steps: readonly number[]): number | undefined {
@@ -34,24 +33,10 @@ function chooseSide(sight: Sight, corner: number, tuning: MazeTuning): MazeSide 
   return MAZE_SIDES.filter((side) => !hasWall(maze, corner, side)).sort((a, b) => cost(a) - cost(b))[0];
 }
 
-export function steer(sight: Sight, botInput: BotInput<typeof channels>, tuning: MazeTuning): Partial<Keys> {
-  const { held, hold } = botInput;
-  const { maze, cat } = sight;
-  const corner = nextCorner(cat, maze, tuning.cornering);
-  const exit = chooseSide(sight, corner, tuning);
-  if (!exit) return held;
-  if (OPPOSITE[exit] === cat.heading && cat.isMoving) {
-    // Turning back takes effect at once, so it has to wait until the snack ahead is eaten.
-    const isSnackAhead = [...sight.snacks, sight.golden].some((snack) => snack?.cell === corner);
-    const isClear = sight.dogs.every((dog) => distance(dog, middleOf(corner)) > CELL);
-    // And a key is held for some ticks, in which the cat must not run past the turning that it goes back for.
-    const behind = cellBeside(maze, corner, exit) ?? corner;
-    const isTooSoon = (distance(cat, restingPosition(behind)) / CELL) * ticksPerCell(cat) < hold + 1;
-    if (isClear && (isSnackAhead || (isTooSoon && chooseSide(sight, behind, tuning) !== exit))) return held;
-  }
-  const isOnCourse = exit === cat.heading && cat.turns.length === 0;
-  // A key that is already down has to come up before it can ask for another turn.
-  const isStale =
-    tuning.cornering > 0 && held[exit] && !isOnCourse && !cat.turns.includes(exit) && cellOf(cat) === corner;
-  return isStale ? {} : { [exit]: true };
+export function planRoute(sight: Sight, tuning: MazeTuning): Route {
+  return {
+    sideAt: (corner) => chooseSide(sight, corner, tuning),
+    hasSnack: (cell) => [...sight.snacks, sight.golden].some((snack) => snack?.cell === cell),
+    isSafe: (cell) => sight.dogs.every((dog) => distance(dog, middleOf(cell)) > CELL),
+  };
 }
