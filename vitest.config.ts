@@ -20,7 +20,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: [
-            'tests/{core,parts,games,browser,arcade,cli,docs,promises,playground,server}/**/*.test.ts',
+            'tests/{core,parts,net,games,browser,arcade,cli,docs,promises,playground,server}/**/*.test.ts',
             'templates/*/tests/*.test.ts',
           ],
           // It tests whichever game a project is made from, so it runs only in a made project.

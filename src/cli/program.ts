@@ -8,6 +8,7 @@ import { checkCommand } from './commands/check.ts';
 import { importCommand } from './commands/import.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { lintCommand } from './commands/lint.ts';
+import { networkCommand } from './commands/network.ts';
 import { runCommand } from './commands/run.ts';
 import { skillCommand } from './commands/skill.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -16,12 +17,19 @@ import { manifest } from './package.ts';
 import { printable } from './report.ts';
 
 const BAD_USAGE = 2;
+const LONGEST_LAG_MS = 1000;
 const TEN_MINUTES = 10 * 60 * TICKS_PER_SECOND;
 
 const program = new Command('oraksil').exitOverride().enablePositionalOptions();
 
 function reporting(name: string, description: string): Command {
   return program.command(name).description(description).option('--json', 'print JSON').allowExcessArguments(false);
+}
+
+function lagOption(flag: string, description: string): Option {
+  return new Option(`${flag} <ms>`, description)
+    .argParser(wholeNumber(flag, 0, LONGEST_LAG_MS))
+    .conflicts(['skill', 'save']);
 }
 
 function playing(name: string, description: string): Command {
@@ -79,7 +87,12 @@ reporting('verify', 'play replays again and compare them with what they recorded
 playing('check', "have the bot play each seed to the game's goal, and test that the rules are deterministic")
   .addOption(new Option('--seeds <A-B>', 'the seeds to play').argParser(seedRange).default(seedRange('1-5'), '1-5'))
   .option('--skill', 'instead, have the three model players play each seed, and report how far they get')
-  .action((game, flags) => (flags.skill ? skillCommand : checkCommand)(game, flags));
+  .addOption(lagOption('--latency', 'instead, have bots play over a simulated network with this delay between players'))
+  .addOption(lagOption('--jitter', 'the most by which that delay varies'))
+  .action((game, flags) => {
+    if (flags.latency !== undefined || flags.jitter !== undefined) return networkCommand(game, flags);
+    return (flags.skill ? skillCommand : checkCommand)(game, flags);
+  });
 
 reporting('lint', 'name the lines of the rules, and of what they import, that would not repeat in a replay')
   .argument('<rules>', 'the path of a rules module')

@@ -56,7 +56,7 @@ export function createApi({
   if (allowedOrigins.length > 0)
     api.use(cors({ origin: [...allowedOrigins], allowMethods: ['GET', 'POST', 'DELETE'], maxAge: 7200 }));
   api.use(async (request, next) => {
-    const address = addressOf(request, trustsProxy);
+    const address = addressOf(request.env.incoming, trustsProxy);
     request.header('Cache-Control', 'no-store');
     request.header('X-Content-Type-Options', 'nosniff');
     if (request.req.method !== 'POST' && request.req.method !== 'DELETE') await countRead(address);

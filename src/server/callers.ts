@@ -1,5 +1,6 @@
 // Who sent a request, and whether they have sent too many.
 import { createHash } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
@@ -20,9 +21,9 @@ export function requirePlayer(request: Request): string {
 }
 
 /** A proxy adds the address that it saw to the end of the list. What comes before that, anyone can write. */
-export function addressOf(request: Request, trustsProxy: boolean): string {
-  const forwarded = trustsProxy ? request.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim() : undefined;
-  return forwarded || (request.env.incoming.socket.remoteAddress ?? '');
+export function addressOf({ headers, socket }: IncomingMessage, trustsProxy: boolean): string {
+  const forwarded = trustsProxy ? headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim() : undefined;
+  return forwarded || (socket.remoteAddress ?? '');
 }
 
 /** Returns a function that counts a request, and refuses one too many in a minute. */

@@ -6,6 +6,7 @@ import { Hono } from 'hono';
 import { createApi } from './api.ts';
 import { loadGames } from './find-game.ts';
 import { LIMITS, type Limits } from './limits.ts';
+import { openRooms, type RoomsOptions } from './rooms.ts';
 import { createSite } from './site.ts';
 import { openDatabase } from './storage/database.ts';
 import { expireRuns } from './storage/expiry.ts';
@@ -49,14 +50,9 @@ interface Boards {
   close(): Promise<void>;
 }
 
-async function openBoards(database: string, options: ServerOptions, log: (line: string) => void): Promise<Boards> {
-  const {
-    games: gamePaths = [],
-    allowOrigins: allowedOrigins = [],
-    trustProxy: trustsProxy = false,
-    now = Date.now,
-  } = options;
-  const limits = { ...LIMITS, ...options.limits };
+async function openBoards(database: string, options: ServerOptions, shared: RoomsOptions): Promise<Boards> {
+  const { games: gamePaths = [], now = Date.now } = options;
+  const { limits, log } = shared;
   const games = await loadGames(gamePaths);
   const connection = await openDatabase(database);
   const verifier = new Verifier({ gamePaths, limits });
@@ -73,7 +69,7 @@ async function openBoards(database: string, options: ServerOptions, log: (line: 
   const timer = setInterval(expire, EXPIRE_EVERY_MS);
   expire();
   return {
-    api: createApi({ connection, verifier, games, limits, allowedOrigins, trustsProxy, now, log }),
+    api: createApi({ ...shared, connection, verifier, games, now }),
     async close(): Promise<void> {
       clearInterval(timer);
       closing.abort();
@@ -83,11 +79,18 @@ async function openBoards(database: string, options: ServerOptions, log: (line: 
   };
 }
 
-/** Serves a site, and keeps its shared boards and short links. */
+/** Serves a site, and keeps its shared boards, short links and rooms. */
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
-  const { database, site, port = 0, host = '127.0.0.1' } = options;
+  const { database, site, port = 0, host = '127.0.0.1', allowOrigins = [], trustProxy = false } = options;
   const log = (line: string): void => options.log?.(`${new Date().toISOString()} ${line.replace(/\p{Cc}/gu, ' ')}`);
-  const boards = database === undefined ? undefined : await openBoards(database, options, log);
+  const shared = {
+    limits: { ...LIMITS, ...options.limits },
+    allowedOrigins: allowOrigins,
+    trustsProxy: trustProxy,
+    log,
+  };
+  const boards = database === undefined ? undefined : await openBoards(database, options, shared);
+  const rooms = boards && openRooms(shared);
   const app = new Hono();
   if (boards) app.route('/api', boards.api);
   if (site !== undefined) app.route('/', createSite(site, boards !== undefined));
@@ -108,7 +111,9 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
       if (isClosing) server.closeIdleConnections();
     });
   });
+  if (rooms) server.on('upgrade', rooms.upgrade);
   await once(server.listen(port, host), 'listening').catch(async (error: unknown) => {
+    rooms?.close();
     await boards?.close();
     throw error;
   });
@@ -117,6 +122,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     async close(): Promise<void> {
       isClosing = true;
       server.close();
+      rooms?.close();
       // A run is still stored if its sender has hung up. A connection that has asked for nothing is not waited for.
       const deadline = new Promise((done) => setTimeout(done, REQUEST_MS).unref());
       await Promise.race([Promise.allSettled(answering), deadline]);

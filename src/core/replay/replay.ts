@@ -44,15 +44,19 @@ export function hasInputs(claim: Claim): claim is Replay {
   return 'tape' in claim;
 }
 
+export function resultOf<T extends GameTypes>(run: Run<T>): Result {
+  const { score, outcome, winner } = run.status;
+  return { ticks: run.now, score, outcome, winner, check: run.check() };
+}
+
 /** Records a run as far as it has got. */
 export function replayOf<T extends GameTypes>(run: Run<T>): Replay {
-  const { score, outcome, winner } = run.status;
   return {
     game: run.game.id,
     conditions: run.conditions,
     channels: run.channels,
     players: run.players,
-    result: { ticks: run.now, score, outcome, winner, check: run.check() },
+    result: resultOf(run),
     tape: cutInputLog(run.inputLog, run.now),
     checks: run.checks.slice(0, Math.floor(run.now / TICKS_PER_SECOND)),
   };

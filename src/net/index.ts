@@ -1,0 +1,11 @@
+export { desyncReplays } from './match/desync-replays.ts';
+export { Match, type MatchLink, type MatchOptions, type MatchPlayer } from './match/match.ts';
+export { MatchFeed } from './match/match-feed.ts';
+export type { Rollback, RollbackCounts } from './match/rollback.ts';
+export { type Standing, standingsOf } from './match/standings.ts';
+export type { MatchEnd, MatchInfo, Member, RoomRefusal, RoomSetup, RoomState } from './protocol.ts';
+export type { RoomLimits } from './relay/limits.ts';
+export { type Connect, RoomClient, type RoomClientOptions, type RoomSocket } from './room/room-client.ts';
+export { newRoomCode, readRoomCode } from './room/room-code.ts';
+export { setupOf } from './setup.ts';
+export { type SimulationOptions, type SimulationResult, simulateMatch } from './simulation/simulate-match.ts';

@@ -1,0 +1,42 @@
+import { sameRow } from '../../core/internal/input-log.ts';
+import type { InputEntry } from '../protocol.ts';
+import { HEARTBEAT_TICKS } from '../timing.ts';
+import type { Codes } from './seat-inputs.ts';
+
+interface Chosen {
+  tick: number;
+  codes: Codes;
+  sentTick: number;
+}
+
+/** Decides which of a player's inputs are worth a message: each change, and now and then that there was none. */
+export class InputSender {
+  private readonly seats = new Map<number, Chosen>();
+  private entries: InputEntry[] = [];
+
+  add(seat: number, tick: number, codes: Codes): void {
+    const last = this.seats.get(seat) ?? { tick: 0, codes: [], sentTick: 0 };
+    const isChanged = !sameRow(codes, last.codes);
+    this.seats.set(seat, Object.assign(last, { tick, codes }));
+    if (isChanged) this.queue(seat, last);
+  }
+
+  /** What to send now. A player who has stopped must send all that they have, or the others could wait for ever. */
+  take(hasStopped: boolean): InputEntry[] {
+    const due = [...this.seats].filter(
+      ([, { tick, sentTick }]) => tick - sentTick >= (hasStopped ? 1 : HEARTBEAT_TICKS),
+    );
+    for (const [seat, chosen] of due) this.queue(seat, chosen);
+    return this.entries.splice(0);
+  }
+
+  /** Call after a connection was lost, when the last message may not have arrived. */
+  resend(): void {
+    for (const chosen of this.seats.values()) chosen.sentTick = 0;
+  }
+
+  private queue(seat: number, chosen: Chosen): void {
+    chosen.sentTick = chosen.tick;
+    this.entries.push([seat, chosen.tick, ...chosen.codes]);
+  }
+}

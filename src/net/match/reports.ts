@@ -1,0 +1,59 @@
+import { type Result, TICKS_PER_SECOND } from 'oraksil';
+import type { Report } from '../protocol.ts';
+
+/** A trail's characters start at this code, and each holds six bits. */
+const FIRST_CHARACTER = 0x3f;
+const SIX_BITS = 0x3f;
+
+interface Second {
+  /** The low bits of each tick's check values, of all the runs together. */
+  readonly trail: Uint8Array;
+  readonly results: Result[];
+}
+
+/** Collects the results of a match's settled ticks into a report for each second. */
+export class Reports {
+  private readonly seconds = new Map<number, Second>();
+  private reported = 0;
+
+  /** Call for each tick of each run, as it settles. */
+  add(run: number, result: Result): void {
+    const number = Math.ceil(result.ticks / TICKS_PER_SECOND);
+    const second = this.seconds.get(number) ?? { trail: new Uint8Array(TICKS_PER_SECOND), results: [] };
+    const index = (result.ticks - 1) % TICKS_PER_SECOND;
+    this.seconds.set(number, second);
+    second.trail[index] = (second.trail[index] ?? 0) ^ (result.check & SIX_BITS);
+    second.results[run] = result;
+  }
+
+  /** The latest second that every run has settled or ended in, if it is a new one. Seconds before it are passed over. */
+  take(runs: readonly { readonly settled: Result; readonly isOver: boolean }[]): Report | undefined {
+    const playing = runs.filter(({ isOver }) => !isOver).map(({ settled }) => settled.ticks);
+    const number =
+      playing.length > 0
+        ? Math.floor(Math.min(...playing) / TICKS_PER_SECOND)
+        : Math.ceil(Math.max(...runs.map(({ settled }) => settled.ticks)) / TICKS_PER_SECOND);
+    const second = this.seconds.get(number);
+    if (!second) return undefined;
+    while (this.reported < number) this.seconds.delete(++this.reported);
+    return {
+      tick: number * TICKS_PER_SECOND,
+      trail: String.fromCharCode(...second.trail.map((bits) => FIRST_CHARACTER + bits)),
+      results: runs.map(({ settled }, run) => second.results[run] ?? settled),
+    };
+  }
+}
+
+/** The first tick at which two reports of one second differ, or `undefined` if they agree. */
+export function findMismatch(one: Report, other: Report): number | undefined {
+  const index = [...one.trail].findIndex((character, at) => character !== other.trail[at]);
+  if (index >= 0) return one.tick - TICKS_PER_SECOND + index + 1;
+  return differingRun(one, other) < 0 ? undefined : one.tick;
+}
+
+/** The index of the first run whose results differ, or -1. */
+export function differingRun(one: Report, other: Report): number {
+  return one.results.findIndex(
+    ({ check, ticks }, run) => check !== other.results[run]?.check || ticks !== other.results[run]?.ticks,
+  );
+}

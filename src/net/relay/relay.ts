@@ -1,0 +1,80 @@
+import { type ClientMessage, isInputs, ROOM_CODE, type RoomRefusal, readClientMessage } from '../protocol.ts';
+import { Peer, type RelaySocket } from './peer.ts';
+import { type RelayWorld, Room, type RoomMember } from './room.ts';
+
+/** Call `update` this often. */
+export const RELAY_UPDATE_MS = 100;
+
+/** What the transport calls for one connection. */
+export interface RelayConnection {
+  receive(text: string): void;
+  /** The client has gone. */
+  closed(): void;
+}
+
+/** All of one server's rooms. It only orders and relays, and needs neither Node nor a real network. */
+export class Relay {
+  private readonly world: RelayWorld;
+  private readonly rooms = new Map<string, Room>();
+  /** Connections that have not yet said hello. */
+  private readonly strangers = new Set<Peer>();
+
+  constructor(world: RelayWorld) {
+    this.world = world;
+  }
+
+  get roomCount(): number {
+    return this.rooms.size;
+  }
+
+  connect(code: string, socket: RelaySocket): RelayConnection {
+    const { now, limits } = this.world;
+    const peer = new Peer(socket, limits, now());
+    let joined: { room: Room; member: RoomMember } | undefined;
+    const end = (reason?: RoomRefusal): void => {
+      this.strangers.delete(peer);
+      if (joined?.member.peer === peer) joined.room.drop(joined.member, reason);
+      else peer.close(reason);
+    };
+    const receive = (text: string): void => {
+      if (peer.isClosed) return;
+      const message = peer.messages.take(now()) ? readClientMessage(text) : 'flood';
+      if (typeof message === 'string') end(message);
+      else if (isInputs(message) || message.type !== 'hello') {
+        if (joined) joined.room.receive(joined.member, message);
+        else end('badMessage');
+      } else {
+        const answer = joined ? 'badMessage' : this.join(code, peer, message);
+        if (typeof answer === 'string') end(answer);
+        else joined = answer;
+      }
+    };
+    this.strangers.add(peer);
+    return { receive, closed: () => end() };
+  }
+
+  update(): void {
+    for (const peer of this.strangers) if (peer.isSlow(this.world.now())) peer.close();
+    for (const [code, room] of this.rooms) {
+      room.update();
+      if (room.isEmpty) this.rooms.delete(code);
+    }
+  }
+
+  private join(
+    code: string,
+    peer: Peer,
+    { secret, name, create }: Extract<ClientMessage, { type: 'hello' }>,
+  ): { room: Room; member: RoomMember } | RoomRefusal {
+    const existing = this.rooms.get(code);
+    if (create && existing && !existing.knows(secret)) return 'taken';
+    if (create && !existing && this.rooms.size >= this.world.limits.mostRooms) return 'busy';
+    const room = existing ?? (create && ROOM_CODE.test(code) ? new Room(create, this.world) : undefined);
+    if (!room) return 'noRoom';
+    const member = room.join(peer, secret, name);
+    if (typeof member === 'string') return member;
+    this.rooms.set(code, room);
+    this.strangers.delete(peer);
+    return { room, member };
+  }
+}
