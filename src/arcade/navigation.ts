@@ -138,13 +138,14 @@ export function attachNavigation(shell: Shell, root: HTMLElement, signal: AbortS
   for (const type of ['gamepadconnected', 'gamepaddisconnected'])
     window.addEventListener(type, () => shell.changed(), { signal });
   let lastModel: string | undefined;
-  const stop = watchPadPresses(({ pad: { model }, input, isRepeat }) => {
+  const stop = watchPadPresses(({ pad: { model, index }, input, isRepeat }) => {
     const { buttons } = shell.settings;
     const command = shell.isPlaying ? undefined : menuCommandOf(model, input, Object.values(buttons));
     if (isRepeat && !DIRECTIONS.some((direction) => direction === command)) return;
     use('gamepad');
     if (model !== lastModel) shell.changed();
     lastModel = model;
+    if (command !== 'back' && shell.claimPadPress?.(index)) return;
     // A button that both pauses and controls menus keeps its job in menus, or the pause card could not be used.
     if (command) runPadCommand(shell, root, command);
     else if (pauseInputs(buttons[shownGame ?? ''], model).includes(input))

@@ -69,6 +69,8 @@ export class Shell {
   device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
   /** While a run is being played, the keys and gamepads do not control the menus. */
   isPlaying = false;
+  /** Set by a screen that takes some gamepad presses for itself. It is given the pad's index, and says whether it took this one. */
+  claimPadPress: ((pad: number) => boolean) | undefined;
   /** Whether a run is on screen that has been started and is not over, paused or not. */
   isInRun = false;
   /** Set once a new version of the arcade is ready. */

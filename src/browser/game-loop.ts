@@ -1,4 +1,5 @@
 import { type GameEvent, type Player, Run, type RunOptions } from 'oraksil';
+import type { MatchFeed } from 'oraksil/net';
 import { Clock } from '../core/clock.ts';
 import { remapChannels } from '../core/internal/input-log.ts';
 import { channelsOf } from '../core/play/combine.ts';
@@ -41,6 +42,8 @@ export class GameLoop {
   private readonly speaker: Speaker | undefined;
   private readonly clock = new Clock();
   private scene: Scene;
+  /** In a match, this plays the ticks, and the loop only shows them. */
+  private feed: MatchFeed | undefined;
   private presentation: Presentation = {};
   private isStale = true;
 
@@ -54,6 +57,7 @@ export class GameLoop {
 
   /** Whether there is no next tick to play. */
   get hasEnded(): boolean {
+    if (this.feed) return this.feed.match.isOver || this.feed.match.isStopped;
     return this.run.over || (!this.player && this.run.now >= this.run.inputLog.length);
   }
 
@@ -83,6 +87,26 @@ export class GameLoop {
     this.cut();
   }
 
+  /** Shows a match, until it is given another or none. `player` gives the inputs of its local seats. */
+  follow(feed: MatchFeed | undefined): void {
+    this.feed?.watch(undefined);
+    this.feed = feed;
+    feed?.watch({
+      onTick: (events) => {
+        this.show(events);
+        for (const event of events) this.onEvent?.(event);
+      },
+      onCorrection: (predicted) => {
+        this.scene.drawList.correct(predicted, this.run.state);
+        this.isStale = true;
+      },
+      onJump: () => {
+        this.run = feed.run;
+        this.cut();
+      },
+    });
+  }
+
   /** Plays the inputs so far again, on an edited game or with other tuning, and goes on from the same tick. */
   reload(view: View, tuning: RunOptions['tuning'] = this.run.conditions.tuning): void {
     const { conditions, inputLog, now } = this.run;
@@ -104,7 +128,8 @@ export class GameLoop {
 
   /** Plays one tick. After the end, only the effects go on. */
   tick(): void {
-    const { run, modeView: view } = this;
+    const { run } = this;
+    if (this.feed) return;
     const isPlaying = !this.hasEnded;
     let isSaveNew = false;
     if (isPlaying) {
@@ -117,13 +142,8 @@ export class GameLoop {
       isSaveNew = inputs !== undefined && run.saveCell.text !== text;
       this.costs.tick = performance.now() - began;
       this.ghost?.advance();
-      for (const { name, value } of run.events) {
-        const sound = view.sounds?.[name];
-        if (sound) this.speaker?.play(sound, value);
-      }
     }
-    this.scene.handleEvents(isPlaying ? run.events : []);
-    this.isStale = true;
+    this.show(isPlaying ? run.events : []);
     // Last, since a listener may restart the game.
     if (isSaveNew) this.onSave?.();
     if (isPlaying) for (const event of run.events) this.onEvent?.(event);
@@ -131,10 +151,15 @@ export class GameLoop {
 
   /** Plays the ticks that are due at this time, in milliseconds. */
   playUntil(time: number): void {
-    if (this.isPaused || this.isLoading) this.clock.stop();
+    const { feed } = this;
+    if (this.isPaused || this.isLoading) {
+      this.clock.stop();
+      feed?.match.pause();
+    } else if (feed) feed.update(time, () => this.player?.() ?? []);
     else
       for (let due = this.clock.ticksDue(time, this.speed); due > 0 && !this.isPaused && !this.isLoading; due--)
         this.tick();
+    if (feed?.isMain === false) return;
     const audible = this.isPaused || this.isLoading || this.hasEnded ? undefined : this.modeView;
     this.speaker?.music(audible?.music?.(this.run.state));
     this.speaker?.loops(audible?.loops?.(this.run.state) ?? []);
@@ -145,12 +170,24 @@ export class GameLoop {
     if (this.isStale) {
       const began = performance.now();
       const { ghost, run } = this;
-      const drawList = this.scene.draw(run, this.presentation, ghost?.now === run.now ? ghost : undefined);
+      const rivals = this.feed?.ghosts.map(({ run, seat }) => ({ run, name: this.presentation.seats?.[seat]?.name }));
+      const drawList = this.scene.draw(run, this.presentation, ghost?.now === run.now ? ghost : undefined, rivals);
       this.overlay?.(drawList);
       this.costs.draw = performance.now() - began;
       this.isStale = false;
     }
-    return { drawList: this.scene.drawList, progress: this.isPaused || this.hasEnded ? 1 : this.clock.progress };
+    const { progress } = this.feed?.match ?? this.clock;
+    return { drawList: this.scene.drawList, progress: this.isPaused || this.hasEnded || this.run.over ? 1 : progress };
+  }
+
+  /** Starts the sounds and effects of one tick. */
+  private show(events: readonly GameEvent[]): void {
+    for (const { name, value } of events) {
+      const sound = this.modeView.sounds?.[name];
+      if (sound) this.speaker?.play(sound, value);
+    }
+    this.scene.handleEvents(events);
+    this.isStale = true;
   }
 
   private cut(): void {

@@ -40,3 +40,4 @@ export { defineText, type Language, type Text } from './view/text.ts';
 export { drawTransition, type TransitionOptions } from './view/transition.ts';
 export { type Art, defineView, type Parallax, type View } from './view/view.ts';
 export type { Hitbox } from './view/workshop-data.ts';
+export { connectToRoom } from './web-socket.ts';

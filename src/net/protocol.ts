@@ -9,11 +9,6 @@ export const MOST_SPECTATORS = 32;
 const MOST_CHANNELS = 32;
 const LARGEST_CODE = 2 ** 28;
 
-/** No vowels, so that a code spells no word, and no two characters that look alike. */
-export const CODE_LETTERS = 'BCDFGHJKMNPQRTVWXZ234679';
-export const CODE_LENGTH = 6;
-export const ROOM_CODE: RegExp = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
-
 /** What a room plays. The server checks only its shape. */
 export interface RoomSetup {
   readonly game: string;
@@ -69,7 +64,7 @@ export type MatchEnd =
       readonly reason: 'desync';
       /** The first tick after which two players' games were seen to differ. */
       readonly tick: number;
-      readonly sides: readonly { readonly name: string; readonly report: Report }[];
+      readonly sides: readonly { readonly seat: number; readonly name: string; readonly report: Report }[];
     };
 
 export interface MatchInfo {

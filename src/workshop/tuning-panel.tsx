@@ -1,7 +1,7 @@
 import type { Run } from 'oraksil';
 import type { VNode } from 'preact';
+import { publicAddress } from '../arcade/public-address.ts';
 import { hashOf } from '../arcade/routes.ts';
-import { publicAddress } from '../arcade/screens/share-card.tsx';
 import { useShell } from '../arcade/shell.ts';
 import { Button } from '../arcade/widgets/buttons.tsx';
 import { Slider } from '../arcade/widgets/fields.tsx';

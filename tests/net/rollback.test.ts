@@ -185,9 +185,9 @@ describe('a race', () => {
         feed.update((frame * 1000) / 60, () => [{ move: { x: -1, y: 0 } }, {}, { drop: frame % 2 === 0 }]);
     };
     play(0, 60);
-    expect([feed.seat, feed.run.over, feed.ghosts.map(({ name }) => name)]).toEqual([0, true, ['B', 'C']]);
+    expect([feed.seat, feed.run.over, feed.ghosts.map(({ seat }) => seat)]).toEqual([0, true, [1, 2]]);
     play(60, 200);
-    expect([feed.seat, feed.ghosts.map(({ name }) => name)]).toEqual([2, ['B']]);
+    expect([feed.seat, feed.ghosts.map(({ seat }) => seat)]).toEqual([2, [1]]);
     expect(standingsOf(match).map(({ name, place, isOut }) => [name, place, isOut])).toEqual([
       ['C', 1, false],
       ['A', 2, true],

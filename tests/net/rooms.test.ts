@@ -224,13 +224,12 @@ describe('a client', () => {
     ]);
   });
 
-  test.each([
-    [{ type: 'pong', token: 0 }, 1300],
-    [{ type: 'name', name: 'x' }, 70],
-  ])('that floods the room with %j is dropped', (message, times) => {
+  test('that floods the room is first ignored, and then dropped', () => {
     const room = party(game);
-    const client = raw(room);
-    for (let n = 0; n < times; n++) client.say(message);
+    const [listener, , client] = [raw(room), room.wait(1), raw(room)];
+    for (let n = 0; n < 1000; n++) client.say({ type: 'name', name: `${n}` });
+    expect([listener.heard.at(-1).room.members[3].name, client.closedWith]).toEqual(['59', undefined]);
+    for (let n = 0; n < 300; n++) client.say({ type: 'pong', token: 0 });
     expect(client.closedWith).toBe('flood');
     room.start();
     expect(room.finish()).toEqual(AGREED);

@@ -13,7 +13,7 @@ import { Cabinet } from './cabinet.tsx';
 
 /** Takes a challenge, pasted or as a file. */
 function ChallengeForm(): VNode {
-  const { words } = useShell();
+  const { words, server } = useShell();
   const [pasted, setPasted] = useState('');
   const { open, openFile, errorMessage } = useReplayOpener();
   const message = useRef<HTMLParagraphElement>(null);
@@ -35,6 +35,11 @@ function ChallengeForm(): VNode {
         {words.open}
       </button>
       <FileButton onFile={openFile}>{words.openFile}</FileButton>
+      {server !== undefined && (
+        <Link class="button small" to={hashOf('room')}>
+          {words.joinRoom}
+        </Link>
+      )}
       {errorMessage && (
         <p class="warning" role="alert" ref={message}>
           {errorMessage}

@@ -1,7 +1,7 @@
 import type { View } from 'oraksil/browser';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useWhile } from '../hooks.ts';
+import { useMedia, useWhile } from '../hooks.ts';
 import { useShell } from '../shell.ts';
 import { FullScreenButton } from '../widgets/buttons.tsx';
 import { Emblem } from '../widgets/emblem.tsx';
@@ -12,6 +12,8 @@ interface CabinetFrameProps {
   readonly view: View;
   /** The playfield. Nothing else is ever put over it during play. */
   readonly children: ComponentChildren;
+  /** How many playfields that is. They stand side by side, or in an upright window one above another. Default 1. */
+  readonly screens?: number;
   readonly buttons: ComponentChildren;
   /** Shown on the cabinet's sides, where there is room. */
   readonly facts: ComponentChildren;
@@ -35,11 +37,18 @@ function chooseLayout(stage: HTMLElement): void {
   stage.dataset.layout = widthIn('rows') > widthIn('columns') ? 'rows' : 'columns';
 }
 
+function useAspect(view: View, screens: number): number {
+  const own = usePlayfieldSize(view);
+  const isUpright = useMedia('(orientation: portrait)');
+  const { width, height } = screens > 1 ? view.game.size : own;
+  return (width / height) * (isUpright ? 1 / screens : screens);
+}
+
 /** Draws an arcade cabinet in the space round a playfield. */
 export function CabinetFrame(props: CabinetFrameProps): VNode {
-  const { view, children, buttons, facts, guide, hint, notice, controls, card } = props;
+  const { view, children, screens = 1, buttons, facts, guide, hint, notice, controls, card } = props;
   const shell = useShell();
-  const { width, height } = usePlayfieldSize(view);
+  const aspect = useAspect(view, screens);
   const { id } = view.game;
   const other = shell.language === 'ko' ? 'en' : 'ko';
   const stage = useRef<HTMLElement>(null);
@@ -52,10 +61,10 @@ export function CabinetFrame(props: CabinetFrameProps): VNode {
       observer.observe(current);
       signal.addEventListener('abort', () => observer.disconnect());
     },
-    [view, width / height, Boolean(controls)],
+    [view, aspect, Boolean(controls)],
   );
   return (
-    <main ref={stage} class="stage" style={{ ...accentStyle(view.colour), '--aspect': width / height }}>
+    <main ref={stage} class="stage" style={{ ...accentStyle(view.colour), '--aspect': aspect }}>
       <div data-touch-area class="play-layout" inert={Boolean(card)}>
         <header class="side near">
           <h1>

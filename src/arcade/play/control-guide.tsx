@@ -75,8 +75,7 @@ function playerLines(shell: Shell, view: View, bindings: readonly Binding[], pla
 
 /** The controls, as they are bound on the device in use. */
 export function ControlGuide({ game }: { game: MountedGame }): VNode {
-  const { modeView: view } = game.loop;
-  const { bindings } = game.devices;
+  const { view, bindings } = game.devices;
   const shell = useShell();
   const words = CONTROL_WORDS[shell.language];
   const { id, players, channels } = view.game;

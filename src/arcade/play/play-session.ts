@@ -13,11 +13,11 @@ import { findStateProblem } from '../../core/play/plain-data.ts';
 import { sendRuns, shouldSend } from '../shared-boards/sending.ts';
 import type { Shell } from '../shell.ts';
 import { runsOnBoard } from '../storage/boards.ts';
-import { progressKey } from '../storage/choices.ts';
 import { contentOfSave, savesOf } from '../storage/game-saves.ts';
 import { newRunId, type SavedRun } from '../storage/saved-run.ts';
 import type { Course } from './course.ts';
 import { jingles } from './jingles.ts';
+import { keepProgress } from './keep-progress.ts';
 
 /** A crash loses at most this much of a short run. A long one is slower to write, and is saved less often. */
 const SAVE_EVERY = 3 * TICKS_PER_SECOND;
@@ -199,12 +199,8 @@ export class PlaySession {
     this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course, ...unsent }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;
-    // A tuned run unlocks nothing, and nor does one that began with a friend's unlocks or save.
-    const gains = Object.entries(run.status.progress ?? {}).filter(
-      ([name]) => Number(run.conditions.options[name]) <= (this.shell.saves.progress[progressKey(run.game, name)] ?? 0),
-    );
-    if (whyUnranked(run.game, run) === 'tuned' || (this.isRace && run.conditions.save)) return;
-    this.shell.saves.advance(Object.fromEntries(gains.map(([name, value]) => [progressKey(run.game, name), value])));
+    // A race that starts from a save starts from the rival's.
+    if (!(this.isRace && run.conditions.save)) keepProgress(this.shell, run);
   }
 
   private enter(phase: Phase): void {

@@ -2,6 +2,7 @@ import type { Run, Size } from 'oraksil';
 import type { MountOptions, View } from 'oraksil/browser';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { DeviceGroup } from '../../browser/devices/devices.ts';
 import { connectToPage } from '../../browser/mount/connect.ts';
 import { MountedGame } from '../../browser/mount/mounted-game.ts';
 import { directSurface } from '../../browser/mount/surface.ts';
@@ -28,17 +29,25 @@ export function mountInArcade(
   view: View,
   run: Run,
   options: MountOptions,
+  groups?: readonly DeviceGroup[],
 ): MountedGame {
   const { keys, buttons } = shell.settings;
-  const controls = { keys: keys[view.game.id], buttons: buttons[view.game.id] };
+  const controls = { keys: keys[view.game.id], buttons: buttons[view.game.id], groups };
   return new MountedGame(view, options, { surface: directSurface(renderer), speaker: shell.speaker, controls, run });
+}
+
+interface PlayfieldProps {
+  readonly game: MountedGame;
+  readonly record?: number | undefined;
+  /** How it takes the devices. Default: it pauses when the player looks away. */
+  readonly connect?: typeof connectToPage | undefined;
 }
 
 /**
  * Shows a mounted game, and destroys it when it leaves the page. The nearest `data-touch-area` around it takes its
  * touches.
  */
-export function Playfield({ game, record }: { game: MountedGame; record?: number | undefined }): VNode {
+export function Playfield({ game, record, connect = connectToPage }: PlayfieldProps): VNode {
   const { language, reducedMotion } = useShell().settings;
   const element = useRef<HTMLDivElement>(null);
   usePauseButtonOf(game.run.game.id);
@@ -46,7 +55,7 @@ export function Playfield({ game, record }: { game: MountedGame; record?: number
   useWhile((signal) => {
     const area = element.current?.closest<HTMLElement>('[data-touch-area]');
     element.current?.append(game.element);
-    if (area) connectToPage(game, area);
+    if (area) connect(game, area);
     signal.addEventListener('abort', () => game.destroy());
   }, []);
   return <div ref={element} class="playfield" />;

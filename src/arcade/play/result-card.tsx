@@ -1,9 +1,6 @@
-import { medalCount, medalScores, whyUnranked } from 'oraksil';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { everyFrame } from '../../browser/clock.ts';
-import { watchGamepads } from '../../browser/devices/pad-menus.ts';
-import { useCommand, useWhile } from '../hooks.ts';
+import { useCommand } from '../hooks.ts';
 import { HOME, hashOf } from '../routes.ts';
 import { ShareCard } from '../screens/share-card.tsx';
 import { useServerParts } from '../shared-boards/use-server-parts.ts';
@@ -13,62 +10,13 @@ import { nextLevel } from '../storage/choices.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
 import { Link } from '../widgets/link.tsx';
-import { Medals } from '../widgets/medals.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { scoreText } from '../words/phrases.ts';
+import { useMashGuard } from './mash-guard.ts';
+import { MedalProgress } from './medal-progress.tsx';
 import type { PlaySession } from './play-session.ts';
 import { RivalVerdict } from './rival.tsx';
 import { NewGameButton } from './save-cards.tsx';
-
-/**
- * The card ignores presses for this long, and for as long as they keep coming quickly, as when a player is still
- * pressing Fire.
- */
-const GUARD_MS = 550;
-const MASH_GAP_MS = 300;
-
-function useMashGuard(): boolean {
-  const [isGuarded, setGuarded] = useState(true);
-  useWhile(
-    (signal) => {
-      if (!isGuarded) return;
-      let endsAt: number | undefined;
-      let wasPressed = false;
-      const press = (): void => {
-        wasPressed = true;
-      };
-      for (const type of ['keydown', 'pointerdown']) window.addEventListener(type, press, { signal });
-      signal.addEventListener(
-        'abort',
-        watchGamepads((command) => command === 'accept' && press()),
-      );
-      const stop = everyFrame((time) => {
-        endsAt = Math.max(endsAt ?? time + GUARD_MS, wasPressed ? time + MASH_GAP_MS : 0);
-        wasPressed = false;
-        if (time >= endsAt) setGuarded(false);
-      });
-      signal.addEventListener('abort', stop);
-    },
-    [isGuarded],
-  );
-  return isGuarded;
-}
-
-function MedalProgress({ session }: { session: PlaySession }): VNode | null {
-  const { words } = useShell();
-  const { game, conditions, status } = session.game.run;
-  const ended = { conditions, result: status };
-  const medals = medalScores(game, ended);
-  if (medals.length === 0 || whyUnranked(game, ended)) return null;
-  const count = medalCount(game, ended);
-  const next = medals[count];
-  return (
-    <p class="row">
-      <Medals count={count} />
-      {next !== undefined && <span class="note">{words.nextMedal(words.medals[count] ?? '', scoreText(next))}</span>}
-    </p>
-  );
-}
 
 function RankSummary({ session }: { session: PlaySession }): VNode {
   const { words } = useShell();
@@ -96,7 +44,7 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
   const boards = useServerParts();
   const isGuarded = useMashGuard();
   const { view, run } = session.game.loop;
-  const { score, outcome, winner } = run.status;
+  const { score, scores, outcome, winner } = run.status;
   const next =
     outcome === 'won' && !session.course.rival ? nextLevel(run.game, shell.saves.progress, run.conditions) : undefined;
   const { mode, options } = run.conditions;
@@ -110,8 +58,11 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
     <Card title={title} isGuarded={isGuarded} onBack={() => shell.go(HOME)}>
       <Tags view={view} run={session.rankedRun} />
       <p class="big figure">{scoreText(score)}</p>
+      {scores && (
+        <p class="note">{scores.map((own, player) => `${words.player(player + 1)} ${scoreText(own)}`).join(' · ')}</p>
+      )}
       <RankSummary session={session} />
-      <MedalProgress session={session} />
+      <MedalProgress run={run} />
       {next ? (
         <Link
           class="button primary"

@@ -2,6 +2,7 @@ import { boardOf, type Conditions, medalCount, medalScores, type RankedRun } fro
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { partOf } from '../../core/play/combine.ts';
 import { useToday } from '../hooks.ts';
 import { hashOf } from '../routes.ts';
 import { SharedBoard } from '../shared-boards/shared-board.tsx';
@@ -85,6 +86,8 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
   const [best] = board;
   const dailyBest = dailyBestsOf(board).get(today);
   const dailyRuns = [...dailyBestsOf(board), ...dailyBestsOf(runsOn(0))].sort(([a], [b]) => b.localeCompare(a));
+  const isForOne = partOf(game, mode).players === 1;
+  const hasBoards = !game.modes[mode]?.isVersus;
   const seed = dailySeed(game.id, new Date(today));
   return (
     <Page title={shell.title(game.id)} colour={view.colour}>
@@ -94,9 +97,26 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
           <p>{view.text?.[language].tagline}</p>
         </div>
         <RunChoices view={view} mode={mode} options={options} onChoose={choose} />
-        <Link class="button primary" to={hashOf('play', game.id, { mode, ...options })} intent="start" first>
+        <Link
+          class="button primary"
+          to={hashOf(isForOne ? 'play' : 'together', game.id, { mode, ...options })}
+          intent="start"
+          first
+        >
           {words.play}
         </Link>
+        <div class="row">
+          {isForOne && (
+            <Link class="button small" to={hashOf('together', game.id, { mode, ...options })}>
+              {words.raceOnOneScreen}
+            </Link>
+          )}
+          {shell.server !== undefined && (
+            <Link class="button small" to={hashOf('room', '', { 'new.game': game.id, mode, ...options })}>
+              {isForOne ? words.raceOnline : words.playOnline}
+            </Link>
+          )}
+        </div>
         <div class="row">
           <Link class="button small" to={hashOf('play', game.id, { mode, ...options, seed })} intent="start">
             {words.daily}
@@ -127,12 +147,14 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
       </Panel>
       <SaveList view={view} />
       <UnfinishedRuns view={view} />
-      {shell.server !== undefined && (
+      {shell.server !== undefined && hasBoards && (
         <SharedBoard view={view} conditions={conditions} dailySeed={seed} hasSlowedRuns={runsOn(0).length > 0} />
       )}
-      <Panel title={words.topTen}>
-        <RunList view={view} runs={board.slice(0, BOARD_LENGTH)} isRanked />
-      </Panel>
+      {hasBoards && (
+        <Panel title={words.topTen}>
+          <RunList view={view} runs={board.slice(0, BOARD_LENGTH)} isRanked />
+        </Panel>
+      )}
       <OtherBoard view={view} title={words.slowedTopTen} runs={runsOn(0)} />
       {game.modes[mode]?.earlier?.flatMap(({ revision }) =>
         [100, 0].map((speed) => (

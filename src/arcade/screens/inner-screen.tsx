@@ -6,6 +6,8 @@ import { Waiting, WithView } from '../widgets/waiting.tsx';
 
 // TypeScript leaves the extension of an import as it is when the import stands inside JSX.
 const loadMenuScreens = (): Promise<typeof import('./menu-screen.tsx')> => import('./menu-screen.tsx');
+const loadTogether = (): Promise<typeof import('../together/together-screen.tsx')> =>
+  import('../together/together-screen.tsx');
 
 /** Every screen but the home page. A link straight to a game fetches only what playing needs. */
 export function InnerScreen({ route }: { route: Route }): VNode {
@@ -19,5 +21,7 @@ export function InnerScreen({ route }: { route: Route }): VNode {
       </Waiting>
     );
   }
+  if (page === 'room' || page === 'together')
+    return <Waiting work={loadTogether}>{({ TogetherScreen }) => <TogetherScreen route={route} />}</Waiting>;
   return <Waiting work={loadMenuScreens}>{({ MenuScreen }) => <MenuScreen route={route} />}</Waiting>;
 }

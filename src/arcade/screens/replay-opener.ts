@@ -1,9 +1,12 @@
 import { useState } from 'preact/hooks';
 import { LONGEST_TEXT } from '../../core/replay/envelope.ts';
 import { readClaim } from '../../core/replay/format.ts';
+import { readRoomCode } from '../../net/room/room-code.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
 import { messageOf } from '../words/phrases.ts';
+
+const LONGEST_ROOM_LINK = 500;
 
 export interface ReplayOpener {
   open(text: string): void;
@@ -17,9 +20,11 @@ export function useReplayOpener(): ReplayOpener {
   const shell = useShell();
   const [failure, setFailure] = useState<{ error: unknown }>();
   const open = (text: string): void => {
+    // A room's link is the other thing that a friend sends.
+    const room = text.length < LONGEST_ROOM_LINK ? readRoomCode(text) : undefined;
     try {
-      readClaim(text);
-      shell.go(hashOf('replay'), undefined, text);
+      if (!room) readClaim(text);
+      shell.go(room ? hashOf('room', room) : hashOf('replay'), undefined, text);
     } catch (error) {
       setFailure({ error });
     }

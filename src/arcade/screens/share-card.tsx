@@ -2,21 +2,15 @@ import type { Replay } from 'oraksil';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { linkTo } from '../../core/replay/link.ts';
+import { isLoopback, publicAddress } from '../public-address.ts';
 import { hashOf } from '../routes.ts';
 import { useServerParts } from '../shared-boards/use-server-parts.ts';
-import { type Shell, useShell } from '../shell.ts';
+import { useShell } from '../shell.ts';
 import { Button, PrimaryButton } from '../widgets/buttons.tsx';
 import { Card } from '../widgets/card.tsx';
 import { useCopying } from '../widgets/copy.ts';
 import { downloadReplay, replayFile } from '../widgets/download.ts';
 import { NameField } from '../widgets/fields.tsx';
-
-const LOOPBACK = /^https?:\/\/(?:(?:[^/]*\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])(?::\d+)?(?:[/?#]|$)/i;
-
-/** The address at which friends find this arcade. It has no `?lang`, so each gets their own language. */
-export function publicAddress({ settings, options }: Shell): string {
-  return settings.address || options.address || location.origin + location.pathname;
-}
 
 export function ShareCard({
   replay,
@@ -63,7 +57,7 @@ export function ShareCard({
         {words.link}
         <input type="text" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      {LOOPBACK.test(address) && <p class="note warning">{words.loopback}</p>}
+      {isLoopback(address) && <p class="note warning">{words.loopback}</p>}
       {!holdsInputs && <p class="note warning">{words.tooLongForLink}</p>}
       {maker}
       <div class="row">

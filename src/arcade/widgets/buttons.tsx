@@ -1,5 +1,7 @@
 import type { Pixels } from 'oraksil';
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useWhile } from '../hooks.ts';
 import { useShell } from '../shell.ts';
 import { fullScreenIcon } from './icons.ts';
 import { Sprite } from './sprite.tsx';
@@ -9,10 +11,16 @@ interface ButtonProps {
   readonly children: ComponentChildren;
 }
 
-/** The one thing on a screen that a player most likely wants. It takes the focus when the screen opens. */
-export function PrimaryButton({ onPress, children }: ButtonProps): VNode {
+/** The one thing on a screen that a player most likely wants. It takes the focus when the screen opens or, with `takesFocus`, when it appears. */
+export function PrimaryButton({
+  onPress,
+  children,
+  takesFocus,
+}: ButtonProps & { readonly takesFocus?: boolean }): VNode {
+  const element = useRef<HTMLButtonElement>(null);
+  useWhile(() => takesFocus && element.current?.focus(), []);
   return (
-    <button type="button" class="button primary" data-first onClick={onPress}>
+    <button ref={element} type="button" class="button primary" data-first onClick={onPress}>
       {children}
     </button>
   );

@@ -89,6 +89,14 @@ export function bindingsOf(
   );
 }
 
+/** A game for several, as one person controls it who has the keyboard to themselves: with either of the first two players' keys. */
+export function viewForOne(view: View): View {
+  const tables: readonly Keys[] = [view.controls?.keys ?? []].flat().slice(0, 2);
+  const keysOf = (action: string): string[] => tables.flatMap((table) => table[action] ?? []);
+  const keys = Object.fromEntries(tables.flatMap(Object.keys).map((action) => [action, keysOf(action)]));
+  return { ...view, game: { ...view.game, players: 1 }, controls: { ...view.controls, keys } };
+}
+
 /** Every action that any mode of a game has, once. */
 export function allBindingsOf(view: View, chosen?: ChosenKeys, chosenButtons?: ChosenButtons): Binding[] {
   const all = (view.parts ?? [view]).flatMap((part) => bindingsOf(part, chosen, undefined, chosenButtons));

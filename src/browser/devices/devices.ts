@@ -6,26 +6,46 @@ import { readGamepads } from './gamepad.ts';
 import { InputState } from './input-state.ts';
 import { attachKeyboard } from './keyboard.ts';
 import type { ChosenButtons } from './pad-bindings.ts';
+import { readPads } from './pad-state.ts';
 import { attachTouch, type TouchSurface } from './touch.ts';
 import { createTouchControls, type TouchControls } from './touch-controls.ts';
+
+/** Some of the devices, and the players that they control. */
+export interface DeviceGroup {
+  readonly players: number;
+  readonly bindings: readonly Binding[];
+  readonly hasTouch: boolean;
+  /** Its gamepads, by their index. Default: all. */
+  readonly pads?: readonly number[];
+}
 
 /** The keys and gamepad buttons that a player has chosen for one game. */
 export interface ChosenControls {
   readonly keys?: ChosenKeys | undefined;
   readonly buttons?: ChosenButtons | undefined;
+  /** For players who have each picked a device. Without it, the first player has the first keys and gamepad, and so on. */
+  readonly groups?: readonly DeviceGroup[] | undefined;
 }
 
 /** The keyboard, gamepads and touch screen, as they are bound for one mode of a game. */
 export class Devices {
+  readonly view: View;
+  /** Those of the players who can use the touch screen, which by default is all of them. */
   readonly bindings: readonly Binding[];
-  private readonly view: View;
+  private readonly groups: readonly (DeviceGroup & { readonly inputStates: readonly InputState[] })[];
   private readonly inputStates: readonly InputState[];
 
-  constructor(view: View, mode: string, { keys, buttons }: ChosenControls = {}) {
+  constructor(view: View, mode: string, { keys, buttons, groups }: ChosenControls = {}) {
     const { players, channels } = view.game;
     this.view = view;
-    this.bindings = bindingsOf(view, keys, mode, buttons);
-    this.inputStates = Array.from({ length: players }, () => new InputState(channels));
+    this.groups = (groups ?? [{ players, bindings: bindingsOf(view, keys, mode, buttons), hasTouch: true }]).map(
+      (group) => ({
+        ...group,
+        inputStates: Array.from({ length: group.players }, () => new InputState(channels)),
+      }),
+    );
+    this.bindings = this.groups.find(({ hasTouch }) => hasTouch)?.bindings ?? [];
+    this.inputStates = this.groups.flatMap(({ inputStates }) => inputStates);
   }
 
   /** Whether fingers play on the playfield itself, and not only on a pad and buttons. */
@@ -36,15 +56,22 @@ export class Devices {
 
   /** Takes keys that reach `keyTarget`, and touches on the surface, until `signal` aborts. */
   listen(keyTarget: Window | HTMLElement, surface: TouchSurface, signal: AbortSignal): void {
-    const { view, inputStates, bindings } = this;
-    attachKeyboard(inputStates, bindings, keyTarget, signal);
-    if (inputStates[0]) attachTouch(view, inputStates[0], bindings, surface, signal);
+    for (const { inputStates, bindings, hasTouch } of this.groups) {
+      attachKeyboard(inputStates, bindings, keyTarget, signal);
+      if (hasTouch && inputStates[0]) attachTouch(this.view, inputStates[0], bindings, surface, signal);
+    }
     signal.addEventListener('abort', () => this.releaseAll());
   }
 
   /** Gamepads send no events, so call this on every frame. */
   readGamepads(): void {
-    readGamepads(this.inputStates, this.bindings);
+    const all = readPads();
+    for (const { inputStates, bindings, pads } of this.groups)
+      readGamepads(
+        inputStates,
+        bindings,
+        all.filter(({ index }) => pads?.includes(index) ?? true),
+      );
   }
 
   /** Each player's input for the next tick. */

@@ -29,8 +29,11 @@ function isHeld(pad: PadState, binding: Binding): boolean {
 }
 
 /** Reports the gamepads to the input states. Alone, a player may use any of them; otherwise pad n is player n's. */
-export function readGamepads(inputStates: readonly InputState[], bindings: readonly Binding[]): void {
-  const pads = readPads();
+export function readGamepads(
+  inputStates: readonly InputState[],
+  bindings: readonly Binding[],
+  pads: readonly PadState[] = readPads(),
+): void {
   for (const binding of bindings) {
     const { player, action, channel, direction } = binding;
     const own = inputStates.length === 1 ? pads : pads.slice(player, player + 1);

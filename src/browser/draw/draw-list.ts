@@ -97,6 +97,7 @@ export class DrawList implements Screen {
   private readonly frames: Readonly<Record<string, readonly Pixels[]>>;
   private readonly motions = new MotionTracker();
   private currentLayer = '';
+  private wasCorrected = false;
   /** The camera's zoom is its `x`, so that it is smoothed between ticks as positions are. */
   private zoom = NO_ZOOM;
 
@@ -138,6 +139,12 @@ export class DrawList implements Screen {
     this.motions.forget();
   }
 
+  /** Call after a rollback, so that things slide to where they really are. */
+  correct(predicted: object, corrected: object): void {
+    this.motions.carryOver(predicted, corrected);
+    this.wasCorrected = true;
+  }
+
   /** Where a layer's (0, 0) is from the screen's top left, in the layer's own pixels, part of the way to the next tick. */
   originOf(layer: Layer, progress: number): Vector {
     const shake = layer.isFixed ? ZERO : this.shake;
@@ -160,8 +167,10 @@ export class DrawList implements Screen {
   camera(topLeft: Vector, zoom = 1): void {
     if (!(zoom > 0 && zoom < Infinity)) throw new GameError(`A camera's zoom must be above 0, and not ${zoom}.`);
     this.zoom = { x: zoom, y: 0, dx: this.motions.follow(this.layers, { x: zoom, y: 0 }, this.tick).dx, dy: 0 };
-    const { dx, dy } = this.motions.follow(this, topLeft, this.tick);
-    this.cameraPosition = { x: topLeft.x, y: topLeft.y, dx, dy };
+    if (this.wasCorrected) this.motions.absorbJump(this, topLeft, this.tick);
+    this.wasCorrected = false;
+    const { dx, dy, errorX, errorY } = this.motions.follow(this, topLeft, this.tick);
+    this.cameraPosition = { x: topLeft.x + errorX, y: topLeft.y + errorY, dx, dy };
   }
 
   layer(name: string): void {
@@ -261,8 +270,8 @@ export class DrawList implements Screen {
     const isFollowed = !drift || follows !== at;
     const motion = isFollowed ? this.motions.follow(follows, follows, this.tick) : undefined;
     return {
-      x: at.x + offset.x,
-      y: at.y + offset.y,
+      x: at.x + offset.x + (motion?.errorX ?? 0),
+      y: at.y + offset.y + (motion?.errorY ?? 0),
       dx: (motion?.dx ?? 0) + (drift?.x ?? 0),
       dy: (motion?.dy ?? 0) + (drift?.y ?? 0),
       tint,

@@ -4,8 +4,7 @@ import type { Language } from '../view/text.ts';
 import type { View } from '../view/view.ts';
 import { DrawList } from './draw-list.ts';
 import { Effects } from './effects.ts';
-
-const GHOST_OPACITY = 0.45;
+import { drawGhost, type Ghost } from './ghosts.ts';
 
 /** How a scene is shown, as opposed to what happens in it. */
 export interface Presentation {
@@ -47,6 +46,7 @@ export class Scene {
     run: Run,
     { language = 'en', portrait = false, reducedMotion = false, record, seats = [], look }: Presentation = {},
     ghost?: Run,
+    rivals: readonly Ghost[] = [],
   ): DrawList {
     const { drawList, view } = this;
     const words = view.text?.[language] ?? {};
@@ -62,10 +62,7 @@ export class Scene {
       look,
     });
     view.draw(drawList, run.state);
-    if (ghost) {
-      drawList.resetStyle(GHOST_OPACITY);
-      view.drawGhost?.(drawList, ghost.state, run.state);
-    }
+    for (const other of ghost ? [{ run: ghost }] : rivals) drawGhost(drawList, other, run.state);
     drawList.resetStyle();
     this.effects.draw(drawList);
     return drawList;

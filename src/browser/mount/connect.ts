@@ -8,7 +8,7 @@ export interface Connection {
   /** The element that takes touches. */
   touchArea(): HTMLElement;
   /** Called when listening starts, with a signal that aborts when it stops. */
-  onListen(signal: AbortSignal): void;
+  onListen?(signal: AbortSignal): void;
 }
 
 /** Lets the keyboard, gamepads and fingers play a game whenever it takes them, until it is destroyed. */
@@ -24,7 +24,7 @@ export function connectDevices(game: MountedGame, connection: Connection): void 
     const { signal } = current.listening;
     const surface = { area: connection.touchArea(), playfield: game.layout.playfield };
     current.devices.listen(connection.keyTarget, surface, signal);
-    connection.onListen(signal);
+    connection.onListen?.(signal);
   };
   game.signals.addEventListener('change', update);
   game.signals.addEventListener('beforeframe', () => game.isPaused || current?.devices.readGamepads());
@@ -46,4 +46,16 @@ export function connectToPage(game: MountedGame, touchArea: HTMLElement): void {
       document.addEventListener('visibilitychange', () => document.hidden && pause(), { signal });
     },
   });
+}
+
+/** For a match over the network, which nobody can pause. It takes every key except while a menu is open. */
+export function connectDuringMatch(
+  game: MountedGame,
+  touchArea: HTMLElement,
+  page: { readonly isPlaying: boolean; readonly signals: EventTarget },
+): void {
+  page.signals.addEventListener('change', () => game.signals.dispatchEvent(new Event('change')), {
+    signal: game.signal,
+  });
+  connectDevices(game, { keyTarget: window, isListening: () => page.isPlaying, touchArea: () => touchArea });
 }

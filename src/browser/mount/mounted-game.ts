@@ -8,20 +8,28 @@ import {
   type RunOptions,
   randomPlayer,
 } from 'oraksil';
-import type { AssetFile } from 'oraksil/parts';
+import type { MatchFeed } from 'oraksil/net';
 import { FilesNotLoaded } from '../../parts/asset-file.ts';
 import { everyFrame } from '../clock.ts';
+import { viewForOne } from '../devices/bindings.ts';
 import { type ChosenControls, Devices } from '../devices/devices.ts';
 import type { TouchControls } from '../devices/touch-controls.ts';
 import type { Loading } from '../files/loading.ts';
-import { filesOfView } from '../files/view-files.ts';
 import { GameLoop } from '../game-loop.ts';
 import { randomSeed } from '../random-seed.ts';
 import type { Speaker, Volumes } from '../sound/speaker.ts';
 import { LANGUAGES, type Language } from '../view/text.ts';
 import type { View } from '../view/view.ts';
+import { FileWait } from './file-wait.ts';
 import { Layout } from './layout.ts';
-import type { DisplayOptions, InputSource, MountEvents, MountOptions } from './options.ts';
+import {
+  type DisplayOptions,
+  feedIn,
+  type InputSource,
+  isReplay,
+  type MountEvents,
+  type MountOptions,
+} from './options.ts';
 import type { Surface } from './surface.ts';
 
 /** A paused game is painted only once in this many frames: enough to recover from a resize or a lost context. */
@@ -36,10 +44,6 @@ export interface Host {
   readonly run?: Run | undefined;
   /** Default: every frame of the display. */
   readonly frames?: typeof everyFrame | undefined;
-}
-
-function isReplay(inputs: InputSource | undefined): inputs is Replay {
-  return typeof inputs === 'object';
 }
 
 /** One game in a page, from `mountGame`. */
@@ -58,6 +62,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   loading: Loading | undefined;
 
   private readonly host: Host;
+  private readonly files: FileWait;
   private readonly lifetime = new AbortController();
   private readonly portraitQuery = matchMedia('(orientation: portrait)');
   private readonly reducedMotionQuery = matchMedia('(prefers-reduced-motion: reduce)');
@@ -82,11 +87,24 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     this.loop.onEvent = (event): void => this.emit('event', event);
     this.loop.onSave = (): void => this.emitSave();
     this.layout = new Layout(host.surface.canvas);
+    this.files = new FileWait(this as MountedGame, {
+      hasSound: host.speaker !== undefined,
+      onError: (error): void => this.fail(error),
+      onLoad: (): void => {
+        // Drawing may ask for more.
+        if (!this.hasFailed) this.attempt(() => this.paint());
+        if (!this.isLoading) this.emit('load', undefined);
+      },
+    });
     this.devices = this.newDevices();
     this.load(this.loop.run);
     for (const media of [this.portraitQuery, this.reducedMotionQuery])
       media.addEventListener('change', () => this.configure({}), { signal });
-    host.surface.canvas.addEventListener('webglcontextlost', () => this.takesDevices && this.pause(), { signal });
+    host.surface.canvas.addEventListener(
+      'webglcontextlost',
+      () => this.takesDevices && !feedIn(this.options) && this.pause(),
+      { signal },
+    );
     signal.addEventListener(
       'abort',
       (host.frames ?? everyFrame)((time) => this.playFrame(time)),
@@ -119,7 +137,8 @@ export class MountedGame<T extends GameTypes = GameTypes> {
 
   /** @internal */
   get takesDevices(): boolean {
-    return (this.options.inputs ?? 'devices') === 'devices';
+    const feed = feedIn(this.options);
+    return feed ? feed.isMain && feed.match.localSeats.length > 0 : (this.options.inputs ?? 'devices') === 'devices';
   }
 
   /** @internal The same elements for as long as they fit, since a thumb may stay on them through a restart. */
@@ -186,7 +205,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
   }
 
   /** Hands the run, from the current tick, to a source of inputs. Any later inputs are dropped. */
-  takeOver(inputs: Exclude<InputSource<T>, Replay> = 'devices'): void {
+  takeOver(inputs: Exclude<InputSource<T>, Replay | MatchFeed> = 'devices'): void {
     this.options = { ...this.options, inputs: inputs as InputSource };
     this.isOwnRun &&= this.takesDevices;
     this.resetPlayer();
@@ -202,7 +221,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     if (isEdited) this.devices = this.newDevices();
     this.resetPlayer();
     this.configure({});
-    this.loadViewFiles();
+    this.files.loadForView();
   }
 
   configure(options: DisplayOptions): void {
@@ -213,7 +232,10 @@ export class MountedGame<T extends GameTypes = GameTypes> {
       portrait = this.portraitQuery.matches,
       record,
       look,
-      seats,
+      seats = feedIn(this.options)?.match.seats.map(({ name, isSentFromHere, isBot }) => ({
+        name,
+        isLocal: isSentFromHere && !isBot,
+      })),
       speed = 1,
     } = this.options;
     const { game, text, portrait: portraitSize } = loop.modeView;
@@ -238,14 +260,14 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     const { ghost } = this.options;
     const { modeView, run: last } = this.loop;
     this.loop.load(run, ghost && openReplay(run.game, ghost));
-    if (last.conditions.mode !== run.conditions.mode || modeView !== this.loop.modeView)
+    if (last.conditions.mode !== run.conditions.mode || modeView !== this.loop.modeView || feedIn(this.options))
       this.devices = this.newDevices();
     this.hasEmittedEnd = this.hasFailed = false;
-    this.isOwnRun = this.takesDevices && !ghost;
+    this.isOwnRun = this.takesDevices && !ghost && !feedIn(this.options);
     this.devices.releaseAll();
     this.resetPlayer();
     this.configure({});
-    this.loadViewFiles();
+    this.files.loadForView();
   }
 
   /** @internal Shows a run of an edited game, which the caller has already played to the right tick. */
@@ -267,45 +289,22 @@ export class MountedGame<T extends GameTypes = GameTypes> {
       this.host.surface.paint(drawList, progress);
     } catch (error) {
       if (!(error instanceof FilesNotLoaded)) throw error;
-      this.waitFor(error.files);
+      this.files.waitFor(error.files);
     }
-  }
-
-  private loadViewFiles(): void {
-    this.waitFor(filesOfView(this.loop.modeView, this.loop.run.state, this.host.speaker !== undefined));
-  }
-
-  /** Stops the clock until these files have loaded. It ends any wait for others. */
-  private waitFor(needed: readonly AssetFile[]): void {
-    const files = needed.filter(({ content, isSkipped }) => !content && !isSkipped);
-    if (this.signal.aborted || (files.length === 0 && !this.isLoading)) return;
-    const loading = files.length > 0 ? { files, progress: 0 } : undefined;
-    this.loading = loading;
-    this.loop.isLoading = loading !== undefined;
-    this.devices.releaseAll();
-    for (const type of ['change', 'loading']) this.signals.dispatchEvent(new Event(type));
-    if (loading) {
-      import('../files/loading-screen.ts')
-        .then(({ loadWithScreen }) => loadWithScreen(this, loading))
-        .then(
-          () => this.loading === loading && this.waitFor([]),
-          (error: unknown) => this.fail(error),
-        );
-      return;
-    }
-    // Drawing may ask for more.
-    if (!this.hasFailed) this.attempt(() => this.paint());
-    if (!this.isLoading) this.emit('load', undefined);
   }
 
   private newRun({ game }: View): Run {
     const { inputs, ghost, mode, revision, seed = randomSeed(), options, tuning, save } = this.options;
     if (isReplay(inputs)) return openReplay(game, inputs);
-    return new Run(game, ghost?.conditions ?? { mode, revision, seed, options, tuning, save });
+    return (
+      feedIn(this.options)?.run ?? new Run(game, ghost?.conditions ?? { mode, revision, seed, options, tuning, save })
+    );
   }
 
   private newDevices(): Devices {
-    return new Devices(this.loop.modeView, this.loop.run.conditions.mode, this.host.controls);
+    const { modeView, run } = this.loop;
+    const isAlone = feedIn(this.options)?.match.localSeats.length === 1;
+    return new Devices(isAlone ? viewForOne(modeView) : modeView, run.conditions.mode, this.host.controls);
   }
 
   /** A bot remembers what it has seen, so a new one is made whenever the run jumps. */
@@ -314,7 +313,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
     const { run, modeView } = this.loop;
     const makePlayer = (): Player => {
       if (typeof inputs === 'function') return inputs(run);
-      if (inputs === 'devices') return () => this.devices.take();
+      if (inputs !== 'bot') return () => this.devices.take();
       return modeView.bot ? allBots(run, modeView.bot) : randomPlayer(run);
     };
     // It is made in the first tick that needs it, where what it throws is reported like any other error.
@@ -324,6 +323,7 @@ export class MountedGame<T extends GameTypes = GameTypes> {
       return player();
     };
     this.loop.player = isReplay(inputs) ? undefined : play;
+    this.loop.follow(feedIn(this.options));
   }
 
   private setPaused(isPaused: boolean): void {

@@ -1,13 +1,23 @@
 import type { GameEvent, GameTypes, Player, Replay, Run, RunOptions, Status } from 'oraksil';
+import type { MatchFeed } from 'oraksil/net';
 import type { Volumes } from '../sound/speaker.ts';
 import type { Seat } from '../view/screen.ts';
 import type { Language } from '../view/text.ts';
 
 /**
  * Where a mounted game's inputs come from: the keyboard, gamepads and touch; the view's bot, or random presses if it
- * has none; a replay; or a `Player` of your own, made again for each run.
+ * has none; a replay; a `Player` of your own, made again for each run; or a match from `oraksil/net`.
  */
-export type InputSource<T extends GameTypes = GameTypes> = 'devices' | 'bot' | Replay | ((run: Run<T>) => Player<T>);
+export type InputSource<T extends GameTypes = GameTypes> =
+  'devices' | 'bot' | Replay | ((run: Run<T>) => Player<T>) | MatchFeed;
+
+export function isReplay(inputs: InputSource | undefined): inputs is Replay {
+  return typeof inputs === 'object' && 'tape' in inputs;
+}
+
+export function feedIn({ inputs }: MountOptions): MatchFeed | undefined {
+  return typeof inputs === 'object' && 'match' in inputs ? inputs : undefined;
+}
 
 /** How a game is shown. All of it can be changed later, with `configure`. */
 export interface DisplayOptions {

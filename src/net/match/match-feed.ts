@@ -7,11 +7,6 @@ import { standingsOf } from './standings.ts';
 const LINGER_TICKS = 2 * TICKS_PER_SECOND;
 const LEADER_TICKS = 5 * TICKS_PER_SECOND;
 
-export interface Ghost {
-  readonly run: Run;
-  readonly name: string;
-}
-
 /** What one screen shows of a match. Give it to `mountGame` as its `inputs`. */
 export class MatchFeed {
   readonly match: Match;
@@ -37,11 +32,8 @@ export class MatchFeed {
   }
 
   /** The other runs of a race that are still being played. */
-  get ghosts(): Ghost[] {
-    return this.match.seats.flatMap(({ name }, seat) => {
-      const { run } = this.match.playOf(seat);
-      return run === this.run || run.over ? [] : [{ run, name }];
-    });
+  get ghosts(): { readonly run: Run; readonly seat: number }[] {
+    return this.match.plays.flatMap(({ run }, seat) => (run === this.run || run.over ? [] : [{ run, seat }]));
   }
 
   /** Tells a watcher about whichever run is shown, in place of the last watcher. */

@@ -6,7 +6,7 @@ export interface RoomLimits {
   /** Messages a second from one client, and how many it may save up for after a stall. */
   readonly messagesPerSecond: number;
   readonly messageBurst: number;
-  /** Of those, how many may change the room, since each such is sent to everyone in it. */
+  /** Of those, how many may change the room, since each such is sent to everyone in it. Any more are ignored. */
   readonly commandsPerSecond: number;
   readonly commandBurst: number;
   /** Bytes that may wait for a client to read them. */

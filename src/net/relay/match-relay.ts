@@ -42,7 +42,7 @@ export class MatchRelay {
   private readonly limits: RoomLimits;
   private readonly seats: readonly RelayedSeat[];
   private readonly changes: InputEntry[] = [];
-  private readonly reports = new Map<number, { name: string; report: Report }>();
+  private readonly reports = new Map<number, { seat: number; name: string; report: Report }>();
 
   constructor(plan: MatchPlan, limits: RoomLimits) {
     this.plan = plan;
@@ -84,11 +84,12 @@ export class MatchRelay {
   takeReport(member: number, report: Report): void {
     const seat = this.seats.find((other) => other.member === member);
     if (!seat || this.end) return;
-    const first = this.reports.get(report.tick) ?? { name: seat.name, report };
+    const own = { seat: this.seats.indexOf(seat), name: seat.name, report };
+    const first = this.reports.get(report.tick) ?? own;
     this.reports.set(report.tick, first);
     if (this.reports.size > KEPT_REPORTS) this.reports.delete(Math.min(...this.reports.keys()));
     const tick = findMismatch(first.report, report);
-    if (tick !== undefined) this.stop({ reason: 'desync', tick, sides: [first, { name: seat.name, report }] });
+    if (tick !== undefined) this.stop({ reason: 'desync', tick, sides: [first, own] });
     seat.isDone = report.results.every(({ outcome }) => outcome !== 'playing');
     this.finishIfAgreed();
   }

@@ -1,4 +1,5 @@
-import { type ClientMessage, isInputs, ROOM_CODE, type RoomRefusal, readClientMessage } from '../protocol.ts';
+import { type ClientMessage, isInputs, type RoomRefusal, readClientMessage } from '../protocol.ts';
+import { ROOM_CODE } from '../room/room-code.ts';
 import { Peer, type RelaySocket } from './peer.ts';
 import { type RelayWorld, Room, type RoomMember } from './room.ts';
 

@@ -102,7 +102,7 @@ export class Room {
       this.obey(member, message);
       this.startIfReady();
       this.announce();
-    } else this.drop(member, 'flood');
+    }
     if (match?.hasChanged) this.announce();
   }
 

@@ -55,6 +55,8 @@ export class RoomClient {
   /** The match that is being played, or else the last. A player whose rules differ has none. */
   match: Match | undefined;
   isConnected = false;
+  /** How many connections in a row have closed or failed. */
+  failedTries = 0;
   /** Why the server turned this client away for good, if it has. */
   refusal: RoomRefusal | undefined;
 
@@ -64,7 +66,6 @@ export class RoomClient {
   private socket: RoomSocket | undefined;
   private heardAt = 0;
   private retryAt: number | undefined;
-  private retryMs = FIRST_RETRY_MS;
   /** The match that `match` plays, and what has come for it before its game was at hand. */
   private pending:
     | { number: number; startsAt: number; inputs: Extract<ServerMessage, readonly unknown[]>[] }
@@ -177,8 +178,8 @@ export class RoomClient {
   private onClose(reason: string): void {
     this.close();
     this.refusal = REFUSALS.find((known) => known === reason);
-    this.retryAt = this.refusal ? undefined : this.options.now() + this.retryMs;
-    this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
+    const waitMs = Math.min(FIRST_RETRY_MS * 2 ** this.failedTries++, LONGEST_RETRY_MS);
+    this.retryAt = this.refusal ? undefined : this.options.now() + waitMs;
     this.options.onChange?.();
   }
 
@@ -209,7 +210,7 @@ export class RoomClient {
 
   private onJoin(): void {
     this.isConnected = true;
-    this.retryMs = FIRST_RETRY_MS;
+    this.failedTries = 0;
     this.toldRules = undefined;
     this.match?.resend();
   }

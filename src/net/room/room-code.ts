@@ -1,4 +1,7 @@
-import { CODE_LENGTH, CODE_LETTERS, ROOM_CODE } from '../protocol.ts';
+/** No vowels, so that a code spells no word, and no two characters that look alike. */
+const CODE_LETTERS = 'BCDFGHJKMNPQRTVWXZ234679';
+const CODE_LENGTH = 6;
+export const ROOM_CODE: RegExp = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 
 /** A code for a new room. `random` gives numbers from 0 up to 1. The player makes it, so that a proxy can route by it. */
 export function newRoomCode(random: () => number): string {

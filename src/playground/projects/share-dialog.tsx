@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isLoopback } from '../../arcade/public-address.ts';
 import { hashOf } from '../../arcade/routes.ts';
 import { Button } from '../../arcade/widgets/buttons.tsx';
 import { useCopying } from '../../arcade/widgets/copy.ts';
@@ -26,7 +27,7 @@ export function ShareDialog({ project, onClose }: { project: Project; onClose():
             onFocus={(event) => event.currentTarget.select()}
           />
           {leftOut.length > 0 && <p class="warning">{words.notInLink(leftOut.join(', '))}</p>}
-          {/^(localhost|127\.|\[::1\])/.test(location.hostname) && <p class="note">{words.localLink}</p>}
+          {isLoopback(location.href) && <p class="note">{words.localLink}</p>}
           <div class="row">
             <Button onPress={() => copy(link)}>{words.copyLink}</Button>
             <span role="status">{status}</span>

@@ -1,0 +1,30 @@
+import { replayOf, writeReplay } from 'oraksil';
+import type { Match } from 'oraksil/net';
+import { keepProgress } from '../play/keep-progress.ts';
+import { sendRuns, shouldSend } from '../shared-boards/sending.ts';
+import type { Shell } from '../shell.ts';
+
+/** The seats whose runs are this screen's to keep. A run that a bot shares is nobody's. */
+export function keptSeats(match: Match): number[] {
+  if (match.isRace) return match.localSeats;
+  return match.seats.some(({ isBot }) => isBot) ? [] : match.localSeats.slice(0, 1);
+}
+
+/** It is the same after a reload, so that no run is stored twice. */
+export function matchRunId(matchId: string, seat: number): string {
+  return `${matchId}-${seat}`;
+}
+
+/** Stores a seat's run as any other is stored. Call it only when every tick of it is confirmed. */
+export function keepMatchRun(shell: Shell, match: Match, matchId: string, seat: number): void {
+  const { run } = match.playOf(seat);
+  const id = matchRunId(matchId, seat);
+  if (run.now === 0 || shell.saves.runs.some((saved) => saved.id === id && !saved.open)) return;
+  const played = replayOf(run);
+  const unsent = run.over && shouldSend(shell, run.game, played) && { unsent: true };
+  shell.saves.saveRun({ id, at: Date.now(), open: !run.over, replay: writeReplay(played), ...unsent });
+  keepProgress(shell, run);
+  if (!run.over) return;
+  sendRuns(shell);
+  void shell.saves.refresh(run.game);
+}
