@@ -65,8 +65,10 @@ function setUpHarness(): void {
   Object.assign(window, { harness });
 }
 
+/** tsx wraps functions in a helper of its own, which the page lacks. */
+export const HARNESS_SCRIPT: string = `{ const __name = (value) => value; (${setUpHarness})(); }`;
+
 /** Gives every page of a profile `harness`, whose frames come only when asked for. */
 export async function installHarness(context: BrowserContext): Promise<void> {
-  // tsx wraps functions in a helper of its own, which the page lacks.
-  await context.addInitScript(`{ const __name = (value) => value; (${setUpHarness})(); }`);
+  await context.addInitScript(HARNESS_SCRIPT);
 }

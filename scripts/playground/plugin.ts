@@ -1,5 +1,5 @@
 // Builds what the playground fetches into build/playground/, and keeps all of it apart from what a player fetches.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { remove } from '../../src/cli/folders.ts';
@@ -47,7 +47,14 @@ export function playground(): Plugin {
       remove(BUILT);
       write({ ...buildLessons(), ...buildSources(), ...buildDownloads(), ...(await buildRuntime()) });
     },
-    configureServer({ watcher, ws, config }): void {
+    configureServer({ watcher, ws, config, middlewares }): void {
+      // The sandbox imports the library's chunks from blobs, so the dev server must not rewrite their imports.
+      middlewares.use((request, response, next) => {
+        const [, name] = /\/build\/playground\/runtime\/([\w.-]+\.js)$/.exec(request.url ?? '') ?? [];
+        const path = name && join(BUILT, 'runtime', name);
+        if (path && existsSync(path)) response.setHeader('Content-Type', 'text/javascript').end(readFileSync(path));
+        else next();
+      });
       watcher.add([LESSONS, BUILT]).on('all', (_, path) => {
         if (!path.startsWith(LESSONS)) return;
         try {

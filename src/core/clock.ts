@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from './time.ts';
 
 /** A frame that took longer than this plays only this much, so a stall slows the game rather than skipping it. */
-const LONGEST_FRAME_MS = 100;
+export const LONGEST_FRAME_MS = 100;
 /** Keeps a sum of frame times that is just under a whole tick from losing that tick. */
 const ROUNDING = 1e-6;
 

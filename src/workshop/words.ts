@@ -2,7 +2,14 @@ import { useShell } from '../arcade/shell.ts';
 import type { CellRule } from './benches/cells.ts';
 
 const en = {
-  tabs: { game: 'Game', terrain: 'Terrain', motion: 'Motion', bullets: 'Bullets' },
+  tabs: {
+    game: 'Game',
+    balance: 'Balance',
+    network: 'Network',
+    terrain: 'Terrain',
+    motion: 'Motion',
+    bullets: 'Bullets',
+  },
   step: 'Step',
   takeOver: 'Take over',
   driver: 'Who plays',
@@ -64,10 +71,30 @@ const en = {
   patternNote: 'Edit the pattern, or drop a file anywhere on this page. Dodge with the arrow keys.',
   openPattern: 'Open a BulletML file',
   rank: 'Rank',
+  models: { novice: 'Novice', regular: 'Regular', expert: 'Expert' },
+  whereRunsEnd: 'Where runs end',
+  axes: { distance: 'Distance', seconds: 'Seconds' },
+  median: (model: string, seconds: number, score: string, medal: string): string =>
+    `${model}, median: ${seconds} s, ${score} points, ${medal}`,
+  noMedal: 'no medal',
+  seedsPlayed: (played: number, all: number): string => `${played} of ${all} seeds`,
+  moreSeeds: 'Ten more seeds',
+  balanceNote:
+    'The bot plays as three models of a person, who see the screen late and press a little early or late. Marks that bunch up show a wall, and a long gap shows a stretch with no threat.',
+  usesDraft: 'This uses your tuning from the Game tab.',
+  needsBot: 'This mode has no bot. Give its view one, and the three model players can play it.',
+  latencyMs: 'Latency',
+  jitterMs: 'Jitter',
+  networkNote:
+    'You are the first player, and bots play the others from across a simulated network. The latency is how long an input takes from one player to another.',
+  raceNote: 'A mode for one is played as a race. Lag never touches your own run: it only makes the ghost late.',
+  rollbacks: (count: number, longest: number): string => `${count} rollbacks, the longest of ${longest} ticks`,
+  desyncAt: (tick: number): string =>
+    `The players’ games differ from tick ${tick} on. Use “Check that it replays” in the Game tab to find the cause.`,
 };
 
 const ko: typeof en = {
-  tabs: { game: '게임', terrain: '지형', motion: '이동', bullets: '탄막' },
+  tabs: { game: '게임', balance: '난이도', network: '네트워크', terrain: '지형', motion: '이동', bullets: '탄막' },
   step: '한 틱',
   takeOver: '여기부터 조작',
   driver: '플레이어',
@@ -128,6 +155,24 @@ const ko: typeof en = {
   patternNote: '패턴을 고치거나 이 페이지에 파일을 끌어다 놓으세요. 방향키로 피할 수 있습니다.',
   openPattern: 'BulletML 파일 열기',
   rank: '난이도',
+  models: { novice: '초보', regular: '보통', expert: '고수' },
+  whereRunsEnd: '플레이가 끝난 곳',
+  axes: { distance: '거리', seconds: '초' },
+  median: (model, seconds, score, medal) => `${model} 중앙값: ${seconds}초, ${score}점, ${medal}`,
+  noMedal: '메달 없음',
+  seedsPlayed: (played, all) => `시드 ${all}개 중 ${played}개`,
+  moreSeeds: '시드 열 개 더',
+  balanceNote:
+    '봇이 사람을 본뜬 세 모델로 플레이합니다. 화면을 늦게 보고, 조금 이르거나 늦게 누릅니다. 표시가 몰린 곳은 너무 어려운 곳이고, 오래 빈 곳은 위험이 없는 구간입니다.',
+  usesDraft: '게임 탭에서 바꾼 튜닝을 쓰고 있어요.',
+  needsBot: '이 모드에는 봇이 없어요. 뷰에 봇을 넣으면 세 모델이 플레이할 수 있습니다.',
+  latencyMs: '지연',
+  jitterMs: '흔들림',
+  networkNote:
+    '내가 첫 번째 플레이어이고, 나머지는 가상 네트워크 너머의 봇입니다. 지연은 입력이 한 플레이어에게서 다른 플레이어에게 가는 데 걸리는 시간입니다.',
+  raceNote: '혼자 하는 모드는 경주로 플레이합니다. 지연은 내 플레이에 영향을 주지 않고, 고스트만 늦게 보입니다.',
+  rollbacks: (count, longest) => `롤백 ${count}번, 가장 긴 것은 ${longest}틱`,
+  desyncAt: (tick) => `플레이어들의 게임이 ${tick}틱부터 서로 달라요. 게임 탭의 리플레이 확인으로 원인을 찾으세요.`,
 };
 
 export function useWorkshopWords(): typeof en {

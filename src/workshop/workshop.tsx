@@ -7,13 +7,15 @@ import { useShell } from '../arcade/shell.ts';
 import { Link } from '../arcade/widgets/link.tsx';
 import { accentStyle } from '../arcade/widgets/sprite.tsx';
 import type { Renderer } from '../browser/renderer/renderer.ts';
+import { BalanceBench } from './benches/balance-bench.tsx';
 import { BulletBench } from './benches/bullet-bench.tsx';
 import { MotionBench } from './benches/motion-bench.tsx';
+import { NetworkBench } from './benches/network-bench.tsx';
 import { TerrainBench } from './benches/terrain-bench.tsx';
 import { GameBench } from './game-bench.tsx';
 import { useWorkshopWords } from './words.ts';
 
-const TABS = ['game', 'terrain', 'motion', 'bullets'] as const;
+const TABS = ['game', 'balance', 'network', 'terrain', 'motion', 'bullets'] as const;
 
 function Benches({ view, renderer, query }: { view: View; renderer: Renderer; query: URLSearchParams }): VNode {
   const shell = useShell();
@@ -42,6 +44,8 @@ function Benches({ view, renderer, query }: { view: View; renderer: Renderer; qu
         </nav>
       </header>
       {tab === 'game' && <GameBench view={view} renderer={renderer} query={query} />}
+      {tab === 'balance' && <BalanceBench view={view} query={query} />}
+      {tab === 'network' && <NetworkBench view={view} query={query} />}
       {tab === 'terrain' && <TerrainBench game={view.game} terrain={view.workshop?.terrain} />}
       {tab === 'motion' && <MotionBench game={view.game} motion={view.workshop?.motion} />}
       {tab === 'bullets' && <BulletBench game={view.game} renderer={renderer} />}

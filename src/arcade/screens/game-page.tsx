@@ -54,6 +54,27 @@ function MedalTable({ view, best }: { view: View; best: RankedRun }): VNode {
   );
 }
 
+/** The ways to play the chosen mode with others. A mode for one is played as a race. */
+function TogetherPanel({ view: { game }, chosen: { mode, options } }: { view: View; chosen: Chosen }): VNode {
+  const { words, server } = useShell();
+  const isRace = partOf(game, mode).players === 1;
+  return (
+    <Panel title={words.together.title}>
+      <p class="note">{isRace ? words.together.race : words.together.shared}</p>
+      <div class="row">
+        <Link class="button small" to={hashOf('together', game.id, { mode, ...options })}>
+          {words.together.oneScreen}
+        </Link>
+        {server !== undefined && (
+          <Link class="button small" to={hashOf('room', '', { 'new.game': game.id, mode, ...options })}>
+            {words.together.makeRoom}
+          </Link>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
 /** A board beside the ordinary one, with medals of its own. */
 function OtherBoard({ view, title, runs }: { view: View; title: string; runs: readonly SavedRun[] }): VNode | null {
   const [best] = runs;
@@ -106,18 +127,6 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
           {words.play}
         </Link>
         <div class="row">
-          {isForOne && (
-            <Link class="button small" to={hashOf('together', game.id, { mode, ...options })}>
-              {words.raceOnOneScreen}
-            </Link>
-          )}
-          {shell.server !== undefined && (
-            <Link class="button small" to={hashOf('room', '', { 'new.game': game.id, mode, ...options })}>
-              {isForOne ? words.raceOnline : words.playOnline}
-            </Link>
-          )}
-        </div>
-        <div class="row">
           <Link class="button small" to={hashOf('play', game.id, { mode, ...options, seed })} intent="start">
             {words.daily}
           </Link>
@@ -145,6 +154,7 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
         {dailyBest && <p class="note">{words.dailyBest(scoreText(dailyBest.claim.result.score))}</p>}
         <MedalTable view={view} best={best?.claim ?? { conditions }} />
       </Panel>
+      <TogetherPanel view={view} chosen={conditions} />
       <SaveList view={view} />
       <UnfinishedRuns view={view} />
       {shell.server !== undefined && hasBoards && (

@@ -17,10 +17,22 @@ export function MatchBanner({ match, isConnected }: { match: Match; isConnected:
   );
   const waiting = isConnected && awaited.length > 0 ? words.waitingFor(awaited.join(', ')) : words.waitingForServer;
   const heldUp = (match.isCatchingUp && words.catchingUp) || (match.isWaiting && waiting);
+  // Two who race at one screen are told which half is whose.
+  const halves =
+    match.isRace && match.localSeats.length > 1 ? match.localSeats.map((seat) => shell.words.player(seat + 1)) : [''];
   const count = secondsToStart(match);
   return (
     <div class="match-banner" role="status">
-      {!match.isStopped && (heldUp ? <p>{heldUp}</p> : count > 0 && <p class="countdown">{count}</p>)}
+      {!match.isStopped && heldUp && <p>{heldUp}</p>}
+      {!match.isStopped &&
+        !heldUp &&
+        count > 0 &&
+        halves.map((name) => (
+          <p key={name}>
+            {name}
+            <b class="countdown">{count}</b>
+          </p>
+        ))}
     </div>
   );
 }

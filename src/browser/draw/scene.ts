@@ -4,7 +4,7 @@ import type { Language } from '../view/text.ts';
 import type { View } from '../view/view.ts';
 import { DrawList } from './draw-list.ts';
 import { Effects } from './effects.ts';
-import { drawGhost, type Ghost } from './ghosts.ts';
+import { drawGhosts, type Ghost } from './ghosts.ts';
 
 /** How a scene is shown, as opposed to what happens in it. */
 export interface Presentation {
@@ -62,7 +62,7 @@ export class Scene {
       look,
     });
     view.draw(drawList, run.state);
-    for (const other of ghost ? [{ run: ghost }] : rivals) drawGhost(drawList, other, run.state);
+    drawGhosts(drawList, ghost ? [{ run: ghost }] : rivals, run.state);
     drawList.resetStyle();
     this.effects.draw(drawList);
     return drawList;

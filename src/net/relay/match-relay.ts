@@ -3,7 +3,7 @@ import { sameRow } from '../../core/internal/input-log.ts';
 import { LONGEST_RUN } from '../../core/time.ts';
 import { findMismatch } from '../match/reports.ts';
 import type { InputEntry, MatchEnd, MatchInfo, MatchSeat, Report, RoomSetup } from '../protocol.ts';
-import { AWAY_MS, AWAY_TICKS, FILL_TICKS, INPUT_DELAY, PREDICTION_WINDOW, TICK_MS } from '../timing.ts';
+import { AWAY_MS, AWAY_TICKS, COUNTDOWN_MS, FILL_TICKS, INPUT_DELAY, PREDICTION_WINDOW, TICK_MS } from '../timing.ts';
 import type { RoomLimits } from './limits.ts';
 
 /** A report is compared with those that come within this many seconds of it. */
@@ -125,7 +125,7 @@ export class MatchRelay {
 
   /** Nobody can be ahead of the clock or, in a game that they share, further ahead of the others than they can predict. */
   private latestPossible(time: number): number {
-    const byClock = ((time - this.plan.startsAt) / TICK_MS) * this.limits.fastestPace;
+    const byClock = ((time - this.plan.startsAt + COUNTDOWN_MS) * this.limits.fastestPace - COUNTDOWN_MS) / TICK_MS;
     const slowest = this.seats.reduce((least, { tick }) => Math.min(least, tick), LONGEST_RUN);
     const bySlowest = this.plan.setup.isRace ? LONGEST_RUN : slowest + PREDICTION_WINDOW + INPUT_DELAY;
     return Math.min(Math.max(byClock, 0) + EARLY_TICKS + FILL_TICKS, bySlowest);

@@ -44,8 +44,11 @@ export interface SimulationResult extends RollbackCounts {
 }
 
 /** Seats the players and has them say that they are ready. It returns as the countdown begins. */
-export function startSimulatedMatch(network: SimulatedNetwork, players: readonly SimulatedPlayer[]): void {
-  const waitUntil = (holds: (player: SimulatedPlayer) => boolean): void => {
+export function startSimulatedMatch(
+  network: SimulatedNetwork,
+  players: readonly Pick<SimulatedPlayer, 'client'>[],
+): void {
+  const waitUntil = (holds: (player: Pick<SimulatedPlayer, 'client'>) => boolean): void => {
     const deadline = network.time + 60_000;
     while (!players.every(holds)) {
       if (network.time > deadline) throw new GameError('The players could not start a match. Try less latency.');
