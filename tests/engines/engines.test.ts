@@ -2,26 +2,18 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { readReplay, writeReplay } from 'oraksil';
-import puppeteer from 'puppeteer-core';
 import { build } from 'rolldown';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import which from 'which';
-import { CHROMIUM_FLAGS, findChromium } from '../../scripts/chromium.ts';
 import { serveFolder } from '../../scripts/serve.ts';
 import { SITE } from '../support/arcade.ts';
 import { finished, ROOT, useFolder } from '../support/command.ts';
+import { BROWSERS, installed } from '../support/engines.ts';
 import { REPLAYS } from '../support/fixtures.ts';
 
 const { path: folder, write } = useFolder();
 const honest = readReplay(REPLAYS[0][1]);
 /** Shows that each engine can also say no. */
 const FORGED = writeReplay({ ...honest, checks: honest.checks.with(3, 0) });
-
-function installed(names, debianPackage) {
-  const path = names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  if (!path) throw new Error(`${names[0]} is not installed. On Debian: apt-get install ${debianPackage}`);
-  return path;
-}
 
 test('every replay verifies in JavaScriptCore', async () => {
   const input = write(
@@ -38,29 +30,13 @@ test('every replay verifies in JavaScriptCore', async () => {
   expect(out + error).toBe(`${JSON.stringify([...REPLAYS.map(() => true), false])}\n`);
 });
 
-describe.each([
-  [
-    'Chromium',
-    () => ({
-      executablePath: findChromium(),
-      args: [...CHROMIUM_FLAGS, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
-    }),
-  ],
-  [
-    'Firefox',
-    () => ({
-      browser: 'firefox',
-      executablePath: installed(['firefox-esr', 'firefox'], 'firefox-esr'),
-      extraPrefsFirefox: { 'webgl.disabled': true },
-    }),
-  ],
-])('the arcade in %s', (_, options) => {
+describe.each(Object.entries(BROWSERS))('the arcade in %s', (_, launch) => {
   let browser;
   let site;
   let page;
   const errors = [];
   beforeAll(async () => {
-    [browser, site] = await Promise.all([puppeteer.launch({ ...options(), timeout: 0 }), serveFolder(SITE)]);
+    [browser, site] = await Promise.all([launch(), serveFolder(SITE)]);
     page = await browser.newPage();
     page.setDefaultTimeout(0);
     page.on('pageerror', (error) => errors.push(String(error)));
