@@ -109,6 +109,14 @@ describe('dogs', () => {
     expect([run.state.ticksLeft, run.state.chain, run.status.outcome]).toEqual([3600 - 100 - 300, 0, 'playing']);
   });
 
+  test('two dogs at once cost what one does, and a cat that runs on a second later is not caught again', () => {
+    const run = withDog(0);
+    run.state.dogs.push({ ...run.state.dogs[0] });
+    playOut(run, idlePlayer(), 300, ({ cat }) => cat.safeTicks > 0);
+    const events = [...hold(run, {}, 60), ...hold(run, { right: true }, 240)];
+    expect([events.includes('caught'), run.state.ticksLeft]).toEqual([false, 3600 - run.now - tuning.dogCost]);
+  });
+
   test('a sleeping dog catches nobody', () => {
     expect(hold(withDog(75), { right: true }, 70)).not.toContain('caught');
   });
@@ -196,4 +204,29 @@ test.each(['arcade', 'classic'])('in %s the bot reaches the goal, and an idle ca
     expect(attemptGoal(bot, { mode, seed }).reached).toBe(true);
     expect(attemptGoal(bot, { mode, seed }, idlePlayer).reached).toBe(false);
   }
+});
+
+test.each([['arcade', {}], ['classic', {}], ...['2', '3', '4'].map((players) => ['versus', { players }])])(
+  'in %s %j, a cat that does nothing loses nothing but time in the first five seconds',
+  (mode, options) => {
+    for (const seed of seeds(5)) {
+      const run = new Run(bot.game, { mode, options, seed });
+      expect([hold(run, {}, 300).filter((name) => /caught|touched|closed|Ended/.test(name)), run.over]).toEqual([
+        [],
+        false,
+      ]);
+    }
+  },
+);
+
+test.each([
+  ['the clock, with no chain', {}, 0],
+  ['the clock, during a chain', { chain: 4, chainTicks: 99 }, 0],
+  ['the clock, just after a dog', {}, 100],
+])('the bot can name the end of a run as %s', (cause, changes, safeTicks) => {
+  const run = new Run(bot.game);
+  Object.assign(run.state, changes, { ticksLeft: 1 });
+  run.state.cat.safeTicks = safeTicks;
+  run.step();
+  expect(run.events.map((event) => bot.causeOf(event, run.state))).toEqual([cause]);
 });

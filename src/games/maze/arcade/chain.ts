@@ -51,6 +51,8 @@ export function eatSnacks(state: State, tick: MazeTick): void {
 
 export function countDownChain(state: State, { emit }: MazeTick): void {
   if (state.chain === 0 || --state.chainTicks > 0) return;
+  emit('chainRanOut');
+  // A chain of one snack ends unseen and unheard.
   if (state.chain > 1) emit('chainEnded', state.cat.centre);
   state.chain = 0;
 }

@@ -56,7 +56,7 @@ export const game = defineGame({
   size: SCREEN,
   channels,
   events,
-  modes: { arcade: { revision: 1, tuning: TUNING, medals: [800, 4000, 10_000] } },
+  modes: { arcade: { revision: 2, tuning: TUNING, medals: [800, 6000, 8500] } },
   start,
   step,
   status: ({ score, endingTicksLeft }) => ({ score, outcome: endingTicksLeft > 0 ? 'playing' : 'lost' }),

@@ -10,6 +10,7 @@ export const events = [
   'ate',
   'scored',
   'timeGained',
+  'chainRanOut',
   'chainEnded',
   'goldenCame',
   'goldenEaten',

@@ -26,11 +26,11 @@ export const TUNING = {
   /** The share of dead ends that are opened into loops. */
   loopShare: tuned(0.75, 0, 1),
   /** Ticks within which the next snack continues a chain. */
-  chainTicks: counted(210, 30, 600),
+  chainTicks: counted(180, 30, 600),
   /** The highest multiplier. */
   topChain: counted(9, 1, 20),
   /** Ticks that a chained snack adds to the clock in the first market. */
-  bonusTicks: counted(105, 0, 300),
+  bonusTicks: counted(84, 0, 300),
   /** Ticks that this bonus loses with each rebuild. */
   bonusLoss: counted(12, 0, 60),
   /** Ticks of bonus that are left however late it gets. */

@@ -1,5 +1,6 @@
 import { colours } from 'oraksil';
 import { defineView } from 'oraksil/browser';
+import { COATS, catSprites } from '../art/cats.ts';
 import { art, PIXEL } from '../art/index.ts';
 import { cameraFor, PORTRAIT } from '../draw/camera.ts';
 import { drawScenery } from '../draw/scenery.ts';
@@ -14,6 +15,7 @@ import { drawHud } from './draw/hud.ts';
 import { stallsAt } from './draw/stalls.ts';
 import { effects } from './effects.ts';
 import { hitboxes } from './hitboxes.ts';
+import { missions } from './missions.ts';
 import { game } from './rules.ts';
 import { sounds } from './sounds.ts';
 
@@ -30,6 +32,8 @@ export const view = defineView(game, {
   effects,
   bot,
   music,
+  missions,
+  looks: { ginger: catSprites(COATS.ginger), chef: catSprites(COATS.chef), royal: catSprites(COATS.royal) },
   workshop: { hitboxes },
   draw(screen, state) {
     screen.camera(cameraFor(screen));

@@ -32,8 +32,13 @@ export function ticksPerCell(cat: Cat): number {
   return ((CELL / STEP_LENGTH) * TICKS_PER_SECOND) / cat.pace;
 }
 
-/** The cells that a dog is in, or will be passing through about when the cat could get there. */
-export function riskyCells({ cat, dogs, market }: Sight, steps: readonly number[], tuning: MazeTuning): number[] {
+/** The cells that a dog is in, or will be passing through about when the cat could get there. `margin` is in ticks. */
+export function riskyCells(
+  { cat, dogs, market }: Sight,
+  steps: readonly number[],
+  tuning: MazeTuning,
+  margin: number,
+): number[] {
   if (cat.safeTicks > 2 * ticksPerCell(cat)) return [];
   const risky: number[] = [];
   for (const seen of dogs) {
@@ -42,7 +47,7 @@ export function riskyCells({ cat, dogs, market }: Sight, steps: readonly number[
       walkDog(dog, dogSpeed(market, tuning), tuning);
       const cell = cellAt(dog);
       const arrival = (steps[cell] ?? 0) * ticksPerCell(cat);
-      if (Math.abs(arrival - tick) < 1.5 * ticksPerCell(cat) && !risky.includes(cell)) risky.push(cell);
+      if (Math.abs(arrival - tick) < 1.5 * ticksPerCell(cat) + margin && !risky.includes(cell)) risky.push(cell);
     }
   }
   return risky;

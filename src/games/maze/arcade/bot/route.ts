@@ -17,10 +17,10 @@ function chooseTarget({ cat, snacks, golden }: Sight, steps: readonly number[]):
 }
 
 /** The side of `corner` that leads to the best snack, going round any dog. */
-function chooseSide(sight: Sight, corner: number, tuning: MazeTuning): MazeSide | undefined {
+function chooseSide(sight: Sight, corner: number, tuning: MazeTuning, margin: number): MazeSide | undefined {
   const { maze, cat } = sight;
   const direct = pathDistances(maze, corner);
-  const risky = riskyCells(sight, direct, tuning);
+  const risky = riskyCells(sight, direct, tuning, margin);
   const others = { ...sight, snacks: sight.snacks.filter(({ cell }) => cell !== corner) };
   const target = chooseTarget(others, risky.length > 0 ? pathDistances(maze, corner, risky) : direct);
   if (target === undefined || target === corner) return undefined;
@@ -33,9 +33,10 @@ function chooseSide(sight: Sight, corner: number, tuning: MazeTuning): MazeSide 
   return MAZE_SIDES.filter((side) => !hasWall(maze, corner, side)).sort((a, b) => cost(a) - cost(b))[0];
 }
 
-export function planRoute(sight: Sight, tuning: MazeTuning): Route {
+/** `margin` is how many more ticks to leave between the cat and a dog. */
+export function planRoute(sight: Sight, tuning: MazeTuning, margin: number): Route {
   return {
-    sideAt: (corner) => chooseSide(sight, corner, tuning),
+    sideAt: (corner) => chooseSide(sight, corner, tuning, margin),
     hasSnack: (cell) => [...sight.snacks, sight.golden].some((snack) => snack?.cell === cell),
     isSafe: (cell) => sight.dogs.every((dog) => distance(dog, middleOf(cell)) > CELL),
   };
