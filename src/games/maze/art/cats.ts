@@ -57,7 +57,7 @@ export const COATS = {
   calico: { fur: CALICO, rim: 'i' },
   ginger: { fur: 'yaououk', rim: 'w', hat: pixels('...ww... ...bB... ..bwwB.. ..bbbB.. .bwwwwB.') },
   chef: { fur: 'weDUDUB', rim: 'y', hat: pixels('.wwwwww. wwwwwww1 ww1ww1w1 .www1w1. .rrrrRR.') },
-  royal: { fur: 'w1mPmPk', rim: 'p', hat: pixels('y..yy..a y..yy..a yyyyyyaa yryiiyra aaaaaaoo') },
+  royal: { fur: 'w1mPmPk', rim: 'w', hat: pixels('y..yy..a y..yy..a yyyyyyaa yryiiyra aaaaaaoo') },
   grey: { fur: '123434k', rim: 'p', hat: pixels('pp....pr pppwwprr pppwwrrr pr....rr') },
 } as const satisfies Record<string, Coat>;
 

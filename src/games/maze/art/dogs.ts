@@ -1,30 +1,30 @@
 import { compose, outline, type Pixels, pixels } from 'oraksil';
 
 const head = pixels(`
-  ...sssss......
-  .DDsssssss....
-  DDDDskkssk....
-  DDDDswnksseekk
-  DDDDssssseeekk
-  DDDtsseeeeeeee
-  .DttseRwRRwRw.
-  ..tteeRRRRR...
-  ...tteeppee...
+  ...eeeee......
+  .ddeeeeeee....
+  ddddekkeek....
+  ddddewnkeewwkk
+  ddddeeeeewwwkk
+  dddseewwwwwwww
+  .dssewRwRRwRw.
+  ..sswwRRRRR...
+  ...sswwppww...
   .......pp.....`);
 const body = pixels(`
-  e...........
-  se..........
-  .ssssssssnnn
-  .sssDDsssnwn
-  .ssDDDDssnnn
-  .tssDDssstnn
-  .tttssstttee
-  ..ttttttttt.`);
+  w...........
+  ew..........
+  .eeeeeeeennn
+  .eeeddeeenwn
+  .eeddddeennn
+  .seeddeeesnn
+  .ssseeesssww
+  ..sssssssss.`);
 const trot = [
-  pixels('.sd....d..st sd.....d...e e...........'),
-  pixels('..sd....dst. ..sd....dst. ..ee....dee.'),
-  pixels('..dst...st.d .d..s..st..d ....ee.ee...'),
-  pixels('..sd....dst. ..sd....dst. ..ee....dee.'),
+  pixels('.et....t..es et.....t...w w...........'),
+  pixels('..et....tes. ..et....tes. ..ww....tww.'),
+  pixels('..tes...es.t .t..e..es..t ....ww.ww...'),
+  pixels('..et....tes. ..et....tes. ..ww....tww.'),
 ];
 
 /** A dog has a red rim, asleep or awake, and nothing else has. */
@@ -43,18 +43,18 @@ export const dog: Pixels[] = trot.map((legs, frame) =>
 /** It lies with its chin on its paws, and keeps the ear, the muzzle and the collar that it has when awake. */
 export const dogAsleep: Pixels = withRim(
   pixels(`
-    ..........sssss......
-    e.......DDsssssss....
-    se.....DDDDssssss....
-    .s.....DDDDksskss....
-    .s.sss.DDDDskkseeeekk
-    .sssDDsDDDDssseeeeekk
-    .ssDDDsnDDtsseeeeeeee
-    .sssDssnnttseekeeeee.
-    .tttsssnwnttteekkkk..
-    .tsstsstnnkkkteeeee..
-    .tssstttttsssskkkkkk.
-    ..tseeek.tsssseeekeee`),
+    ..........eeeee......
+    w.......ddeeeeeee....
+    ew.....ddddeeeeee....
+    .e.....ddddkeekee....
+    .e.eee.ddddekkewwwwkk
+    .eeeddeddddeeewwwwwkk
+    .eedddenddseewwwwwwww
+    .eeedeennssewwkwwwww.
+    .ssseeenwnssswwkkkk..
+    .seeseesnnkkkswwwww..
+    .seeessssseeeekkkkkk.
+    ..sewwwk.seeeewwwkwww`),
 );
 
 export const snore: Pixels = outline(pixels('wwwww ...w. ..w.. .w... wwwww'));

@@ -11,7 +11,8 @@ const FRAMES = 4;
 
 /** The cat has the largest pool of light in the market. Others pass a smaller `size`. */
 export function drawGlowAndShadow(screen: MazeScreen, at: Vector, tint: number, size = 1.4): void {
-  screen.sprite('glow', at, { layer: 'street', anchor: 'centre', blend: 'add', tint, alpha: 0.7, scale: size });
+  // The light falls on the stalls too, or the ground near the cat would be as bright as they are.
+  screen.sprite('glow', at, { layer: 'stalls', anchor: 'centre', blend: 'add', tint, alpha: 0.55, scale: size });
   screen.sprite('shadow', at, { layer: 'street', anchor: 'centre', offset: { x: 4, y: 28 }, alpha: 0.6 });
 }
 

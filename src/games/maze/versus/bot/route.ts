@@ -1,6 +1,7 @@
 import { cellBeside, hasWall, MAZE_SIDES, type MazeSide } from 'oraksil/parts';
 import { ticksPerCell } from '../../arcade/bot/forecast.ts';
 import type { Route } from '../../arcade/bot/steering.ts';
+import { cellOf } from '../../arcade/cat.ts';
 import { OPPOSITE } from '../../arcade/walls.ts';
 import type { Sight } from './sight.ts';
 
@@ -15,13 +16,22 @@ const LOST_RACE = 8;
 /** Cells from a fast cat within which the bot runs away. */
 const TOO_CLOSE = 3;
 
-function chooseTarget({ cat, others, snacks, chilli }: Sight, from: number, steps: Steps): number | undefined {
-  const raceTo = (cell: number): number => {
-    const isLost = others.some((other) => (steps(other.cell, cell) + 1) / other.pace < steps(from, cell) / cat.pace);
-    // Two bots that met would stay together for good if they liked the same cells, so taste goes by starting corner.
-    const taste = ((cell * (cat.corner + 1) + cat.corner) % 5) / 5;
-    return steps(from, cell) + (isLost ? LOST_RACE : 0) + taste;
-  };
+/** The cells that other cats will probably go for, and get to first. */
+function lostRaces({ cat, others, snacks, chilli }: Sight, steps: Steps): number[] {
+  return others.flatMap((other) => {
+    const nearest = snacks.toSorted((a, b) => steps(other.cell, a) - steps(other.cell, b)).slice(0, 1);
+    return [...nearest, ...(chilli === undefined ? [] : [chilli])].filter((cell) => {
+      const lead = steps(cellOf(cat), cell) / cat.pace - steps(other.cell, cell) / other.pace;
+      // Two bots that met would stay together for good unless one gave way. Their starting corners decide which.
+      return lead > 0 || (other.cell === cellOf(cat) && lead === 0 && other.corner < cat.corner);
+    });
+  });
+}
+
+function chooseTarget(sight: Sight, from: number, steps: Steps): number | undefined {
+  const { cat, others, snacks, chilli } = sight;
+  const lost = lostRaces(sight, steps);
+  const raceTo = (cell: number): number => steps(from, cell) + (lost.includes(cell) ? LOST_RACE : 0);
   const targets = snacks.map((cell) => ({ cell, cost: raceTo(cell) }));
   if (chilli !== undefined) targets.push({ cell: chilli, cost: raceTo(chilli) - CHILLI_WORTH });
   for (const { cell, snacks: held, chilliTicks, safeTicks } of others) {

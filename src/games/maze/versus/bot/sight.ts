@@ -5,7 +5,7 @@ import { bufferTurns, followTurns } from '../../arcade/turns.ts';
 import { middleOf } from '../../grid.ts';
 import type { Rival, State, VersusTuning } from '../state.ts';
 
-export type OtherCat = Pick<Rival, 'snacks' | 'chilliTicks' | 'safeTicks' | 'pace'> & { cell: number };
+export type OtherCat = Pick<Rival, 'snacks' | 'chilliTicks' | 'safeTicks' | 'pace' | 'corner'> & { cell: number };
 
 export interface Sight {
   maze: Maze;
@@ -29,8 +29,8 @@ export function see({ maze, phase, ticksLeft, cats, snacks, chilli }: State, pla
     others: cats
       .filter((other) => other !== cat)
       .map((other) => {
-        const { snacks, chilliTicks, safeTicks, pace } = other;
-        return { snacks, chilliTicks, safeTicks, pace, cell: cellOf(other) };
+        const { snacks, chilliTicks, safeTicks, pace, corner } = other;
+        return { snacks, chilliTicks, safeTicks, pace, corner, cell: cellOf(other) };
       }),
     snacks: snacks.map(({ cell }) => cell),
     chilli,
