@@ -96,7 +96,7 @@ async function fill(path: string, runs: number): Promise<void> {
     with recursive counted(n) as (select 0 union all select n + 1 from counted where n + 1 < ${runs}),
       made as (select n, n % ${sql.lit(players)} as p, n / ${sql.lit(players)} as nth from counted)
     insert into runs
-    select 'r' || n, iif(p = ${sql.lit(players / 2)}, ${reader}, 'p' || p), 'Player ' || p, 'maze', 'maze/arcade/1', iif(nth % 2 = 0, 1, n),
+    select 'r' || n, iif(p = ${sql.lit(players / 2)}, ${reader}, 'p' || p), 'Player ' || p, 'maze', ${sql.lit(`maze/arcade/${bots.maze.game.modes.arcade?.revision}`)}, iif(nth % 2 = 0, 1, n),
       ${runs} - n, n - ${runs}, ${Date.now()} + n / 1000.0, 100, 'i' || n, 'h' || n, nth = 0, nth = 0 or nth % 2 = 1
     from made`.execute(db);
   await sql`insert into replays select id, printf('%100s', '') from runs`.execute(db);

@@ -22,14 +22,22 @@ const PAGES = {
 const browser = await launchChromium();
 const { address, close } = await serveFolder('dist/site');
 
-async function saveMoment(viewPath: string, tick: number, player: string, name: string): Promise<void> {
-  const options = { runOptions: {}, ticks: [tick], player, portrait: false, ghost: false, language: 'en' } as const;
+async function saveMoment(
+  viewPath: string,
+  tick: number,
+  player: string,
+  name: string,
+  runOptions = {},
+): Promise<void> {
+  const options = { runOptions, ticks: [tick], player, portrait: false, ghost: false, language: 'en' } as const;
   const [path = ''] = await saveMoments(browser, resolve(viewPath), [{ ...options, prefix: `${FOLDER}/${name}` }]);
   renameSync(path, `${FOLDER}/${name}.png`);
 }
 
 try {
   for (const [id, tick] of Object.entries(MOMENTS)) await saveMoment(`src/games/${id}/view.ts`, tick, 'bot', id);
+  const versus = { mode: 'versus', seed: 6, options: { players: '4' } };
+  await saveMoment('src/games/maze/view.ts', 1140, 'bot', 'maze-versus', versus);
   mkdirSync(SAMPLE, { recursive: true });
   for (const [name, content] of Object.entries(SAMPLE_FILES)) writeFileSync(`${SAMPLE}/${name}`, content);
   for (const part of ['dialogue', 'assets']) {
