@@ -10,6 +10,8 @@ import { STARTS } from '../src/games/shooter/arcade/state.ts';
 
 const FOLDER = join(import.meta.dirname, '../tests/fixtures/shooter');
 const SEEDS_TRIED = 40;
+/** It is in each file's name, so that the runs of earlier revisions are kept. */
+const { revision } = game.modes.arcade;
 
 /** The bot's first fight without a hit. Without `fire` it has to outlast every phase, with every turret standing. */
 function record(start: (typeof STARTS)[number], fire: boolean): string {
@@ -29,6 +31,6 @@ function record(start: (typeof STARTS)[number], fire: boolean): string {
 
 mkdirSync(FOLDER, { recursive: true });
 for (const start of STARTS.filter((name) => name in BOSSES)) {
-  writeFileSync(join(FOLDER, `${start}-broken.oraksil`), record(start, true));
-  writeFileSync(join(FOLDER, `${start}-outlasted.oraksil`), record(start, false));
+  writeFileSync(join(FOLDER, `${start}-broken-${revision}.oraksil`), record(start, true));
+  writeFileSync(join(FOLDER, `${start}-outlasted-${revision}.oraksil`), record(start, false));
 }

@@ -101,7 +101,11 @@ soak(runner, bots.runner, 50_000, ({ child, land, phase }) => [
   rect(land[0]?.x ?? 0, -200, land.length * 50, phase === 'running' ? 1100 : 6000),
 ]);
 // The shooter's swarms are nearly all of its state, and are made at their full size.
-soak(shooter, bots.shooter, 1_000_000, ({ crane }) => [crane, screenOf(shooter)]);
+soak(shooter, bots.shooter, 1_000_000, (state) => {
+  const screen = screenOf(shooter);
+  const cranes: readonly [Vector, ...Vector[]] = state.gameMode === 'classic' ? [state.crane] : state.cranes;
+  return [cranes.find((crane) => !containsPoint(screen, crane)) ?? cranes[0], screen];
+});
 // A hurt hero tumbles out of the bottom of the map.
 soak(platformer.game, platformer, 20_000, ({ heroes, level }) => [
   heroes.at(-1) as Vector,

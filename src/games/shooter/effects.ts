@@ -46,6 +46,7 @@ export const effects: Partial<Record<ShooterEvent, Effect<Sprite, Word>>> = {
     shake: 7,
     flash: cyan,
   },
+  multiplierRaised: { ring: { radius: 50, colour: amber }, label: (step) => `×${step}`, labelColour: amber },
   saved: { label: (_, words) => words.saved, labelColour: cyan },
   coinTaken: { bursts: [{ count: 1, colours: [yellow], speed: [2, 4], life: 12 }] },
   powerTaken: { ring: { radius: 44, colour: cyan }, label: (_, words) => words.powerUp, labelColour: cyan },

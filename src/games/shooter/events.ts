@@ -25,6 +25,7 @@ export const events = [
   'blasted',
   'bossSunk',
   'stageBegan',
+  'multiplierRaised',
 ] as const;
 
 export type ShooterEvent = (typeof events)[number];

@@ -6,6 +6,9 @@ export const BULLET_BOUNDS: Rect = inflate(SCREEN, 100);
 /** Shots are removed at the top edge, so nothing is destroyed unseen. */
 export const SHOT_BOUNDS: Rect = inflate(SCREEN, 20);
 
+/** Pixels at the top of the screen that Arcade and Duo keep for the score. */
+export const HEADER_HEIGHT = 84;
+
 /** Where each crane starts. */
 export const SPAWN_POINT: Vector = { x: 350, y: 720 };
 /** Pixels that the crane's centre keeps from the edges. */

@@ -33,6 +33,7 @@ export const sounds: Record<ShooterEvent, Sound> = {
     ],
   },
   saved: { tones: phrase([1175, 1760], 0.07, { wave: 'triangle', volume: 0.25, release: 0.2 }) },
+  multiplierRaised: { tones: phrase([880, 1175, 1397], 0.04, { wave: 'triangle', volume: 0.18 }) },
   powerTaken: { tones: phrase([587, 784, 1175], 0.05, { wave: 'square', volume: 0.16 }) },
   bonusScored: { tones: phrase([1047, 1568], 0.06, { wave: 'triangle', volume: 0.25 }) },
   bombGained: { tones: phrase([392, 523, 587, 784], 0.06, { wave: 'pulse', volume: 0.2 }) },

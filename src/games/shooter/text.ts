@@ -52,6 +52,9 @@ export const text = defineText({
     saved: 'SAVED!',
     outlasted: 'TIME UP',
     victory: 'THE SEA IS CALM',
+    kingfisher: 'Kingfisher',
+    celadon: 'Celadon Crane',
+    phoenix: 'Phoenix',
   },
   ko: {
     title: '철거북',
@@ -104,6 +107,9 @@ export const text = defineText({
     saved: '구사일생!',
     outlasted: '시간 종료',
     victory: '바다가 잠잠해졌다',
+    kingfisher: '물총새',
+    celadon: '청자 학',
+    phoenix: '봉황',
   },
 });
 

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openReplay, readReplay, seededRandom } from 'oraksil';
+import { openReplay, readReplay, replayOf, seededRandom } from 'oraksil';
 import { addBullet, clearSwarm } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { positionOn } from '../../../src/games/shooter/arcade/boss.ts';
 import { attackNameOf, BOSSES } from '../../../src/games/shooter/arcade/bosses.ts';
-import { isOnScreen } from '../../../src/games/shooter/arcade/bounds.ts';
+import { isInPlay } from '../../../src/games/shooter/arcade/bounds.ts';
 import { shooter } from '../../../src/games/shooter/rules.ts';
 import { LOOKS } from '../../../src/games/shooter/sizes.ts';
 import { play } from '../../support/runs.ts';
@@ -14,13 +14,14 @@ import { fight, newRun, PHASES, shielded } from './scenes.ts';
 
 function destroy(run, turret) {
   turret.health = 1;
-  addBullet(run.state.shots, positionOn(run.state.boss, turret.offset), { x: 0, y: 0 });
+  addBullet(run.state.cranes[0].shots, positionOn(run.state.boss, turret.offset), { x: 0, y: 0 });
   return play(run, 1);
 }
 
 test('a shot in line with a turret flies over the hull to it, and any other hits the hull', () => {
   const run = fight('turtle', 2);
-  const { boss, shots } = run.state;
+  const { boss } = run.state;
+  const [{ shots }] = run.state.cranes;
   for (const aside of [0, 32]) addBullet(shots, { x: boss.x + aside, y: boss.y + 150 }, { x: 0, y: -18 });
   play(run, 12);
   expect(boss.turrets.map(({ health }) => health)).toEqual([60, 60, 60, 60, 60, 59]);
@@ -63,7 +64,7 @@ test("a phase's end turns every bullet on screen into score, and the next opens 
   state.boss.health = 0;
   const { x, y, vx, vy, count } = state.bullets;
   const visible = [...x.subarray(0, count)].filter((_, index) =>
-    isOnScreen({ x: x[index] + vx[index], y: y[index] + vy[index] }),
+    isInPlay({ x: x[index] + vx[index], y: y[index] + vy[index] }, state.top),
   ).length;
   const before = state.score;
   play(run, 100);
@@ -103,7 +104,7 @@ test('a laser is announced for a second before it fires, and hurts only along it
       return run.now;
     };
     const announced = until(() => run.state.lasers.length > 0);
-    run.state.crane.x += aside;
+    run.state.cranes[0].x += aside;
     return until(() => run.state.hits > 0 || run.state.lasers.length === 0) - announced;
   };
   expect(hitsWhen(0)).toBe(60);
@@ -112,7 +113,7 @@ test('a laser is announced for a second before it fires, and hurts only along it
 
 test('a boss is harmless while it arrives, and its hull hurts once it fights', () => {
   const run = newRun({ options: { start: 'drum' } });
-  Object.assign(run.state.crane, { x: 350, y: 180 });
+  Object.assign(run.state.cranes[0], { x: 350, y: 180 });
   expect(play(run, 169)).not.toContain('hit');
   expect(play(run, 1)).toContain('hit');
 });
@@ -128,21 +129,21 @@ test.each(PHASES)('$attack fires more on each difficulty', ({ boss, phase }) => 
 });
 
 const EDGES = [
-  [16, 16],
-  [684, 16],
+  [16, 100],
+  [684, 100],
   [16, 784],
   [684, 784],
   [350, 784],
-  [350, 16],
+  [350, 100],
 ];
 
 test.each(PHASES)('$attack cannot be sat out in one spot, firing or not', ({ boss, phase }) => {
   const random = seededRandom(1, boss, phase);
-  const spots = [...EDGES, ...seeds(4).map(() => [random.int(16, 684), random.int(16, 784)])];
+  const spots = [...EDGES, ...seeds(4).map(() => [random.int(16, 684), random.int(100, 784)])];
   for (const [index, [x, y]] of spots.entries()) {
     for (const [turn, difficulty] of ['easy', 'normal', 'hard'].entries()) {
       const run = fight(boss, phase, difficulty, index);
-      Object.assign(run.state.crane, { x, y });
+      Object.assign(run.state.cranes[0], { x, y });
       while (run.state.hits === 0 && run.state.boss.activity === 'fighting')
         run.step({ fire: (index + turn) % 2 === 0 });
       expect(run.state.hits, `at ${x}, ${y} on ${difficulty}`).toBe(1);
@@ -150,20 +151,26 @@ test.each(PHASES)('$attack cannot be sat out in one spot, firing or not', ({ bos
   }
 });
 
-test('every phase, on Hard, has recorded runs that break it and outlast it with no hit and no bomb', () => {
-  const folder = join(import.meta.dirname, '../../fixtures/shooter');
-  const survived = [];
-  for (const name of readdirSync(folder)) {
-    const replay = readReplay(readFileSync(join(folder, name), 'utf8'));
-    const run = openReplay(shooter, replay);
-    expect(run.conditions).toMatchObject({ mode: 'arcade', options: { difficulty: 'hard' } });
-    expect(run.conditions.tuning).toEqual({});
-    for (let attack = ''; run.advance(); attack = run.state.boss ? attackNameOf(run.state.boss) : '') {
-      for (const event of run.events) if (event.name.startsWith('phase')) survived.push(`${attack} ${event.name}`);
+test.each([1, 2])(
+  'in revision %i every phase, on Hard, has recorded runs that break it and outlast it with no hit and no bomb',
+  (revision) => {
+    const folder = join(import.meta.dirname, '../../fixtures/shooter');
+    const survived = [];
+    for (const name of readdirSync(folder)) {
+      const replay = readReplay(readFileSync(join(folder, name), 'utf8'));
+      if (replay.conditions.revision !== revision) continue;
+      const run = openReplay(shooter, replay);
+      expect(run.conditions).toMatchObject({ mode: 'arcade', options: { difficulty: 'hard' } });
+      expect(run.conditions.tuning).toEqual({});
+      for (let attack = ''; run.advance(); attack = run.state.boss ? attackNameOf(run.state.boss) : '') {
+        for (const event of run.events) if (event.name.startsWith('phase')) survived.push(`${attack} ${event.name}`);
+      }
+      // Its result and the check value of every second are as recorded.
+      expect(replayOf(run), name).toEqual(replay);
+      expect(run.state, name).toMatchObject({ hits: 0, bombsUsed: 0 });
     }
-    expect(run.state, name).toMatchObject({ hits: 0, bombsUsed: 0 });
-  }
-  expect(survived.sort()).toEqual(
-    PHASES.flatMap(({ attack }) => [`${attack} phaseBroken`, `${attack} phaseOutlasted`]).sort(),
-  );
-});
+    expect(survived.sort()).toEqual(
+      PHASES.flatMap(({ attack }) => [`${attack} phaseBroken`, `${attack} phaseOutlasted`]).sort(),
+    );
+  },
+);

@@ -9,6 +9,16 @@ import { LOOKS } from '../../../src/games/shooter/sizes.ts';
 import { play } from '../../support/runs.ts';
 import { putBullet, shielded } from './scenes.ts';
 
+const ADDED_IN_REVISION_2 = [
+  'headerHeight',
+  'easyLives',
+  'openingEase',
+  'clearsForBoss',
+  'chainPerStep',
+  'mostMultiplier',
+  'chainAfterBomb',
+];
+
 const classic = (tuning = {}) => new Run(shooter, { mode: 'classic', tuning });
 
 const anglesOf = ({ bullets }, look) =>
@@ -97,10 +107,12 @@ test('a win scores the boss, twice if never hit, a coin for each bullet on scree
   expect(finalScore(true)).toBe(10 + 5000 + 2 * 20 + 2 * 3000);
 });
 
-test("every one of Arcade's tuning values is still accepted, and is either read or ignored", () => {
+test('every tuning value that Arcade was released with is still accepted, and is either read or ignored', () => {
   const { arcade, classic } = shooter.modes;
   expect(Object.keys({ ...classic.tuning, ...ignoredTuning.classic }).sort()).toEqual(
-    Object.keys(arcade.tuning).sort(),
+    Object.keys(arcade.tuning)
+      .filter((name) => !ADDED_IN_REVISION_2.includes(name))
+      .sort(),
   );
 });
 

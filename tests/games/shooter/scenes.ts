@@ -16,20 +16,26 @@ export function newRun(options = {}) {
 }
 
 /** The first tick of one phase of a boss. */
-export function fight(start, phase = 0, difficulty = 'normal', seed = 1) {
-  const run = new Run(shooter, { seed, options: { start, difficulty } });
+export function fight(start, phase = 0, difficulty = 'normal', seed = 1, mode = 'arcade') {
+  const run = new Run(shooter, { mode, seed, options: { start, difficulty } });
   run.step();
   Object.assign(run.state.boss, BOSSES[start].home, { phase });
   startPhase(run.state.boss, run.tuning);
   return run;
 }
 
-/** Puts a still pellet, of radius 4, beside the crane. */
-export function putBullet({ state }, aside = 0) {
-  addBullet(state.bullets, { x: state.crane.x + aside, y: state.crane.y }, { x: 0, y: 0 });
+/** In any mode. */
+export function cranesOf(state) {
+  return state.cranes ?? [state.crane];
+}
+
+/** Puts a still pellet, of radius 4, beside a crane. */
+export function putBullet({ state }, aside = 0, player = 0) {
+  const { x, y } = cranesOf(state)[player];
+  addBullet(state.bullets, { x: x + aside, y }, { x: 0, y: 0 });
 }
 
 export function shielded(run) {
-  run.state.crane.safeTicks = 1e6;
+  for (const crane of cranesOf(run.state)) crane.safeTicks = 1e6;
   return run;
 }

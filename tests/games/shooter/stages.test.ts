@@ -2,7 +2,7 @@ import { attemptGoal, botPlayer, idlePlayer, playOut } from 'oraksil';
 import { addBullet } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { BOSSES } from '../../../src/games/shooter/arcade/bosses.ts';
-import { isOnScreen } from '../../../src/games/shooter/arcade/bounds.ts';
+import { isInPlay } from '../../../src/games/shooter/arcade/bounds.ts';
 import { SECTIONS } from '../../../src/games/shooter/arcade/sections.ts';
 import { STARTS } from '../../../src/games/shooter/arcade/state.ts';
 import { bot } from '../../../src/games/shooter/bot.ts';
@@ -31,8 +31,8 @@ test.each(seeds(1))(
       while (run.state.section === section && run.now < 4000) {
         run.step();
         for (const enemy of run.state.enemies) {
-          if (!ticksSeen.has(enemy) && isOnScreen(enemy)) faults.push(`${enemy.kind} appeared on screen`);
-          ticksSeen.set(enemy, (ticksSeen.get(enemy) ?? 0) + Number(isOnScreen(enemy)));
+          if (!ticksSeen.has(enemy) && isInPlay(enemy, run.state.top)) faults.push(`${enemy.kind} appeared on screen`);
+          ticksSeen.set(enemy, (ticksSeen.get(enemy) ?? 0) + Number(isInPlay(enemy, run.state.top)));
           if (enemy.gun?.age > 0 && ticksSeen.get(enemy) <= 30) faults.push(`${enemy.kind} fired unseen`);
         }
       }
@@ -48,7 +48,7 @@ test('an enemy cannot crash into the crane until it has been on screen for 30 ti
   play(run, 131);
   const [leader] = run.state.enemies;
   while (run.state.hits === 0 && run.now < 400) {
-    Object.assign(run.state.crane, { x: leader.x, y: leader.y });
+    Object.assign(run.state.cranes[0], { x: leader.x, y: leader.y });
     run.step();
   }
   expect(leader.ticksOnScreen).toBe(31);
@@ -58,7 +58,7 @@ test('a leader that carries a power-up scores and drops it when it is shot down'
   const run = shielded(newRun());
   play(run, 430);
   const leader = run.state.enemies.find(({ carriesPowerUp }) => carriesPowerUp);
-  for (let count = 0; count < leader.health; count++) addBullet(run.state.shots, leader, { x: 0, y: 0 });
+  for (let count = 0; count < leader.health; count++) addBullet(run.state.cranes[0].shots, leader, { x: 0, y: 0 });
   expect(play(run, 1)).toContain('destroyed');
   expect(run.state).toMatchObject({ score: 100, pickups: [{ kind: 'power' }] });
 });

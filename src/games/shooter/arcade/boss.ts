@@ -4,6 +4,7 @@ import type { Attack } from './attacks/attack.ts';
 import { ATTACKS, attackNameOf, BOSSES, type BossName, bossKindOf } from './bosses.ts';
 import { createGun } from './patterns.ts';
 import { turnBulletsIntoCoins } from './pickups.ts';
+import { shareBonus } from './score.ts';
 import type { ArcadeTick, ArcadeTuning, Boss, State } from './state.ts';
 
 /** Ticks. The boss neither hurts nor can be hurt during any of these. */
@@ -52,6 +53,7 @@ function newBoss(name: BossName, at: Vector, { bossToughness }: ArcadeTuning): B
 
 export function spawnBoss(state: State, name: BossName, { tuning, emit }: ArcadeTick): void {
   state.boss = newBoss(name, { x: BOSSES[name].home.x, y: ABOVE_SCREEN }, tuning);
+  if (tuning.clearsForBoss) turnBulletsIntoCoins(state);
   emit('bossAnnounced');
 }
 
@@ -113,8 +115,8 @@ export function endPhase(state: State, { tuning, emit }: ArcadeTick): void {
   if (boss?.activity !== 'fighting') return;
   const seconds = secondsLeft(boss);
   if (boss.health <= 0) {
-    const bonus = tuning.phasePoints * (boss.noMiss ? 2 : 1) + seconds * tuning.secondPoints;
-    state.score += bonus;
+    const bonus = (tuning.phasePoints * (boss.noMiss ? 2 : 1) + seconds * tuning.secondPoints) * state.multiplier;
+    shareBonus(state, bonus);
     emit('phaseBroken', boss, bonus);
   } else if (seconds === 0) {
     emit('phaseOutlasted', boss);

@@ -1,6 +1,7 @@
 import { containsPoint, type Vector } from 'oraksil';
 import { SCREEN } from '../sizes.ts';
 
-export function isOnScreen(at: Vector): boolean {
-  return containsPoint(SCREEN, at);
+/** Whether a point is on the screen, and below the header, which ends at `top`. */
+export function isInPlay(at: Vector, top: number): boolean {
+  return at.y >= top && containsPoint(SCREEN, at);
 }

@@ -1,29 +1,46 @@
-import { approach, clamp, heading, hypot, type Vector } from 'oraksil';
-import { addBullet, clearSwarm, moveSwarm } from 'oraksil/parts';
-import { EDGE, SCREEN, SHOT_BOUNDS, SPAWN_POINT } from '../sizes.ts';
-import type { ArcadeTick, ArcadeTuning, Crane, State } from './state.ts';
+import { approach, clamp, heading, hypot, type Input, type Vector } from 'oraksil';
+import { addBullet, createSwarm, moveSwarm } from 'oraksil/parts';
+import { EDGE, SCREEN, SHOT_BOUNDS, SHOT_RADII, SPAWN_POINT } from '../sizes.ts';
+import type { ArcadeTick, ArcadeTuning, Crane, channels, State } from './state.ts';
+
+type CraneInput = Input<typeof channels>;
 
 /** Pixels between neighbouring feathers as they leave. */
 const FEATHER_GAP = 11;
+/** Pixels between cranes that start side by side. */
+const SPAWN_GAP = 180;
 const BANK_RATE = 0.2;
 
-export function newCrane({ lives, bombs }: ArcadeTuning, power: number): Crane {
+export function spawnPointOf(player: number, players: number): Vector {
+  return { x: SPAWN_POINT.x + (player - (players - 1) / 2) * SPAWN_GAP, y: SPAWN_POINT.y };
+}
+
+export function newCrane(player: number, at: Vector, bombs: number, power: number, mostShots: number): Crane {
   return {
-    ...SPAWN_POINT,
+    x: at.x,
+    y: at.y,
+    player,
     bank: 0,
     focused: false,
     reloadTicks: 0,
-    lives,
     bombs,
     power,
     dyingTicks: 0,
+    isDown: false,
     respawnTicks: 0,
     safeTicks: 0,
+    shots: createSwarm({ capacity: mostShots, radii: SHOT_RADII }),
+    shockwave: null,
+    share: 0,
   };
 }
 
 export function isFlying(crane: Crane): boolean {
-  return crane.respawnTicks === 0 && crane.lives > 0;
+  return !crane.isDown;
+}
+
+export function craneOf({ cranes }: State, player: number): Crane {
+  return cranes[player] ?? cranes[0];
 }
 
 /** Pixels a tick for a tilt of the stick. A diagonal is no faster. */
@@ -32,15 +49,12 @@ export function velocityOf(move: Vector, speed: number): Vector {
   return { x: move.x * scale, y: move.y * scale };
 }
 
-export function focusCrane({ crane }: State, { input }: ArcadeTick): void {
+export function steerCrane({ top }: State, crane: Crane, input: CraneInput, { tuning }: ArcadeTick): void {
   crane.focused = input.focus;
-}
-
-export function steerCrane({ crane }: State, { input, tuning }: ArcadeTick): void {
   if (!isFlying(crane) || crane.dyingTicks > 0) return;
   const velocity = velocityOf(input.move, crane.focused ? tuning.focusedSpeed : tuning.speed);
   crane.x = clamp(crane.x + velocity.x, EDGE, SCREEN.width - EDGE);
-  crane.y = clamp(crane.y + velocity.y, EDGE, SCREEN.height - EDGE);
+  crane.y = clamp(crane.y + velocity.y, top + EDGE, SCREEN.height - EDGE);
   crane.bank = approach(crane.bank, input.move.x, BANK_RATE);
 }
 
@@ -48,8 +62,10 @@ function featherCount(power: number, tuning: ArcadeTuning): number {
   return 2 + Math.floor(power / tuning.powerPerFeather);
 }
 
-export function fireFeathers({ crane, shots }: State, { input, tuning, emit }: ArcadeTick): void {
-  moveSwarm(shots, SHOT_BOUNDS);
+export function fireFeathers({ top }: State, crane: Crane, input: CraneInput, { tuning, emit }: ArcadeTick): void {
+  const { shots } = crane;
+  const { x, y, width, height } = SHOT_BOUNDS;
+  moveSwarm(shots, { x, y: y + top, width, height: height - top });
   crane.reloadTicks = Math.max(crane.reloadTicks - 1, 0);
   if (!input.fire || crane.reloadTicks > 0 || !isFlying(crane)) return;
   crane.reloadTicks = tuning.reload;
@@ -63,23 +79,4 @@ export function fireFeathers({ crane, shots }: State, { input, tuning, emit }: A
     addBullet(shots, from, heading(angle, tuning.shotSpeed));
   }
   emit('fired', crane);
-}
-
-/** After a hit, three timers run one after another: dying, waiting to respawn, and being safe. */
-export function respawnCrane(state: State, { tuning, emit }: ArcadeTick): void {
-  const { crane } = state;
-  if (crane.respawnTicks > 0) {
-    if (--crane.respawnTicks === 0 && crane.lives > 0)
-      Object.assign(crane, SPAWN_POINT, { safeTicks: tuning.safeTicks });
-  } else if (crane.safeTicks > 0) {
-    crane.safeTicks--;
-  } else if (crane.dyingTicks > 0 && --crane.dyingTicks === 0) {
-    emit('craneLost', crane);
-    crane.lives--;
-    crane.respawnTicks = tuning.respawnTicks;
-    crane.bombs = Math.max(crane.bombs, tuning.bombs);
-    crane.power = Math.max(crane.power - tuning.powerLost, 0);
-    clearSwarm(state.bullets);
-    state.lasers = [];
-  }
 }

@@ -23,6 +23,9 @@ interface Kind {
   readonly gun: Pattern;
 }
 
+/** Pixels a tick. */
+export const GUNBOAT_RING_SPEED = 2.2;
+
 /** The enemies of one wave wait for different times before they fire. */
 const staggered = (pattern: Pattern): Pattern => sequence(pause(randomly(0, 40)), pattern);
 
@@ -62,7 +65,10 @@ export const ENEMIES = {
       sequence(
         aimed(volley(3, 12, nWay(byRank(3, 7), 70, shot({ speed: 3, look: LOOKS.orb })))),
         pause(40),
-        spiral({ every: 10, turn: 8, count: byRank(2, 5) }, ring(12, shot({ speed: 2.2, look: LOOKS.pellet }))),
+        spiral(
+          { every: 10, turn: 8, count: byRank(2, 5) },
+          ring(12, shot({ speed: GUNBOAT_RING_SPEED, look: LOOKS.pellet })),
+        ),
       ),
     ),
   },

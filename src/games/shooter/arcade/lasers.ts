@@ -1,4 +1,5 @@
 import { bearing, heading, hypot, removeWhere, type Vector } from 'oraksil';
+import { passTurn, targetOf } from './aim.ts';
 import { attackOf, positionOn } from './boss.ts';
 import type { ArcadeTick, Laser, State } from './state.ts';
 
@@ -20,7 +21,8 @@ export function touchesLaser(laser: Laser, centre: Vector, radius: number): bool
   return hypot(x - direction.x * along, y - direction.y * along) < LASER_RADIUS + radius;
 }
 
-export function fireLasers({ lasers, boss, crane }: State, { emit }: ArcadeTick): void {
+export function fireLasers(state: State, { emit }: ArcadeTick): void {
+  const { lasers, boss } = state;
   removeWhere(lasers, (laser) => ++laser.age >= WARNING_TICKS + FIRING_TICKS);
   const lit = lasers.find(({ age }) => age === WARNING_TICKS);
   if (lit) emit('laserLit', lit);
@@ -30,6 +32,8 @@ export function fireLasers({ lasers, boss, crane }: State, { emit }: ArcadeTick)
   const salvo = schedule.salvos[(boss.ticks / schedule.every - 1) % schedule.salvos.length];
   if (!salvo) return;
   const from = positionOn(boss, salvo.from);
-  for (const angle of salvo.angles) lasers.push({ ...from, angle: bearing(from, crane) + angle, age: 0 });
+  const aim = bearing(from, targetOf(state));
+  for (const angle of salvo.angles) lasers.push({ ...from, angle: aim + angle, age: 0 });
+  passTurn(state);
   emit('laserAnnounced', from);
 }

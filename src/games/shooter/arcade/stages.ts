@@ -3,6 +3,7 @@ import { createMover } from 'oraksil/parts';
 import { spawnBoss } from './boss.ts';
 import { ENEMIES, type EnemyKind } from './enemy-kinds.ts';
 import { FORMATIONS, type FormationName, opposite } from './formations.ts';
+import { shareBonus } from './score.ts';
 import { SECTIONS, sectionOf } from './sections.ts';
 import { type ArcadeTick, type Enemy, STARTS, type State } from './state.ts';
 
@@ -28,6 +29,7 @@ function createWave(wave: string, random: Random, isFlipped: boolean, hasPowerUp
       ticksOnScreen: 0,
       health: ENEMIES[kind].health,
       hitAt: -100,
+      hitBy: 0,
       gun: null,
     };
   });
@@ -75,13 +77,13 @@ export function advanceSection(state: State, tick: ArcadeTick): void {
 const ENDING_TICKS = 80;
 
 function win(state: State, { tuning, emit }: ArcadeTick): void {
-  const bonus = state.crane.lives * tuning.lifePoints;
-  state.score += bonus;
-  emit('bonusScored', state.crane, bonus);
+  const bonus = state.lives * tuning.lifePoints;
+  shareBonus(state, bonus);
+  emit('bonusScored', state.cranes[0], bonus);
   state.ending = { outcome: 'won', ticks: ENDING_TICKS };
 }
 
 export function countDownToEnd(state: State): void {
   if (state.ending) state.ending.ticks--;
-  else if (state.crane.lives === 0) state.ending = { outcome: 'lost', ticks: ENDING_TICKS };
+  else if (state.lives === 0) state.ending = { outcome: 'lost', ticks: ENDING_TICKS };
 }

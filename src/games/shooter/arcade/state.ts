@@ -21,20 +21,27 @@ export type ArcadeTuning = Tuning<typeof tuning>;
 export type ArcadeSetup = Setup<ArcadeTuning, Options<typeof options>>;
 export type ArcadeTick = Tick<typeof channels, ArcadeTuning, ShooterEvent, Options<typeof options>>;
 
-/** The player's fighter. Its timers count down, in ticks. */
+/** A player's fighter. Its timers count down, in ticks. */
 export interface Crane extends Vector {
+  /** Who flies it, counted from 0. */
+  readonly player: number;
   /** From -1, banking left, to 1. */
   bank: number;
   focused: boolean;
   reloadTicks: number;
-  lives: number;
   bombs: number;
   power: number;
   /** Above 0 from a hit until the crane is lost or a bomb saves it. */
   dyingTicks: number;
-  /** Above 0 while there is no crane on the screen. */
+  /** Whether it has been lost, and has not come back yet. */
+  isDown: boolean;
+  /** Above 0 while it waits to come back after a life was lost. */
   respawnTicks: number;
   safeTicks: number;
+  readonly shots: Swarm;
+  shockwave: Shockwave | null;
+  /** The part of the score that it earned. */
+  share: number;
 }
 
 export interface Enemy extends Mover {
@@ -48,6 +55,8 @@ export interface Enemy extends Mover {
   health: number;
   /** The tick on which it was last shot. */
   hitAt: number;
+  /** The player who last hurt it. */
+  hitBy: number;
   gun: Emitter | null;
 }
 
@@ -92,8 +101,14 @@ export interface Shockwave extends Vector {
 }
 
 export interface State {
-  crane: Crane;
-  shots: Swarm;
+  /** One for each player. */
+  cranes: [Crane, ...Crane[]];
+  /** One is lost when no crane is left flying. */
+  lives: number;
+  /** The player at whom the next aimed shot goes. */
+  turn: number;
+  /** The top edge of the play. The header is above it. */
+  readonly top: number;
   bullets: Swarm;
   /** What bullets become at the end of a phase. */
   coins: Swarm;
@@ -101,7 +116,6 @@ export interface State {
   boss: Boss | null;
   lasers: Laser[];
   pickups: Pickup[];
-  shockwave: Shockwave | null;
   /** The difficulty, from 0 to 1. */
   rank: number;
   /** An index into `SECTIONS`, and the ticks spent there. */
@@ -110,8 +124,11 @@ export interface State {
   /** The furthest practice start that this run has come to. */
   reached: number;
   score: number;
+  /** Enemies and turrets destroyed since a crane was last lost, less the enemies that got away. It sets the multiplier. */
+  chain: number;
+  multiplier: number;
   grazes: number;
-  /** How many times the crane has been hit. */
+  /** How many times a crane has been hit. */
   hits: number;
   bombsUsed: number;
   /** How the run will end, and the ticks until it does. */

@@ -1,6 +1,10 @@
 import { counted, tuned } from 'oraksil';
+import { HEADER_HEIGHT } from '../sizes.ts';
 
 export const tuning = {
+  /** Pixels at the top of the screen in which nothing is played. */
+  headerHeight: counted(HEADER_HEIGHT, 0, HEADER_HEIGHT),
+
   /** Pixels a tick. */
   speed: tuned(5, 1, 10),
   focusedSpeed: tuned(2.3, 1, 10),
@@ -24,6 +28,8 @@ export const tuning = {
   powerLost: counted(2, 0, 12),
 
   lives: counted(3, 1, 6),
+  /** Extra lives on Easy. */
+  easyLives: counted(2, 0, 5),
   mostLives: counted(6, 1, 6),
   /** Bombs for each life. */
   bombs: counted(3, 0, 6),
@@ -39,14 +45,24 @@ export const tuning = {
   /** Hit points that a bomb takes each tick from all that its shockwave has reached. */
   bombDamage: tuned(0.7, 0, 5),
 
+  /** The share of ticks in which the first mid-boss holds its fire. The rest of the first stage gets a part of it. */
+  openingEase: tuned(0.5, 0, 0.9),
   /** Ticks between waves of enemies. */
   flightSpacing: counted(235, 90, 600),
   /** Ticks that an enemy must have been on screen before it can fire, crash into the crane or be shot. */
   noticeTicks: counted(30, 0, 120),
+  /** 1 if the bullets that are left turn into coins when a boss is announced, so that its warning is safe to read. */
+  clearsForBoss: counted(1, 0, 1),
   /** Multiplies the hit points of bosses and turrets. */
   bossToughness: tuned(1, 0.1, 5),
   /** Hit points that a boss loses with each turret. */
   turretBlow: 25,
+
+  /** Kills for each step of the multiplier, and its highest step. */
+  chainPerStep: counted(15, 1, 200),
+  mostMultiplier: counted(20, 1, 99),
+  /** The share of the chain that a bomb leaves. */
+  chainAfterBomb: tuned(0.5, 0, 1),
 
   chipPoints: 10,
   grazePoints: 50,

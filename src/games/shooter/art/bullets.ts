@@ -6,21 +6,21 @@ const ball = (size: number, ramp: string): Pixels =>
   outline(paintDisc(size, (out) => ramp.charAt((out / (size / 2)) * ramp.length)));
 const drawn = (grid: string): Pixels => outline(pixels(grid));
 
-/** In the order of `LOOKS`. Each has a bright core and a dark rim, and the long ones point right. */
+/** In the order of `LOOKS`. Each has a white core, a warm ring and a dark rim, as no sea has. The long ones point right. */
 const bullet = [
-  ball(6, 'wwwpn'),
-  ball(10, 'wwwyaor'),
-  drawn('..aayyyya.. aywwwwwwwya ..aayyyya..'),
-  drawn('..mmmm... .mpwwpmm. mpwwwwwpm .mpwwpmm. ..mmmm...'),
+  ball(8, 'wwwwpn'),
+  ball(11, 'wwwwyao'),
+  drawn('....ooaaoo... .ooaywwwwyao. oaywwwwwwwwya .ooaywwwwyao. ....ooaaoo...'),
+  drawn('...nnnn.... .nnpwwpnn.. npwwwwwwpn. npwwwwwwwpn npwwwwwwpn. .nnpwwpnn.. ...nnnn....'),
   new Figure(18, 18)
     .plate(oval(0, 0, 8), 'pnn')
     .fill(oval(0, 0, 6.3), 'p')
     .fill(oval(0, 0, 5), 'w')
     .fill(oval(1, 1, 2.6), 'f').picture,
   drawn('.....rrrr.. ..rrroaaor. .r.oaywwyor rroaywwwwar .r.oaywwyor ..rrroaaor. .....rrrr..'),
-  drawn('...g... .GgygG. .gwwwg. gywwwyg .gwwwg. .GgygG. ...g...'),
-  drawn('rr......a... .rr.....yya. ..wwwwwwwwwy .rr.....yya. rr......a...'),
-  drawn('pn...npn... ppn.pwwwpn. .pwwwwwwkwp ppn.pwwwpn. pn...npn...'),
+  drawn('....m.... ...mpm... ..mpwpm.. .mpwwwpm. mpwwwwwpm .mpwwwpm. ..mpwpm.. ...mpm... ....m....'),
+  drawn('nn.....oa.... .nnpppaywya.. ..wwwwwwwwwwy .nnpppaywya.. nn.....oa....'),
+  drawn('.....nnnn... pn..npwwpn.. wpnnwwwwwwn. .wwwwwwwkwwp wpnnwwwwwwn. pn..npwwpn.. .....nnnn...'),
 ];
 
 export const bulletArt = {

@@ -1,4 +1,4 @@
-import { paintDisc, pixels } from 'oraksil';
+import { type Pixels, paintDisc, pixels, recolour } from 'oraksil';
 import { flap, mirrorAndShade } from './edits.ts';
 import { pingPong } from './figure.ts';
 
@@ -33,14 +33,52 @@ const body = mirrorAndShade(
   '2',
 );
 
+/** The second player's crane has wings that sweep forward and a forked tail, so that it differs in grey too. */
+const jadeBody = mirrorAndShade(
+  `
+  ...............a
+  ...............a
+  w..............o
+  ww............wg
+  ww............wg
+  www...........ww
+  gww...........1w
+  gwww..........1w
+  ggwww.........w1
+  .ggwww.......wwg
+  .gggwwww....wwwG
+  ..ggggwwwwwwwwGF
+  ..GgggggwwwgwwGF
+  ...GgGggggggwwww
+  ....GgGgGgggGw1w
+  ......GFGFGFG1ww
+  .............gww
+  ............ggw1
+  ...........ggwG.
+  ..........ggwG..
+  ..........gwG...
+  .........gwG....
+  .........ww.....
+  .........w......
+  `,
+  '1',
+  '2',
+);
+
+const flying = (picture: Pixels): Pixels[] => pingPong((swing) => flap(picture, swing * 2, 4));
+
+const feather = pixels(`
+  ...bbiiiww..
+  bbiiiwwwwwww
+  ...bbiiiww..
+`);
+
 export const craneArt = {
-  crane: pingPong((swing) => flap(body, swing * 2, 4)),
+  crane: flying(body),
+  jadeCrane: flying(jadeBody),
   exhaust: [pixels('iwi iwi bib .i. .b. ... ...'), pixels('iwi iwi iwi bib .i. .b. .b.')],
-  feather: pixels(`
-    ...bbiiiww..
-    bbiiiwwwwwww
-    ...bbiiiww..
-  `),
+  feather,
+  jadeFeather: recolour(feather, 'bi', 'Gg'),
   hitbox: paintDisc(7, (out) => (out < 1.75 ? 'w' : out < 2.75 ? 'n' : 'k')),
   focusRing: paintDisc(25, (out, x, y) => (out > 11.25 && Math.abs(x - 12) > 2 && Math.abs(y - 12) > 2 ? 'i' : '.')),
   shield: paintDisc(41, (out, x, y) => (out > 19.475 ? 'i' : out > 16.81 && (x + y) % 2 === 0 ? 'b' : '.')),

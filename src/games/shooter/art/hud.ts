@@ -15,6 +15,19 @@ export const hudArt = {
     ....o.o....
   `),
   ),
+  jadeIcon: outline(
+    pixels(`
+    w....a....w
+    ww...g...ww
+    gww..w..wwg
+    .gwwwwwwwg.
+    ..ggwGwgg..
+    ....gwg....
+    ...gw.wg...
+    ...w...w...
+  `),
+  ),
+  heartIcon: outline(pixels('.pp...rr. pwpr.rrrR pprrrrrrR rrrrrrrrR .rrrrrrR. ..rrrrR.. ...rrR... ....R....')),
   bombIcon: outline(pixels('.....y.y ....e.a. ..gGG... .gwgGG.. ggggGGF. gGGGGFF. .GGFFF.. ..FFF...')),
   pip: [outline(pixels('.4. 444 .4.')), outline(pixels('.y. yya .a.'))],
 };

@@ -2,7 +2,7 @@ import { clamp, colours, inflate, type Rect, rect, roundTo, type Vector } from '
 import { PIXEL } from '../art/index.ts';
 import type { ShooterScreen } from './screen.ts';
 
-const digits = (score: number): string => String(Math.round(score)).padStart(7, '0');
+export const digits = (score: number): string => String(Math.round(score)).padStart(7, '0');
 
 export function drawBanner(screen: ShooterScreen, small: string, large: string, colour: number, alpha: number): void {
   if (alpha <= 0) return;

@@ -36,28 +36,25 @@ function drawLight(screen: ShooterScreen, at: Vector, scale: number, alpha: numb
   screen.sprite('glow', at, { anchor: 'centre', blend: 'add', tint: colours.orange, scale, alpha, drift: FLOW });
 }
 
-/** Boats, whales, whirlpools and lanterns in the open water beside an island. */
+/** Wrecks, whales, whirlpools and lanterns beside an island. All are faint, so that none is taken for a target. */
 function drawSeaDetails(screen: ShooterScreen, stage: number, number: number, at: Vector, alpha: number): void {
   const { tick } = screen;
   const common = { anchor: 'centre', alpha, drift: FLOW } as const;
   const bob = sin(tick * 2 + number * 70) * 3;
   if (stage === 1 && number % 2 === 0) {
-    screen.sprite('whirl', at, { ...common, frame: frameAt(tick, 3, 8), alpha: alpha * 0.8 });
+    screen.sprite('whirl', at, { ...common, frame: frameAt(tick, 3, 8), alpha: alpha * 0.5 });
   } else if (stage === 2) {
     for (let index = 0; index < 4; index++) {
       const position = { x: at.x + sin(index * 140 + number * 50) * 70 + bob, y: at.y + index * 30 - 70 };
-      screen.sprite('lotus', position, { ...common, alpha: alpha * 0.6 });
+      screen.sprite('lotus', position, { ...common, alpha: alpha * 0.3 });
     }
-    if (number % 2 === 0) return;
-    const boat = { x: at.x + 60, y: at.y + 90 + bob };
-    screen.sprite('boat', boat, { ...common, tint: colours.tan });
-    drawLight(screen, boat, 1.4, alpha * 0.3);
+    drawLight(screen, { x: at.x, y: at.y - 25 }, 3, alpha * 0.1);
   } else if (wrap(number, 3) === 1) {
     screen.sprite('whale', { x: at.x + bob, y: at.y }, { ...common, frame: frameAt(tick, 2, 40), alpha: alpha * 0.3 });
   } else {
-    const tint = stage === 0 ? colours.silver : colours.steel;
-    screen.sprite('boat', { x: at.x + bob, y: at.y }, { ...common, tint });
-    screen.sprite('boat', { x: at.x + 56 - bob, y: at.y + 46 }, { ...common, tint, flipX: number % 2 === 0 });
+    // A wreck on the sea bed.
+    const angle = number % 2 === 0 ? 24 : -32;
+    screen.sprite('boat', at, { ...common, silhouette: colours.ink, scale: 1.5, angle, alpha: alpha * 0.22 });
   }
 }
 
@@ -73,14 +70,14 @@ function drawSea(screen: ShooterScreen, stage: number, alpha: number): void {
     offset: { x: sin(tick * 1.2) * 8, y: 0 },
     repeat: 'both',
     tint: waves,
-    alpha: alpha * 0.3,
+    alpha: alpha * 0.2,
     drift: FLOW,
   });
   screen.sprite('crests', origin, {
     frame: frameAt(tick, 6, 14),
     tint: waves,
     repeat: 'both',
-    alpha: alpha * 0.55,
+    alpha: alpha * 0.35,
     drift: FLOW,
   });
   eachStrip(screen, SEA_SPEED, ISLAND_SPACING, (number, y) => {
@@ -93,7 +90,7 @@ function drawSea(screen: ShooterScreen, stage: number, alpha: number): void {
       frame: stage * ISLANDS + kind,
       anchor: 'centre',
       alpha,
-      tint: stage === 2 ? colours.steel : colours.silver,
+      tint: colours.steel,
       drift: FLOW,
     });
     if (stage === 2 && kind < 3) drawLight(screen, at, 1.6, alpha * 0.25);
@@ -101,7 +98,7 @@ function drawSea(screen: ShooterScreen, stage: number, alpha: number): void {
     for (let gull = 0; gull < 3; gull++) {
       const turn = tick * 0.9 + gull * 40 + number * 100;
       const position = { x: at.x + sin(turn) * (70 + gull * 14), y: y + sin(turn + 90) * 50 };
-      screen.sprite('gull', position, { frame: frameAt(tick + gull * 7, 2, 16), alpha: alpha * 0.7, drift: FLOW });
+      screen.sprite('gull', position, { frame: frameAt(tick + gull * 7, 2, 16), alpha: alpha * 0.4, drift: FLOW });
     }
   });
 }
@@ -118,14 +115,14 @@ function drawSky(screen: ShooterScreen, stage: number): void {
       silhouette: colours.ink,
       alpha: 0.14,
     });
-    screen.sprite('cloud', at, { ...common, layer: 'sky', tint: (SEAS[stage] ?? SEAS[0]).clouds, alpha: 0.3 });
+    screen.sprite('cloud', at, { ...common, layer: 'sky', tint: (SEAS[stage] ?? SEAS[0]).clouds, alpha: 0.18 });
   });
   if (stage !== 1 || screen.reducedMotion) return;
   const fall = { x: -4, y: 13 };
   screen.sprite(
     'rain',
     { x: screen.tick * fall.x, y: screen.tick * fall.y },
-    { layer: 'sky', repeat: 'both', alpha: 0.22, drift: fall },
+    { layer: 'sky', repeat: 'both', alpha: 0.15, drift: fall },
   );
 }
 

@@ -2,17 +2,18 @@ import type { Screen } from 'oraksil/browser';
 import type { Sprite } from '../art/index.ts';
 import type { Word } from '../text.ts';
 
-/** Enemies come in over the header, so that it hides none. Enemy bullets are last, so that nothing is ever drawn over them. */
+/** Banners are under all that can hurt, and enemy bullets are over everything in play. The header is outside the play. */
 export const layers = {
   sea: 1,
   shadows: 1,
   sky: 1,
+  banner: 'fixed',
   boss: 1,
-  header: 'fixed',
   play: 1,
   effects: 1,
   hud: 'fixed',
   bullets: 1,
+  header: 'fixed',
 } as const;
 
 /** `TuningName` is the tuning values that the drawing code reads. */

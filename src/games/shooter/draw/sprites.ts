@@ -35,12 +35,18 @@ export function hitFlash(screen: ShooterScreen, hitAt: number): number {
 }
 
 /** `bank` is from -1, leaning left, to 1. */
-export function drawCraneBody(screen: ShooterScreen, at: Vector, bank: number, isDying: boolean): void {
+export function drawCraneBody(
+  screen: ShooterScreen,
+  at: Vector,
+  bank: number,
+  isDying: boolean,
+  sprite: Sprite = 'crane',
+): void {
   for (const x of [-4, 4]) {
     const offset = { x: x - bank * 4, y: 30 };
     screen.sprite('exhaust', at, { anchor: 'centre', offset, frame: frameAt(screen.tick, 2, 4), alpha: 0.85 });
   }
-  drawWithShadow(screen, 'crane', at, {
+  drawWithShadow(screen, sprite, at, {
     frame: frameAt(screen.tick, 4, 9),
     scale: { x: 1 - Math.abs(bank) * 0.16, y: 1 },
     angle: bank * 7,
@@ -57,8 +63,8 @@ export function drawShield(screen: ShooterScreen, crane: Vector, safeTicks: numb
   screen.sprite('shield', crane, { anchor: 'centre', layer: 'effects', alpha: Math.min(safeTicks / 45, 0.9) });
 }
 
-export function drawFeathers(screen: ShooterScreen, shots: Swarm): void {
-  screen.swarm('feather', shots, { facing: true, alpha: 0.7 });
+export function drawFeathers(screen: ShooterScreen, shots: Swarm, sprite: Sprite = 'feather'): void {
+  screen.swarm(sprite, shots, { facing: true, alpha: 0.55 });
 }
 
 export function drawBullets(screen: ShooterScreen, bullets: Swarm): void {

@@ -19,15 +19,18 @@ const REST_TICKS = 14;
 /** The height that it likes to fight from. */
 const FIGHTING_Y = 680;
 
-/** Where it would like to be: under a pickup, or else under the target that is quickest to reach. */
-function goalOf({ targets, pickups }: Sight, crane: Vector, shotSpeed: number): Vector {
+/** Where it would like to be: by a fallen partner, under a pickup, or else under the target that is quickest to reach. */
+function goalOf({ targets, pickups, homeX, rescue }: Sight, crane: Vector, shotSpeed: number): Vector {
+  if (rescue) return { x: rescue.x, y: Math.max(rescue.y, 560) };
   const pickup = pickups.find(({ y }) => y > 380 && y < crane.y + 60);
   if (pickup) return { x: pickup.x, y: Math.max(pickup.y + 30, 560) };
-  let goal = { x: SCREEN.width / 2, y: FIGHTING_Y };
+  let goal = { x: homeX, y: FIGHTING_Y };
   let best = Number.POSITIVE_INFINITY;
   for (const target of targets) {
     if (target.y > crane.y - 40) continue;
-    const x = target.x + (target.vx * (crane.y - target.y)) / shotSpeed;
+    // Two cranes each keep a little to their own side of a target, so that one shot does not hit both.
+    const aside = Math.sign(homeX - SCREEN.width / 2) * target.radius * 0.55;
+    const x = target.x + aside + (target.vx * (crane.y - target.y)) / shotSpeed;
     const effort = Math.abs(x - crane.x) - target.radius * 4;
     if (effort < best) goal = { x: clamp(x, 60, SCREEN.width - 60), y: clamp(target.y + 200, FIGHTING_Y, 760) };
     best = Math.min(best, effort);
@@ -65,16 +68,19 @@ export function bestPlan(
   botInput: BotInput<typeof channels>,
   moves: readonly Move[],
   tuning: ArcadeTuning,
+  timingError: number,
 ): Plan {
   const { held, hold } = botInput;
-  const { crane, threats } = catchUp(sight, botInput, tuning);
+  // It keeps further from hazards by as far as it flies in the time by which its inputs usually miss.
+  const { crane, threats } = catchUp(sight, botInput, tuning, timingError * tuning.speed);
   const goal = goalOf(sight, crane, tuning.shotSpeed);
   const soon = within(threats, crane, tuning.speed, 0, hold);
   const later = within(threats, crane, tuning.speed * 0.7, hold, SECOND_TICKS + REST_TICKS);
-  const plans = moves.map((move) => {
-    const to = positionAfter(crane, move.velocity, hold);
+  const plans = moves.map(({ move, focus, velocity }) => {
+    const to = positionAfter(crane, velocity, hold);
     const risk = danger(soon, crane, to, 0, hold);
-    return { ...move, to, risk, cost: risk + Math.abs(to.x - goal.x) * 0.16 + Math.abs(to.y - goal.y) * 0.12 };
+    const detour = Math.abs(to.x - goal.x) * 0.16 + Math.abs(to.y - goal.y) * 0.12;
+    return { move, focus, to, risk, cost: risk + detour };
   });
   let best = { move: held.move, focus: held.focus, risk: 0, cost: Number.POSITIVE_INFINITY };
   for (const plan of plans.sort((one, other) => one.cost - other.cost)) {

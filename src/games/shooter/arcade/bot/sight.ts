@@ -1,8 +1,8 @@
 import { heading, type Vector } from 'oraksil';
 import { positionOn } from '../boss.ts';
 import { bossKindOf } from '../bosses.ts';
-import { isOnScreen } from '../bounds.ts';
-import { isFlying } from '../crane.ts';
+import { isInPlay } from '../bounds.ts';
+import { craneOf, isFlying, spawnPointOf } from '../crane.ts';
 import { crashRadius } from '../enemies.ts';
 import type { State } from '../state.ts';
 
@@ -29,6 +29,10 @@ export interface Sight {
   readonly beams: readonly Beam[];
   readonly targets: readonly Body[];
   readonly pickups: readonly Vector[];
+  /** The x at which it waits when there is nothing to shoot. */
+  readonly homeX: number;
+  /** A fallen partner to stay near. */
+  readonly rescue: Vector | undefined;
 }
 
 /** Bullets further off than this, in pixels, are ignored. */
@@ -36,26 +40,32 @@ const SIGHT_RANGE = 270;
 /** Enemies bend their paths, so the bot treats them as this many pixels larger. */
 const EXTRA_RADIUS = 14;
 
-export function see({ crane, bullets, enemies, boss, lasers, pickups }: State): Sight {
+export function see(state: State, player: number): Sight {
+  const { cranes, bullets, enemies, boss, lasers, pickups, top } = state;
+  const crane = craneOf(state, player);
+  const fallen = cranes.find((other) => other !== crane && !isFlying(other));
   const hazards: Body[] = [];
   for (let index = 0; index < bullets.count; index++) {
     const x = bullets.x[index] ?? 0;
     const y = bullets.y[index] ?? 0;
-    if (Math.abs(x - crane.x) > SIGHT_RANGE || Math.abs(y - crane.y) > SIGHT_RANGE || !isOnScreen({ x, y })) continue;
+    if (Math.abs(x - crane.x) > SIGHT_RANGE || Math.abs(y - crane.y) > SIGHT_RANGE || !isInPlay({ x, y }, top))
+      continue;
     const radius = bullets.radii[bullets.look[index] ?? 0] ?? 0;
     hazards.push({ x, y, vx: bullets.vx[index] ?? 0, vy: bullets.vy[index] ?? 0, radius });
   }
-  const targets = enemies.filter(isOnScreen).map((enemy) => ({
-    x: enemy.x,
-    y: enemy.y,
-    vx: enemy.vx,
-    vy: enemy.vy,
-    radius: crashRadius(enemy) + EXTRA_RADIUS,
-  }));
+  const targets = enemies
+    .filter((at) => isInPlay(at, top))
+    .map((enemy) => ({
+      x: enemy.x,
+      y: enemy.y,
+      vx: enemy.vx,
+      vy: enemy.vy,
+      radius: crashRadius(enemy) + EXTRA_RADIUS,
+    }));
   if (boss && boss.activity !== 'sinking') {
     for (const part of bossKindOf(boss).hull) {
       const { x, y } = positionOn(boss, part);
-      if (isOnScreen({ x, y })) targets.push({ x, y, vx: boss.vx, vy: boss.vy, radius: part.radius + EXTRA_RADIUS });
+      if (isInPlay({ x, y }, top)) targets.push({ x, y, vx: boss.vx, vy: boss.vy, radius: part.radius + EXTRA_RADIUS });
     }
   }
   return {
@@ -67,6 +77,8 @@ export function see({ crane, bullets, enemies, boss, lasers, pickups }: State): 
     hazards: hazards.concat(targets),
     beams: lasers.map(({ x, y, angle, age }) => ({ x, y, direction: heading(angle), age })),
     targets,
-    pickups: pickups.filter(isOnScreen).map(({ x, y }) => ({ x, y })),
+    pickups: pickups.filter((at) => isInPlay(at, top)).map(({ x, y }) => ({ x, y })),
+    homeX: spawnPointOf(player, cranes.length).x,
+    rescue: fallen && { x: fallen.x, y: fallen.y },
   };
 }

@@ -9,7 +9,17 @@ import {
   hitFlash,
 } from '../../draw/sprites.ts';
 import { isFlying } from '../crane.ts';
-import type { ArcadeTuning, Shockwave, State } from '../state.ts';
+import type { ArcadeTuning, Crane, Shockwave, State } from '../state.ts';
+
+/** Each player's pictures and colour. Cool colours are the players', and warm ones hurt. */
+const LIVERIES = [
+  { body: 'crane', feather: 'feather', icon: 'lifeIcon', colour: colours.cyan },
+  { body: 'jadeCrane', feather: 'jadeFeather', icon: 'jadeIcon', colour: colours.lime },
+] as const;
+
+export function liveryOf(player: number): (typeof LIVERIES)[number] {
+  return LIVERIES[player] ?? LIVERIES[0];
+}
 
 export function drawEnemies(screen: ShooterScreen, { enemies }: State): void {
   for (const enemy of enemies) {
@@ -40,7 +50,8 @@ export function drawPickups(screen: ShooterScreen, { pickups, coins }: State): v
   screen.swarm('coin', coins, { frame });
 }
 
-function drawShockwave(screen: ShooterScreen<keyof ArcadeTuning>, shockwave: Shockwave): void {
+function drawShockwave(screen: ShooterScreen<keyof ArcadeTuning>, shockwave: Shockwave, player: number): void {
+  const { body, colour } = liveryOf(player);
   const { age } = shockwave;
   const side = age * screen.tuning.bombSpeed * 2;
   const alpha = Math.min(2 - (2 * age) / screen.tuning.bombTicks, 0.8);
@@ -49,21 +60,20 @@ function drawShockwave(screen: ShooterScreen<keyof ArcadeTuning>, shockwave: Sho
     screen.sprite('shockwave', shockwave, { anchor: 'centre', size, blend: 'add', alpha: alpha * share });
   }
   // A large, faint crane rises from it.
-  screen.sprite('crane', shockwave, {
+  screen.sprite(body, shockwave, {
     anchor: 'centre',
     offset: { x: 0, y: -age * 7 },
     scale: 2 + age / 9,
-    silhouette: colours.cyan,
+    silhouette: colour,
     blend: 'add',
     alpha: alpha * 0.6,
   });
 }
 
-export function drawCrane(screen: ShooterScreen<keyof ArcadeTuning>, { crane, shots, shockwave }: State): void {
-  drawFeathers(screen, shots);
-  if (shockwave) drawShockwave(screen, shockwave);
-  if (!isFlying(crane)) return;
-  drawCraneBody(screen, crane, crane.bank, crane.dyingTicks > 0);
+function drawCrane(screen: ShooterScreen<keyof ArcadeTuning>, crane: Crane): void {
+  const { body, colour } = liveryOf(crane.player);
+  screen.sprite('glow', crane, { anchor: 'centre', blend: 'add', tint: colour, scale: 1.7, alpha: 0.4 });
+  drawCraneBody(screen, crane, crane.bank, crane.dyingTicks > 0, body);
   if (crane.reloadTicks >= screen.tuning.reload - 1) drawMuzzleFlash(screen, crane);
   if (crane.safeTicks > 0) drawShield(screen, crane, crane.safeTicks);
   if (!crane.focused) return;
@@ -72,6 +82,16 @@ export function drawCrane(screen: ShooterScreen<keyof ArcadeTuning>, { crane, sh
   screen.sprite('hitbox', crane, { anchor: 'centre', layer: 'hud' });
 }
 
-export function drawGhost(screen: ShooterScreen, { crane, section }: State, state: State): void {
-  if (section === state.section && isFlying(crane)) drawCraneBody(screen, crane, crane.bank, crane.dyingTicks > 0);
+export function drawCranes(screen: ShooterScreen<keyof ArcadeTuning>, { cranes }: State): void {
+  for (const { player, shots, shockwave } of cranes) {
+    drawFeathers(screen, shots, liveryOf(player).feather);
+    if (shockwave) drawShockwave(screen, shockwave, player);
+  }
+  for (const crane of cranes.filter(isFlying)) drawCrane(screen, crane);
+}
+
+export function drawGhost(screen: ShooterScreen, { cranes, section }: State, state: State): void {
+  if (section !== state.section) return;
+  for (const crane of cranes.filter(isFlying))
+    drawCraneBody(screen, crane, crane.bank, crane.dyingTicks > 0, liveryOf(crane.player).body);
 }
