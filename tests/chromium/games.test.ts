@@ -2,7 +2,7 @@ import { openReplay, Run, readReplay, verifyReplay } from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { PHONE, useArcade } from '../support/arcade.ts';
 import { fingersOn, gamepadOn } from '../support/devices.ts';
-import { MODES } from '../support/five.ts';
+import { IDS, MODES } from '../support/five.ts';
 
 const arcade = useArcade();
 
@@ -103,7 +103,7 @@ describe.each(MODES.filter(({ mode }) => mode === 'arcade'))('$id', ({ id, game 
     );
     const pad = await gamepadOn(tab);
     await tab.page.locator('.cabinet').first().waitFor();
-    for (let step = MODES.findIndex((other) => other.id === id) / 2; step > 0; step--) await pad.press('right');
+    for (let step = IDS.indexOf(id); step > 0; step--) await pad.press('right');
     await pad.press('a');
     await tab.ready();
     for (const button of ['right', 'down', 'a', 'left', 'up', 'b', 'x', 'start']) await pad.press(button, 100);

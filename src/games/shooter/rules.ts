@@ -1,7 +1,8 @@
 import { combineModes } from 'oraksil';
 import { game as arcade } from './arcade/rules.ts';
 import { game as classic } from './classic/rules.ts';
+import { game as duo } from './duo/rules.ts';
 import { arcade1 } from './retired/arcade-1.ts';
 import { ignoredTuning } from './retired/ignored-tuning.ts';
 
-export const shooter = combineModes([arcade, classic, arcade1], { ignoredTuning });
+export const shooter = combineModes([arcade, classic, duo, arcade1], { ignoredTuning });

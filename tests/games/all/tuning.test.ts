@@ -17,6 +17,8 @@ function rulesOf(id, mode) {
   // The arcade plays Tiger Pass's Classic through this file, which reads a value that released replays can set.
   const wrapper = join(import.meta.dirname, '../../../src/games/runner/retired/classic-cakes.ts');
   const own = codeIn('games', id, mode) + (id === 'runner' && mode === 'classic' ? readFileSync(wrapper, 'utf8') : '');
+  // Iron Turtle's Duo plays Arcade's campaign.
+  if (own.includes('../arcade/campaign.ts')) return own + codeIn('games', id, 'arcade');
   return own.includes('stepBody(') ? own + codeIn('parts', 'platform') : own;
 }
 
