@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Loading } from '../../browser/files/loading.ts';
 import { describeError } from '../../core/errors.ts';
 import { useCommand, useWhile } from '../hooks.ts';
+import { MissionList } from '../missions/mission-list.tsx';
 import { HOME, hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
 import { unfinishedRunsOf } from '../storage/boards.ts';
@@ -63,6 +64,7 @@ export function PauseCard({ session, onRestart }: { session: PlaySession; onRest
       <p>
         {words.score} <b class="figure">{scoreText(run.status.score)}</b>
       </p>
+      <MissionList missions={session.missions} />
       <ControlGuide game={session.game} />
       <PrimaryButton onPress={() => session.play()}>{words.resume}</PrimaryButton>
       <div class="row">

@@ -3,9 +3,10 @@ import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { loadRenderer } from '../../browser/renderer/load.ts';
 import type { Renderer } from '../../browser/renderer/renderer.ts';
-import type { SliceOptions } from '../../browser/slices.ts';
+import { inSlices, type SliceOptions } from '../../browser/slices.ts';
 import { readChallenge } from '../../core/replay/format.ts';
 import { hasInputs } from '../../core/replay/replay.ts';
+import { RunMissions } from '../missions/run-missions.ts';
 import { HOME } from '../routes.ts';
 import { type Intent, type Shell, useShell } from '../shell.ts';
 import { runsOf } from '../storage/boards.ts';
@@ -23,7 +24,13 @@ import { ContinueCard, UnfitSaveCard } from './save-cards.tsx';
 import { verifiedRun } from './verified-run.ts';
 
 type PreparedRun =
-  | { readonly renderer: Renderer; readonly course: Course; readonly run: Run; readonly resumed?: SavedRun }
+  | {
+      readonly renderer: Renderer;
+      readonly course: Course;
+      readonly run: Run;
+      readonly resumed?: SavedRun;
+      readonly missions?: RunMissions;
+    }
   | { readonly unresumable: SavedRun; readonly error: unknown }
   | { readonly offered: GameSave }
   | { readonly unfit: GameSave; readonly error: unknown };
@@ -114,9 +121,12 @@ export function PreparedPlay({ view, course, intent }: PreparedPlayProps): VNode
     }
     try {
       const run = await verifiedRun(shell, view, readReplay(saved.replay), { signal, onProgress }, saved);
+      const missions = new RunMissions(shell, view, run, saved.rival !== undefined);
+      await inSlices(missions.countPast(), { signal, onProgress });
       return {
         renderer,
         run,
+        missions,
         resumed: saved,
         course: await courseOf(shell, view, saved, course, { signal, onProgress }),
       };

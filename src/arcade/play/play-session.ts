@@ -9,7 +9,9 @@ import {
   writeReplay,
 } from 'oraksil';
 import type { MountedGame, View } from 'oraksil/browser';
+import { finish } from '../../core/finish.ts';
 import { findStateProblem } from '../../core/play/plain-data.ts';
+import { RunMissions } from '../missions/run-missions.ts';
 import { sendRuns, shouldSend } from '../shared-boards/sending.ts';
 import type { Shell } from '../shell.ts';
 import { runsOnBoard } from '../storage/boards.ts';
@@ -30,6 +32,8 @@ export interface PlaySessionOptions {
   readonly course: Course;
   /** The stored run that this one carries on. */
   readonly resumed?: SavedRun | undefined;
+  /** For a resumed run, its missions, counted up to where it stopped. */
+  readonly missions?: RunMissions | undefined;
 }
 
 /** One run of a mounted game, from the first press to the result, saved as it goes. */
@@ -42,6 +46,7 @@ export class PlaySession {
   readonly speed: number;
   /** The score to beat. */
   readonly record: number | undefined;
+  missions: RunMissions;
   phase: Phase;
   error: unknown;
   /** Whether it was an edited game's `start` that threw, so that the error is in no tick. */
@@ -56,7 +61,7 @@ export class PlaySession {
   /** The stored game save that this run goes on from, and that its next one replaces. */
   private gameSaveId: string | undefined;
 
-  constructor(shell: Shell, { game, course, resumed }: PlaySessionOptions) {
+  constructor(shell: Shell, { game, course, resumed, missions }: PlaySessionOptions) {
     const { speed } = shell.settings;
     this.shell = shell;
     this.game = game;
@@ -70,6 +75,7 @@ export class PlaySession {
     this.record = this.board().find(({ id }) => id !== resumed?.id)?.claim.result.score;
     game.configure({ speed: speed / 100 });
     this.isRace = Boolean(course.rival ?? resumed?.rival);
+    this.missions = missions ?? new RunMissions(shell, game.loop.view, game.run, this.isRace);
     const own = this.gameSave;
     if (own)
       this.gameSaveId = savesOf(shell.saves.gameSaves, own.game).find(
@@ -126,6 +132,11 @@ export class PlaySession {
     this.gameSaveId = saves.replaceGameSave(this.gameSaveId, this.gameSave);
   }
 
+  /** Call on each event of the rules. */
+  countMissions(): void {
+    if (this.phase === 'playing' && this.missions.countTick().length > 0) this.shell.speaker.jingle(jingles.mission);
+  }
+
   /** Call after each frame's ticks. */
   afterFrame(): void {
     const { run } = this.game;
@@ -157,6 +168,8 @@ export class PlaySession {
     game.replace(view);
     game.takeOver();
     this.failedToStart = game.run === run;
+    this.missions = new RunMissions(this.shell, view, game.run, this.isRace);
+    if (this.error === undefined) this.attempt(() => finish(this.missions.countPast()));
     if (phase === 'over' && !game.run.over && this.error === undefined) this.enter('paused');
     else this.enter(this.phase);
   }
@@ -199,6 +212,7 @@ export class PlaySession {
     this.shell.saves.saveRun({ id: this.id, at: Date.now(), open, replay, ...course, ...unsent }, this.replaces);
     this.replaces = undefined;
     this.savedAt = run.now;
+    this.missions.store();
     // A race that starts from a save starts from the rival's.
     if (!(this.isRace && run.conditions.save)) keepProgress(this.shell, run);
   }

@@ -6,6 +6,9 @@ import { randomSeed } from '../../browser/random-seed.ts';
 import type { Renderer } from '../../browser/renderer/renderer.ts';
 import { hasInputs } from '../../core/replay/replay.ts';
 import { useCommand, useLatest, useRerender, useWhile } from '../hooks.ts';
+import { justCompleted, MissionList, MissionNotice } from '../missions/mission-list.tsx';
+import { chosenLook } from '../missions/records.ts';
+import type { RunMissions } from '../missions/run-missions.ts';
 import { useShell } from '../shell.ts';
 import { runsOf } from '../storage/boards.ts';
 import type { SavedRun } from '../storage/saved-run.ts';
@@ -39,23 +42,25 @@ interface PlayProps {
   readonly run: Run;
   readonly course: Course;
   readonly resumed?: SavedRun | undefined;
+  readonly missions?: RunMissions | undefined;
   readonly startsAtOnce: boolean;
 }
 
 /** A game being played: the cabinet, the controls, and the cards before, between and after. */
-export function Play({ view, renderer, run: firstRun, course, resumed, startsAtOnce }: PlayProps): VNode {
+export function Play({ view, renderer, run: firstRun, course, resumed, missions, startsAtOnce }: PlayProps): VNode {
   const shell = useShell();
   const { words } = shell;
   const { rival } = course;
   const rerender = useRerender();
   const shownTick = useRef(0);
+  const shownMissions = useRef('');
   const [game] = useState(() =>
     mountInArcade(shell, renderer, view, firstRun, {
       paused: true,
       ghost: rival && hasInputs(rival) ? rival : undefined,
     }),
   );
-  const [session, setSession] = useState(() => new PlaySession(shell, { game, course, resumed }));
+  const [session, setSession] = useState(() => new PlaySession(shell, { game, course, resumed, missions }));
   const [firstSession] = useState(() => (runsOf(view.game.id, shell.saves.runs).length === 0 ? session : undefined));
   const { phase } = session;
   const { run, ghost, modeView } = game.loop;
@@ -77,6 +82,9 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
   const pause = (): void => latest.current.session.pause();
   const afterTicks = (): void => {
     latest.current.session.afterFrame();
+    const counts = [justCompleted(session.missions, run.now)?.id, session.missions.progress.map(({ count }) => count)];
+    if (counts.join() !== shownMissions.current) rerender();
+    shownMissions.current = counts.join();
     const isWatched = rival || (session === firstSession && shownTick.current <= HINT_TICKS);
     if (!isWatched || Math.abs(run.now - shownTick.current) < REFRESH_TICKS) return;
     shownTick.current = run.now;
@@ -86,6 +94,7 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
 
   useWhile((signal) => {
     game.on('frame', () => latest.current.afterTicks());
+    game.on('event', () => latest.current.session.countMissions());
     game.on('pause', pause);
     game.on('save', () => latest.current.session.storeGameSave());
     game.signals.addEventListener('loading', () => {
@@ -133,9 +142,11 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
           {words.record} <b class="figure">{scoreText(session.record)}</b>
         </p>
       )}
+      {phase !== 'over' && phase !== 'paused' && <MissionList missions={session.missions} />}
     </>
   );
   const caveats = caveatTags(shell, view, session.rankedRun);
+  const completed = phase === 'playing' && justCompleted(session.missions, run.now);
   const notice = (caveats.length > 0 || rival) && (
     <>
       {caveats.length > 0 && <TagList tags={caveats} class="caveats" />}
@@ -148,12 +159,12 @@ export function Play({ view, renderer, run: firstRun, course, resumed, startsAtO
       facts={facts}
       guide={shell.device !== 'touch' && guide}
       hint={session === firstSession && phase === 'playing' && run.now < HINT_TICKS && guide}
-      notice={notice}
+      notice={completed ? <MissionNotice mission={completed} /> : notice}
       buttons={<IconButton icon={pauseIcon} label={words.pause} onPress={pause} />}
       controls={shell.device === 'touch' && <TouchControls game={game} />}
       card={showsLoading ? <LoadingCard loading={loading} /> : cards[phase]}
     >
-      <Playfield game={game} record={session.record} />
+      <Playfield game={game} record={session.record} look={chosenLook(shell, modeView)} />
     </CabinetFrame>
   );
 }

@@ -39,6 +39,7 @@ export function mountInArcade(
 interface PlayfieldProps {
   readonly game: MountedGame;
   readonly record?: number | undefined;
+  readonly look?: string | undefined;
   /** How it takes the devices. Default: it pauses when the player looks away. */
   readonly connect?: typeof connectToPage | undefined;
 }
@@ -47,11 +48,11 @@ interface PlayfieldProps {
  * Shows a mounted game, and destroys it when it leaves the page. The nearest `data-touch-area` around it takes its
  * touches.
  */
-export function Playfield({ game, record, connect = connectToPage }: PlayfieldProps): VNode {
+export function Playfield({ game, record, look, connect = connectToPage }: PlayfieldProps): VNode {
   const { language, reducedMotion } = useShell().settings;
   const element = useRef<HTMLDivElement>(null);
   usePauseButtonOf(game.run.game.id);
-  useWhile(() => game.configure({ language, reducedMotion, record }), [language, reducedMotion, record]);
+  useWhile(() => game.configure({ language, reducedMotion, record, look }), [language, reducedMotion, record, look]);
   useWhile((signal) => {
     const area = element.current?.closest<HTMLElement>('[data-touch-area]');
     element.current?.append(game.element);

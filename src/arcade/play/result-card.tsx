@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useCommand } from '../hooks.ts';
+import { MissionList, NewLooks } from '../missions/mission-list.tsx';
 import { HOME, hashOf } from '../routes.ts';
 import { ShareCard } from '../screens/share-card.tsx';
 import { useServerParts } from '../shared-boards/use-server-parts.ts';
@@ -63,6 +64,8 @@ export function ResultCard({ session, onRetry }: { session: PlaySession; onRetry
       )}
       <RankSummary session={session} />
       <MedalProgress run={run} />
+      <MissionList missions={session.missions} isOver />
+      <NewLooks missions={session.missions} />
       {next ? (
         <Link
           class="button primary"

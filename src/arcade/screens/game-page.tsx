@@ -2,8 +2,10 @@ import { boardOf, type Conditions, medalCount, medalScores, type RankedRun } fro
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { viewOfMode } from '../../browser/view/combine.ts';
 import { partOf } from '../../core/play/combine.ts';
 import { useToday } from '../hooks.ts';
+import { MissionsPanel } from '../missions/missions-panel.tsx';
 import { hashOf } from '../routes.ts';
 import { SharedBoard } from '../shared-boards/shared-board.tsx';
 import { type Shell, useShell } from '../shell.ts';
@@ -154,6 +156,7 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
         {dailyBest && <p class="note">{words.dailyBest(scoreText(dailyBest.claim.result.score))}</p>}
         <MedalTable view={view} best={best?.claim ?? { conditions }} />
       </Panel>
+      <MissionsPanel view={viewOfMode(view, { mode })} />
       <TogetherPanel view={view} chosen={conditions} />
       <SaveList view={view} />
       <UnfinishedRuns view={view} />

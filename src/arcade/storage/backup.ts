@@ -17,7 +17,7 @@ export const LARGEST_BACKUP: number = 100 * 1024 * 1024;
 /** Everything that an arcade saves. */
 export interface Backup<Run extends BackupRun = SavedRun> {
   readonly settings: Settings;
-  /** By `game/option`. */
+  /** By `game/option`, or `game/mission/id`. */
   readonly progress: Readonly<Record<string, number>>;
   readonly runs: readonly Run[];
   readonly saves: readonly GameSave[];

@@ -6,11 +6,12 @@ import { contentOfSave, type GameSave } from './game-saves.ts';
 import { newRunId, type SavedRun } from './saved-run.ts';
 import type { Settings } from './settings.ts';
 
-/** Settings that were changed here stay. Keys and gamepad buttons are merged game by game. The player takes the backup's identity, and can still remove what they sent with their own. */
+/** Settings that were changed here stay. Keys, gamepad buttons and looks are merged game by game. The player takes the backup's identity, and can still remove what they sent with their own. */
 function mergedSettings(own: Settings, imported: Settings): Settings {
   const buttons = (imported.buttons || own.buttons) && { buttons: { ...imported.buttons, ...own.buttons } };
+  const looks = (imported.looks || own.looks) && { looks: { ...imported.looks, ...own.looks } };
   const secrets = imported.secrets && { secrets: [...new Set([...imported.secrets, ...(own.secrets ?? [])])] };
-  return { ...imported, ...own, keys: { ...imported.keys, ...own.keys }, ...buttons, ...secrets };
+  return { ...imported, ...own, keys: { ...imported.keys, ...own.keys }, ...buttons, ...looks, ...secrets };
 }
 
 /** The imported runs that are not here yet. One that is dated after `now` counts as the oldest, not as the newest. */

@@ -28,6 +28,8 @@ export const settingsSchema = v.partial(
     keys: v.record(word, v.record(word, inputs)),
     /** Gamepad inputs: by game, then by model of pad, then by player and action, or `pause`. */
     buttons: v.record(word, v.record(word, v.record(word, inputs))),
+    /** By game, the look that was chosen. Empty is the usual one. */
+    looks: v.record(word, word),
     /** What presses have shown of the keyboard's layout, in a browser that does not tell it. */
     keyNames: v.record(word, word),
   }),
@@ -45,5 +47,6 @@ export const DEFAULT_SETTINGS = {
   secrets: [] as readonly string[],
   keys: {},
   buttons: {},
+  looks: {},
   keyNames: {},
 } satisfies Settings;

@@ -2,6 +2,8 @@ import { replayOf } from 'oraksil';
 import { desyncReplays, type Match, type MatchEnd, standingsOf } from 'oraksil/net';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MissionList, NewLooks } from '../missions/mission-list.tsx';
+import type { RunMissions } from '../missions/run-missions.ts';
 import { useMashGuard } from '../play/mash-guard.ts';
 import { MedalProgress } from '../play/medal-progress.tsx';
 import { hashOf } from '../routes.ts';
@@ -34,7 +36,12 @@ interface MatchCardProps {
   readonly exits: ComponentChildren;
 }
 
-export function MatchResultCard({ id, match, rematch, exits }: MatchCardProps & { readonly id: string }): VNode {
+interface MatchResultProps extends MatchCardProps {
+  readonly id: string;
+  readonly missions: RunMissions | undefined;
+}
+
+export function MatchResultCard({ id, match, missions, rematch, exits }: MatchResultProps): VNode {
   const shell = useShell();
   const words = useTogetherWords();
   const boards = useServerParts();
@@ -50,6 +57,8 @@ export function MatchResultCard({ id, match, rematch, exits }: MatchCardProps & 
       {isTeam && <p class="big figure">{scoreText(settled.score)}</p>}
       <Standings match={match} />
       {runId && (isTeam || match.localSeats.length === 1) && <MedalProgress run={run} />}
+      {missions && match.localSeats.length === 1 && <MissionList missions={missions} isOver />}
+      {missions && <NewLooks missions={missions} />}
       {isTeam && match.seats.some(({ isBot }) => isBot) && <p class="note">{words.withBot}</p>}
       {rematch}
       <div class="row">

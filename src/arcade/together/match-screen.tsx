@@ -8,6 +8,8 @@ import { loadRenderer } from '../../browser/renderer/load.ts';
 import type { Renderer } from '../../browser/renderer/renderer.ts';
 import { viewOfMode } from '../../browser/view/combine.ts';
 import { useCommand, useLatest, useRerender, useWhile } from '../hooks.ts';
+import { chosenLook } from '../missions/records.ts';
+import type { RunMissions } from '../missions/run-missions.ts';
 import { CabinetFrame } from '../play/cabinet-frame.tsx';
 import { CrashCard } from '../play/cards.tsx';
 import { ControlGuide } from '../play/control-guide.tsx';
@@ -22,7 +24,7 @@ import { Link } from '../widgets/link.tsx';
 import { Tags } from '../widgets/tags.tsx';
 import { Waiting } from '../widgets/waiting.tsx';
 import { type Controller, groupsOf } from './controllers.ts';
-import { keepMatchRun, keptSeats } from './keep-match.ts';
+import { countMatchMissions, keepMatchRun, keptSeats } from './keep-match.ts';
 import { MatchBanner, secondsToStart } from './match-banner.tsx';
 import { MatchResultCard, StoppedCard } from './match-cards.tsx';
 import { isolated, seatName } from './names.ts';
@@ -58,6 +60,7 @@ function MountedMatch(props: MatchScreenProps & { readonly renderers: readonly R
   const rerender = useRerender();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const [crash, setCrash] = useState<{ error: unknown }>();
+  const [missions, setMissions] = useState<RunMissions>();
   const [feeds] = useState(() => renderers.map((_, screen) => new MatchFeed(match, screen)));
   const [games] = useState(() =>
     feeds.map((feed, screen) => {
@@ -107,7 +110,10 @@ function MountedMatch(props: MatchScreenProps & { readonly renderers: readonly R
   }, []);
   useWhile(keepUnfinished, [Math.floor(match.now / SAVE_TICKS)]);
   useWhile(() => {
-    for (const seat of finished) keepMatchRun(shell, match, id, seat);
+    for (const seat of finished) {
+      if (!keepMatchRun(shell, match, id, seat)) continue;
+      countMatchMissions(shell, view, match, seat).then(setMissions, (error: unknown) => setCrash({ error }));
+    }
   }, [finished.length]);
   useWhile(() => {
     for (const each of games) each.configure({ seats });
@@ -151,7 +157,7 @@ function MountedMatch(props: MatchScreenProps & { readonly renderers: readonly R
   const card =
     (crash && <CrashCard run={game.run} error={crash.error} />) ||
     (stoppedBy && <StoppedCard match={match} end={stoppedBy} rematch={rematch} exits={allExits} />) ||
-    (hasResult && <MatchResultCard id={id} match={match} rematch={rematch} exits={allExits} />) ||
+    (hasResult && <MatchResultCard id={id} match={match} missions={missions} rematch={rematch} exits={allExits} />) ||
     (isMenuOpen && menu);
   const watched =
     match.isRace && feeds.length === 1 && !match.localSeats.includes(feed.seat) ? seats[feed.seat] : undefined;
@@ -184,7 +190,12 @@ function MountedMatch(props: MatchScreenProps & { readonly renderers: readonly R
       card={card}
     >
       {games.map((each, screen) => (
-        <Playfield key={screen} game={each} connect={online && ((_, area) => connectDuringMatch(each, area, shell))} />
+        <Playfield
+          key={screen}
+          game={each}
+          look={hasOnePlayer && !watched ? chosenLook(shell, each.loop.modeView) : undefined}
+          connect={online && ((_, area) => connectDuringMatch(each, area, shell))}
+        />
       ))}
       <MatchBanner match={match} isConnected={online?.isConnected ?? true} />
     </CabinetFrame>

@@ -4,7 +4,7 @@ import { filesIn } from '../../browser/files/view-files.ts';
 import { useRerender, useWhile } from '../hooks.ts';
 import { Sprite } from './sprite.tsx';
 
-export function Emblem({ view }: { view: View | undefined }): VNode | null {
+export function Emblem({ view }: { view: Pick<View, 'art' | 'emblem'> | undefined }): VNode | null {
   const sprite = view?.art[view.emblem ?? ''];
   const missing = filesIn(sprite).find(({ content }) => !content);
   const rerender = useRerender();
