@@ -1,6 +1,7 @@
 // Measures the built package. Speeds are reported and never fail; a size past its budget does.
 import { cpus } from 'node:os';
 import { Option, program } from 'commander';
+import type { Browser } from 'playwright-core';
 import { launchChromium } from '../scripts/chromium.ts';
 import { bodyFigures } from './bodies.ts';
 import type { Figure } from './figure.ts';
@@ -8,27 +9,33 @@ import { gameFigures } from './games.ts';
 import { mapFigures } from './maps.ts';
 import { peerFigures } from './peers.ts';
 import { editFigures } from './playground.ts';
+import { relayFigures } from './relay.ts';
+import { rollbackFigures } from './rollback.ts';
 import { serverFigures } from './server.ts';
 import { sizeFigures } from './sizes.ts';
 
+const PARTS: Record<string, (browser: Browser) => Promise<Figure[]> | Figure[]> = {
+  peers: peerFigures,
+  games: gameFigures,
+  bodies: bodyFigures,
+  maps: mapFigures,
+  playground: editFigures,
+  server: serverFigures,
+  rollback: rollbackFigures,
+  relay: relayFigures,
+  sizes: sizeFigures,
+};
+
 program
   .option('--json', 'print JSON')
-  .addOption(new Option('--only <part>').choices(['peers', 'games', 'bodies', 'maps', 'playground', 'server', 'sizes']))
+  .addOption(new Option('--only <part>').choices(Object.keys(PARTS)))
   .parse();
 const { json, only } = program.opts();
 
 const browser = await launchChromium();
 const figures: Figure[] = [];
 try {
-  for (const [name, measure] of Object.entries({
-    peers: peerFigures,
-    games: gameFigures,
-    bodies: bodyFigures,
-    maps: mapFigures,
-    playground: editFigures,
-    server: serverFigures,
-    sizes: sizeFigures,
-  })) {
+  for (const [name, measure] of Object.entries(PARTS)) {
     if (only && only !== name) continue;
     const measured = await measure(browser);
     figures.push(...measured);

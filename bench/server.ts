@@ -1,11 +1,8 @@
 // A class that sends its runs all at once, and boards with many runs behind them. The server is the built command, on SQLite.
-import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { botPlayer, playOut, Run, replayOf, TICKS_PER_SECOND, writeReplay } from 'oraksil';
@@ -13,6 +10,7 @@ import { bots } from 'oraksil/games';
 import { remove } from '../src/cli/folders.ts';
 import { openDatabase } from '../src/server/storage/database.ts';
 import { atMost, type Figure, noted, quantile } from './figure.ts';
+import { serve } from './serve.ts';
 
 const CLASS = 40;
 const THREE_MINUTES = 180 * TICKS_PER_SECOND;
@@ -22,19 +20,6 @@ const READS = 1500;
 const headersOf = (player: number): Record<string, string> => ({
   Authorization: `Bearer ${String(player).padStart(32, '0')}`,
 });
-
-async function serve(database: string): Promise<{ api: string; stop(): Promise<unknown> }> {
-  const child = spawn(process.execPath, [
-    join(import.meta.dirname, '../dist/cli/main.js'),
-    '--port',
-    '0',
-    '--no-open',
-    '--database',
-    database,
-  ]);
-  const [line] = await once(createInterface(child.stdout), 'line');
-  return { api: `${/http\S+/.exec(line)?.[0]}api`, stop: () => Promise.all([once(child, 'exit'), child.kill()]) };
-}
 
 /** Milliseconds to read a board, with the reader's own place. */
 async function timeRead(address: string): Promise<number> {

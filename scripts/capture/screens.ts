@@ -58,11 +58,14 @@ export async function tour(
   const pages = {
     game: ['game/shooter', '.medal-table'],
     records: ['game/racer', '.runs'],
+    together: ['together/maze?mode=versus', '.key-set'],
     settings: ['settings', '.key-table'],
     workshop: ['workshop/jumper', '.playfield canvas'],
     terrain: ['workshop/runner?bench=terrain', '.land'],
     motion: ['workshop/shooter?bench=motion', '.path'],
     bullets: ['workshop/shooter?bench=bullets', '.playfield canvas'],
+    balance: ['workshop/maze?mode=classic&bench=balance', '.medians li'],
+    network: ['workshop/maze?mode=versus&bench=network', '.playfield canvas'],
     problem: ['nowhere', '.card'],
   };
   for (const [name, [route, selector = '']] of Object.entries(pages)) {

@@ -60,7 +60,10 @@ describe('missions', () => {
     const [a, b] = [await notice.boundingBox(), await tab.page.locator('.playfield').boundingBox()];
     expect(a.x >= b.x + b.width || a.y + a.height <= b.y).toBe(true);
     await tab.frames(50, 100);
-    expect(await notice.count()).toBe(0);
+    // On this course the fifth snack is the golden one, so two missions end in one tick.
+    expect(await tab.page.locator('.mission-notice').textContent()).toBe('Mission done: Eat a golden snack');
+    await tab.frames(40, 100);
+    expect(await tab.page.locator('.mission-notice').count()).toBe(0);
     expect((await panelAfterReload(tab))[0]).toBe('Eat 5 snacksDone');
     expect(await tab.page.locator('.missions [data-state=open]').count()).toBe(3);
   });
@@ -100,7 +103,7 @@ describe('missions', () => {
   });
 
   test('a tuned run earns none', async () => {
-    const tab = await resume(backupOf([aboutToComplete('snacks', { tuning: { startSeconds: 61 } })]));
+    const tab = await resume(backupOf([aboutToComplete('snacks', { tuning: { seconds: 61 } })]));
     expect(await rowsOf(tab, '.card')).toEqual([]);
     await playOn(tab);
     await tab.toResult();

@@ -1,5 +1,7 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { modelRun, summariseSkill } from 'oraksil';
+import { bots } from 'oraksil/games';
 import { createServer } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { copyFolder } from '../../src/cli/folders.ts';
@@ -197,4 +199,27 @@ test("under the dev server, saving a rule of a maker's game replays the inputs s
     await Promise.all(arcade.browser.contexts().flatMap((context) => context.pages().map((page) => page.close())));
     await server.close();
   }
+});
+
+test("the Balance bench plots each model's runs, and gives the medians that the library does", async () => {
+  const tab = await arcade.open('#/workshop/maze?mode=classic&bench=balance');
+  await tab.page.getByText('10 of 10 seeds').waitFor();
+  expect(await tab.page.locator('.lane .mark').count()).toBe(30);
+  const runs = Array.from({ length: 10 }, (_, n) => modelRun(bots.maze, 'novice', { mode: 'classic', seed: n + 1 }));
+  expect(await tab.page.locator('.medians li').first().textContent()).toContain(
+    ` ${summariseSkill(runs).score} points`,
+  );
+});
+
+test('the Network bench rolls back further when its latency is raised', async () => {
+  const tab = await arcade.open('#/workshop/maze?mode=versus&bench=network');
+  const longestAfter = async (latency) => {
+    await tab.page.getByRole('slider', { name: 'Latency' }).fill(latency);
+    await tab.frames(130, 100);
+    return Number(/longest of (\d+)/.exec(await tab.page.locator('.costs').textContent())[1]);
+  };
+  await tab.ready();
+  const short = await longestAfter('80');
+  expect(short).toBeGreaterThan(0);
+  expect(await longestAfter('300')).toBeGreaterThan(short + 5);
 });

@@ -59,10 +59,15 @@ export function NewLooks({ missions: { view, progress } }: { missions: RunMissio
   );
 }
 
-/** The mission that was completed in the last few seconds, if any. */
+/** The mission to announce at this tick, if any. Those that are completed close together take turns. */
 export function justCompleted({ progress }: RunMissions, now: number): Mission | undefined {
-  const recent = progress.filter(({ doneAt }) => doneAt !== undefined && now - doneAt < ANNOUNCED_TICKS);
-  return recent.sort((a, b) => (a.doneAt ?? 0) - (b.doneAt ?? 0)).at(-1)?.mission;
+  const done = progress.flatMap(({ mission, doneAt }) => (doneAt === undefined ? [] : [{ mission, doneAt }]));
+  let until = 0;
+  for (const { mission, doneAt } of done.sort((a, b) => a.doneAt - b.doneAt)) {
+    until = Math.max(until, doneAt) + ANNOUNCED_TICKS;
+    if (now < until) return mission;
+  }
+  return undefined;
 }
 
 export function MissionNotice({ mission }: { mission: Mission }): VNode {

@@ -156,17 +156,19 @@ export function GamePage({ view, query }: { view: View; query: URLSearchParams }
         {dailyBest && <p class="note">{words.dailyBest(scoreText(dailyBest.claim.result.score))}</p>}
         <MedalTable view={view} best={best?.claim ?? { conditions }} />
       </Panel>
-      <MissionsPanel view={viewOfMode(view, { mode })} />
-      <TogetherPanel view={view} chosen={conditions} />
       <SaveList view={view} />
       <UnfinishedRuns view={view} />
+      <MissionsPanel view={viewOfMode(view, { mode })} />
+      <div class="panel-stack">
+        <TogetherPanel view={view} chosen={conditions} />
+        {hasBoards && (
+          <Panel title={words.topTen}>
+            <RunList view={view} runs={board.slice(0, BOARD_LENGTH)} isRanked />
+          </Panel>
+        )}
+      </div>
       {shell.server !== undefined && hasBoards && (
         <SharedBoard view={view} conditions={conditions} dailySeed={seed} hasSlowedRuns={runsOn(0).length > 0} />
-      )}
-      {hasBoards && (
-        <Panel title={words.topTen}>
-          <RunList view={view} runs={board.slice(0, BOARD_LENGTH)} isRanked />
-        </Panel>
       )}
       <OtherBoard view={view} title={words.slowedTopTen} runs={runsOn(0)} />
       {game.modes[mode]?.earlier?.flatMap(({ revision }) =>

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { openSync } from 'fontkit';
 import { palette } from 'oraksil';
 import { describe, expect, test } from 'vitest';
+import { TOGETHER_WORDS } from '../../../src/arcade/together/words.ts';
 import { BACKUP_WORDS } from '../../../src/arcade/words/backup.ts';
 import { WORDS } from '../../../src/arcade/words/phrases.ts';
 import { renderTune } from '../../../src/browser/sound/sequencer.ts';
@@ -22,7 +23,7 @@ const missingFromFont = (words) =>
   [...new Set(textIn(words))].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0)));
 
 test("the small font covers every one of the arcade's strings, and would notice one that it did not", () => {
-  expect(missingFromFont([WORDS, BACKUP_WORDS])).toEqual([]);
+  expect(missingFromFont([WORDS, BACKUP_WORDS, TOGETHER_WORDS])).toEqual([]);
   expect(missingFromFont('뷁')).toEqual(['뷁']);
 });
 
@@ -31,7 +32,7 @@ describe.each(IDS)('%s', async (id) => {
   const { game, text, parts = [view] } = view;
 
   test('the small font covers every string', () => {
-    expect(missingFromFont(text)).toEqual([]);
+    expect(missingFromFont([text, view.missions.map((mission) => mission.text)])).toEqual([]);
   });
 
   test('every button, option, choice and mode has a word in both languages', () => {

@@ -17,7 +17,7 @@ class BotFeed extends MatchFeed {
   }
 }
 
-let mounting;
+let isMounted = false;
 const client = new RoomClient({
   connect: connectToRoom(room),
   now: () => performance.now(),
@@ -27,7 +27,9 @@ const client = new RoomClient({
   findGame: () => view,
   onChange() {
     if (client.room && !client.room.match && !client.me.isReady) client.setReady(true);
-    if (client.match) mounting ??= mountGame(view, parent, { inputs: new BotFeed(client.match), sound: false });
+    if (!client.match || isMounted) return;
+    isMounted = true;
+    mountGame(view, parent, { inputs: new BotFeed(client.match), sound: false });
   },
 });
 setInterval(() => client.update(), 200);
