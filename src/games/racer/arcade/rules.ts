@@ -57,7 +57,7 @@ export const game = defineGame({
   size: { width: SCREEN.width, height: SCREEN.height },
   channels,
   events,
-  modes: { arcade: { revision: 1, tuning: TUNING, medals: [3000, 8000, 35_000] } },
+  modes: { arcade: { revision: 1, tuning: TUNING, medals: [3000, 7000, 35_000] } },
   start,
   step,
   status: ({ score, endingTicksLeft }) => ({ score, outcome: endingTicksLeft > 0 ? 'playing' : 'lost' }),

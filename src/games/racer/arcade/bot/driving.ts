@@ -29,7 +29,7 @@ const FOLLOWING_DISTANCE = 160;
 /** Pixels that the bot likes to have to spare in front of the taxi. */
 const GAP_AHEAD = 6;
 /** An unsteady driver gets out of the way early enough for an input that is this many timing errors late. */
-const LATEST_INPUT = 3;
+const LATEST_INPUT = 3.5;
 
 /** The part of the road's width that a car may take up when it gets here, going by its indicators. */
 function spanOf(car: SeenCar): { x: number; width: number } {
@@ -107,7 +107,7 @@ export function drive(
   const margin = MARGIN + timingError * tuning.steering;
   const gapAhead = timingError * LATEST_INPUT * sight.taxi.speed;
   // Each turn of the wheel is another chance to err.
-  const turnCost = 1 + timingError * timingError;
+  const turnCost = Math.max(1, timingError * timingError);
   const taxi = { ...sight.taxi };
   for (const keys of since) {
     pressPedal(taxi, keys.down ? 'brake' : 'throttle', topSpeedAt(sight.stage, tuning), tuning);
