@@ -2,6 +2,8 @@
 
 export const SCREEN = { width: 480, height: 600 };
 
+export const PIXELS_TO_A_METRE = 10;
+
 /** The y of the top of the screen at the start. It puts the ground, at y = 0, near the bottom. */
 export const START_CAMERA_Y = 90 - SCREEN.height;
 

@@ -17,6 +17,9 @@ export const text = defineText({
     moonNear: 'The Moon is near!',
     moonReached: 'Welcome home!',
     onwards: 'On to the stars',
+    peachRabbit: 'Peach fur',
+    hanbokRabbit: 'Striped hanbok',
+    goldenRabbit: 'Golden fur',
   },
   ko: {
     title: '달토끼',
@@ -34,6 +37,9 @@ export const text = defineText({
     moonNear: '달이 가까워요!',
     moonReached: '달에 도착!',
     onwards: '이제 별을 향해',
+    peachRabbit: '복숭아 토끼',
+    hanbokRabbit: '색동 토끼',
+    goldenRabbit: '황금 토끼',
   },
 });
 

@@ -49,8 +49,18 @@ test('one touch, or a fall, ends the run', () => {
   expect([touched.status.outcome, fallen.status.outcome]).toEqual(['lost', 'lost']);
 });
 
-test('there are always eight meteors, at speeds in its ranges', () => {
+test.each([
+  [1, 1],
+  [2, 180],
+])('in revision %i the meteors come on tick %i', (revision, tick) => {
+  const run = new Run(jumper, { mode: 'classic', revision });
+  while (run.state.meteors.length === 0) run.step({});
+  expect(run.now).toBe(tick);
+});
+
+test('from then on there are always eight, at speeds in its ranges', () => {
   const run = new Run(jumper, { mode: 'classic' });
+  play(run, run.tuning.showerDelay);
   const [across, down] = [new Set(), new Set()];
   for (let tick = 0; tick < 3000; tick++) {
     run.state.rabbit.safeTicks = 2;

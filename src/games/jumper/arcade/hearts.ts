@@ -12,6 +12,7 @@ function loseHeart(state: State, { tuning }: JumperTick): void {
   state.hearts--;
   state.combo = 0;
   state.rabbit.safeTicks = tuning.safeTicks;
+  state.rabbit.freeFallTicks = tuning.freeFallTicks;
   state.rabbit.shots = Math.max(1, state.rabbit.shots - 1);
   if (state.hearts === 0) state.rabbit.pose = 'dazed';
 }
@@ -31,13 +32,18 @@ export function hurtRabbit(state: State, tick: JumperTick): void {
   if (state.hearts === 0) launchBody(rabbit, DEATH_JUMP_SPEED);
 }
 
-/** Falling out of view costs a heart. With any left, the rabbit is put back on a platform that will hold it. */
+/**
+ * Falling out of view costs a heart, unless one has just been lost. With any left, the rabbit is put back on a platform
+ * that will hold it.
+ */
 export function resolveFall(state: State, tick: JumperTick): void {
   const { rabbit } = state;
   const bottom = state.camera.y + SCREEN.height;
   if (rabbit.y - rabbit.height <= bottom || state.hearts === 0) return;
-  tick.emit('fell', { x: rabbit.x, y: bottom });
-  loseHeart(state, tick);
+  if (rabbit.freeFallTicks === 0) {
+    tick.emit('fell', { x: rabbit.x, y: bottom });
+    loseHeart(state, tick);
+  }
   const safePlatform = state.platforms.find(
     ({ kind, y }) => (kind === 'solid' || kind === 'moving') && y < bottom - 40,
   );

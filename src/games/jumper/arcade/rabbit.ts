@@ -14,6 +14,9 @@ export function newRabbit(feet: Vector): Rabbit {
     pose: 'stand0',
     landedAt: -99,
     safeTicks: 0,
+    freeFallTicks: 0,
+    lastFloor: 'ground',
+    hasJumped: false,
     hasShield: false,
     shots: 1,
     reloadTicksLeft: 0,
@@ -63,9 +66,14 @@ export function moveRabbit(state: State, tick: JumperTick): Platform | undefined
   const present = state.platforms.filter((platform) => platform.isPresent);
   const { jumped, landed, floor } = moveBody(rabbit, intent, present, tick.tuning);
   rabbit.safeTicks = Math.max(0, rabbit.safeTicks - 1);
+  rabbit.freeFallTicks = Math.max(0, rabbit.freeFallTicks - 1);
   state.height = Math.max(state.height, -rabbit.y);
   if (jumped) tick.emit('jumped', rabbit);
-  if (floor) state.combo = 0;
+  rabbit.hasJumped = !floor && (jumped || rabbit.hasJumped);
+  if (floor) {
+    state.combo = 0;
+    rabbit.lastFloor = floor.kind;
+  }
   if (landed) {
     rabbit.landedAt = tick.now;
     tick.emit(floor?.kind === 'spring' ? 'sprang' : 'landed', rabbit);

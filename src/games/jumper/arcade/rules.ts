@@ -74,7 +74,7 @@ export const game = defineGame({
   size: SCREEN,
   channels,
   events,
-  modes: { arcade: { revision: 1, tuning: TUNING, medals: [1500, 5000, 12_000] } },
+  modes: { arcade: { revision: 2, tuning: TUNING, medals: [1500, 5000, 13_500] } },
   start,
   step,
   status,

@@ -39,6 +39,11 @@ export interface Rabbit extends Body {
   landedAt: number;
   /** Ticks for which nothing can hurt it. */
   safeTicks: number;
+  /** Ticks for which a fall costs nothing. */
+  freeFallTicks: number;
+  /** What it last stood on, and whether it left that by a jump. */
+  lastFloor: PlatformKind;
+  hasJumped: boolean;
   hasShield: boolean;
   /** Bullets to a shot, from 1 to 3. */
   shots: number;

@@ -28,6 +28,8 @@ export const TUNING = {
   hearts: counted(3, 1, 9),
   /** Ticks of safety after a hit. */
   safeTicks: counted(110, 0, 600),
+  /** Ticks after a lost heart in which a fall costs nothing, so that one failed dodge or one held key does not cost two. */
+  freeFallTicks: counted(110, 0, 600),
   /** Pixels a tick. */
   bulletSpeed: tuned(14, 2, 20),
   /** Ticks between shots while fire is held, or 0 for one shot a press. */

@@ -1,6 +1,7 @@
 import { colours } from 'oraksil';
 import { defineView } from 'oraksil/browser';
 import { art, PIXEL } from '../art/index.ts';
+import { looks } from '../art/looks.ts';
 import { controls } from '../controls.ts';
 import { drawBullet } from '../draw/actors.ts';
 import { drawHud } from '../draw/hud.ts';
@@ -15,6 +16,7 @@ import { drawPlatforms } from './draw/platforms.ts';
 import { drawBackground } from './draw/scenery.ts';
 import { effects } from './effects.ts';
 import { hitboxes } from './hitboxes.ts';
+import { missions } from './missions.ts';
 import { game } from './rules.ts';
 import { sounds } from './sounds.ts';
 
@@ -31,6 +33,8 @@ export const view = defineView(game, {
   effects,
   bot,
   music,
+  missions,
+  looks,
   workshop: { hitboxes },
   draw(screen, state) {
     screen.camera(state.camera);

@@ -94,6 +94,12 @@ export const warning: Pixels = outline(
   ),
 );
 
+/** Marks a meteor's path, pointing down. Nothing harmless has this shape or colour. */
+export const chevron: Pixels = outline(mirror(pixels('w.... nw... nnw.. .nnw. ..nnw ...nn ....n'), 'odd'));
+
+/** One row of the band along a meteor's path. It is stretched to its length. */
+export const path: Pixels = pixels('nrrrrrrrrrrrn', { n: 0xd0f6757a, r: 0x40ff0044 });
+
 export const sparkle: Pixels[] = [
   '...w... ...w... ..wyw.. wwyyyww ..wyw.. ...w... ...w...',
   '....... ...y... ...w... .ywwwy. ...w... ...y... .......',

@@ -16,20 +16,16 @@ export const sky: Pixels = paint(16, SKY_HEIGHT, (x, y) => dither(SKY_RAMP, skyS
 
 function starfield(seed: number, count: number, colours: string): Pixels {
   const random = seededRandom(seed, 'stars');
-  const star = (colour: string, isBright: boolean): Pixels =>
-    paint(3, 3, (x, y) => (x === 1 && y === 1 ? colour : isBright && (x === 1 || y === 1) ? '3' : '.'));
+  // Stars are single dots, so that none is taken for a spark.
+  const star = (colour: string): Pixels => paint(1, 1, () => colour);
   return compose(
     { width: 240, height: 300 },
-    Array.from({ length: count }, () => [
-      star(random.pick([...colours]), random.chance(0.15)),
-      random.int(0, 237),
-      random.int(0, 297),
-    ]),
+    Array.from({ length: count }, () => [star(random.pick([...colours])), random.int(0, 237), random.int(0, 297)]),
   );
 }
 
 /** Two sets, which twinkle out of step. */
-export const stars: Pixels[] = [starfield(1, 80, 'w12y'), starfield(2, 110, '231i')];
+export const stars: Pixels[] = [starfield(1, 70, '122'), starfield(2, 100, '233')];
 
 /** The Milky Way, which repeats upwards. */
 export const galaxy: Pixels = (() => {

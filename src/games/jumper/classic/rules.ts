@@ -20,6 +20,7 @@ const TUNING = {
   wrapMargin: counted(14, 0, 14), // How far past a side it wraps.
   bulletSpeed: tuned(10, 2, 20),
   showerSize: counted(8, 0, 30), // How many meteors there are.
+  showerDelay: counted(180, 0, 600), // Ticks before the first meteors, to find the keys in.
   hearts: counted(1, 1, 9), // With more than 1, set `safeTicks` too, or one meteor can take them all.
   platformPoints: counted(10, 0, 1000),
   killPoints: counted(10, 0, 1000),
@@ -101,7 +102,7 @@ export const game = defineGame({
   size: SCREEN,
   channels: CHANNELS,
   events: EVENTS,
-  modes: { classic: { revision: 1, tuning: TUNING, medals: [150, 500, 1200] } }, // Scores: bronze, silver, gold.
+  modes: { classic: { revision: 2, tuning: TUNING, medals: [150, 500, 1200] } }, // Scores: bronze, silver, gold.
   start,
   step,
   status: (state) => ({ score: state.score, outcome: state.endingTicks < 60 ? 'playing' : 'lost' }),
@@ -185,7 +186,8 @@ function shootMeteor(state: State, bullet: Vector, { tuning, emit }: GameTick): 
   return true;
 }
 
-function spawnMeteors({ meteors, camera }: State, { tuning, random }: GameTick): void {
+function spawnMeteors({ meteors, camera }: State, { tuning, random, now }: GameTick): void {
+  if (now < tuning.showerDelay) return;
   while (meteors.length < tuning.showerSize) {
     const dice = random('meteors'); // `dice.int` is Python's random.randint.
     const x = dice.int(0, SCREEN.width);

@@ -1,5 +1,5 @@
 import { colours, rect, type Vector } from 'oraksil';
-import { SCREEN, START_CAMERA_Y } from '../sizes.ts';
+import { PIXELS_TO_A_METRE, SCREEN, START_CAMERA_Y } from '../sizes.ts';
 import type { JumperScreen } from './screen.ts';
 
 /** The part of either mode's state that the HUD shows. */
@@ -10,11 +10,10 @@ interface HudState {
   readonly camera: Vector;
 }
 
-const PIXELS_TO_A_METRE = 10;
-
+/** It is solid, and over everything, so that its digits can always be read. */
 function drawHeader(screen: JumperScreen): void {
-  screen.rect(rect(0, 0, SCREEN.width, 40), colours.ink, { layer: 'header', alpha: 0.62 });
-  screen.rect(rect(0, 40, SCREEN.width, 2), colours.amber, { layer: 'header', alpha: 0.55 });
+  screen.rect(rect(0, 0, SCREEN.width, 40), colours.ink);
+  screen.rect(rect(0, 40, SCREEN.width, 4), colours.dusk);
 }
 
 export function drawHud(screen: JumperScreen<'hearts'>, state: HudState): void {
@@ -29,7 +28,7 @@ export function drawHud(screen: JumperScreen<'hearts'>, state: HudState): void {
     );
   }
   const metres = `${Math.floor(state.height / PIXELS_TO_A_METRE)}m`;
-  screen.text(metres, { x: 340, y: 6 }, { align: 'right', colour: colours.steel });
+  screen.text(metres, { x: 340, y: 6 }, { align: 'right', colour: colours.silver });
   const isRecord = screen.record !== undefined && state.score > screen.record;
   screen.text(
     `${state.score}`,

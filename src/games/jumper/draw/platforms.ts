@@ -6,6 +6,9 @@ import type { JumperScreen } from './screen.ts';
 
 export const TOP = { x: 0.5, y: 0 };
 
+/** Keeps the rabbit the whitest thing on the screen. */
+const CLOUD_TINT = 0xb8c4e4;
+
 /** Centres the picture of the right width on a platform, with its outline just above the surface. */
 export function platformLook(platform: Rect, dx = 0, dy = 0): { frame: number; anchor: Vector; offset: Vector } {
   const frame = platform.width / (WIDTH_STEP * PIXEL) - NARROWEST;
@@ -14,7 +17,7 @@ export function platformLook(platform: Rect, dx = 0, dy = 0): { frame: number; a
 
 function drawLantern(screen: JumperScreen, x: number, y: number): void {
   const angle = 7 * sin(screen.tick * 2.5 + x);
-  screen.sprite('glow', { x, y: y + 12 }, { anchor: 'centre', tint: colours.orange, blend: 'add', alpha: 0.75 });
+  // It has no glow: only meteors, goblin fire and pick-ups do.
   screen.sprite('lantern', { x: x + Math.round(angle / 5) * PIXEL, y }, { anchor: TOP });
 }
 
@@ -24,7 +27,7 @@ export function drawSolidPlatform(screen: JumperScreen, platform: Rect): void {
   const sprite = section <= CLOUDS_FROM ? 'tiles' : section <= SPACE_FROM ? 'cloud' : 'rock';
   const lanternX = platform.x + (platform.y % 4 === 0 ? 14 : platform.width - 14);
   if (sprite === 'tiles') drawLantern(screen, lanternX, platform.y + 22);
-  screen.sprite(sprite, platform, platformLook(platform));
+  screen.sprite(sprite, platform, { ...platformLook(platform), tint: sprite === 'cloud' ? CLOUD_TINT : colours.white });
 }
 
 export function drawGround(screen: JumperScreen): void {

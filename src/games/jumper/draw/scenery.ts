@@ -17,9 +17,9 @@ interface FarMoon {
 }
 
 /** Darkens the sunset, so that the platforms stand out. */
-const DUSK = 0xb4acc8;
+const DUSK = 0x9890b4;
 
-const MOONLIGHT = [0xfff0c0, 0xe8e0c8, 0xc0c0d0, 0x9ca4cc];
+const MOONLIGHT = [0xb8a48c, 0x948c90, 0x74749c, 0x646a98];
 
 type BackgroundLayer = 'sky' | 'far' | 'middle' | 'near';
 
@@ -54,7 +54,7 @@ function drawSky(screen: JumperScreen, cameraY: number): void {
   );
   screen.layer('stars');
   const space = clamp((section - SPACE_FROM + 3) / 6, 0, 1);
-  if (space > 0) screen.sprite('galaxy', { x: 0, y: 0 }, { repeat: 'y', alpha: space * 0.8 });
+  if (space > 0) screen.sprite('galaxy', { x: 0, y: 0 }, { repeat: 'y', alpha: space * 0.55 });
   for (const frame of [0, 1]) {
     const twinkle = 0.8 + 0.2 * sin(screen.tick * 2 + frame * 180);
     screen.sprite('stars', { x: 0, y: 0 }, { frame, repeat: 'y', alpha: clamp(section / 9, 0.2, 1) * twinkle });
@@ -121,15 +121,15 @@ function drawFlyingObjects(screen: JumperScreen, cameraY: number, moon: FarMoon)
     screen.sprite(
       row % 3 === 1 ? 'earth' : 'planet',
       { x: random.between(20, 340), y },
-      { tint: row % 3 === 2 ? 0x90a0e0 : 0xb0b0c0, flipY: row % 3 === 2 },
+      { tint: row % 3 === 2 ? 0x606c9c : 0x747488, flipY: row % 3 === 2 },
     );
   });
   eachRow(screen, cameraY, 'middle', 64, (row, y, section, random) => {
     const x = random.between(0, SCREEN.width);
     if (section < CLOUDS_FROM + 2) {
       const at = { x: x + 8 * sin(tick + row * 70), y: y + 20 * sin(tick * 0.4 + row * 130) };
-      screen.sprite('glow', at, { anchor: 'centre', tint: colours.orange, blend: 'add', alpha: 0.5, scale: 0.6 });
-      screen.sprite('skyLantern', at, { anchor: 'centre', alpha: 0.85 });
+      // They are faint and have no glow, so that none is taken for a meteor.
+      screen.sprite('skyLantern', at, { anchor: 'centre', alpha: 0.45 });
     } else if (section < SPACE_FROM - 1 && row % 7 === 0) {
       for (const slot of [-2, -1, 0, 1, 2]) {
         const at = { x: wrap(x + tick * 0.5, 700) - 60 - Math.abs(slot) * 26, y: y + slot * 13 };

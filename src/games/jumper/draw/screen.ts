@@ -11,8 +11,8 @@ export const layers = {
   middle: 0.26,
   near: 0.5,
   play: 1,
-  header: 'fixed',
-  /** Whatever can hurt comes in over the header, so that it is seen from its first tick. */
+  /** Words that must not cover the rabbit or a hazard. */
+  banner: 'fixed',
   actors: 1,
   effects: 1,
   hud: 'fixed',

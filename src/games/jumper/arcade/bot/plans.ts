@@ -1,3 +1,4 @@
+import { clamp } from 'oraksil';
 import { SCREEN } from '../../sizes.ts';
 import { worldWidthOf, wrappedDistance } from '../rabbit.ts';
 import type { JumperTuning, Platform } from '../state.ts';
@@ -23,6 +24,10 @@ const LOOK_AHEAD_TICKS = 96;
 const REST_TICKS = 24;
 /** A plan's score is in pixels of height. Below this one, it ends in a hit or a fall. */
 export const FAILED_SCORE = -1000;
+/** What an unsteady player takes off a plan's score for each pixel that it stands too near an edge. */
+const EDGE_COST = 3;
+/** Pixels. A player who needs a larger margin than this is unsteady. */
+const STEADY_MARGIN = 8;
 
 /** Steers so that letting go would leave the rabbit nearest its aim. */
 export function steerFor(plan: Plan, sight: Sight, hold: number, tuning: JumperTuning): number {
@@ -39,11 +44,17 @@ export function steerFor(plan: Plan, sight: Sight, hold: number, tuning: JumperT
 export const isJumpHeld = (plan: Plan, clock: number): boolean => clock >= plan.jumpAt && clock < plan.releaseAt;
 const canVanish = (platform: Platform): boolean => platform.kind === 'crumbling' || platform.kind === 'blinking';
 
+/** Pixels that the rabbit could move either way and still be on a platform. */
+function roomOn(floor: Platform, { x, halfWidth }: Sight['rabbit'], tuning: JumperTuning): number {
+  return floor.width / 2 + halfWidth - Math.abs(wrappedDistance(x, floor.x + floor.width / 2, worldWidthOf(tuning)));
+}
+
 /** Plays a plan out, and scores the height and pickups that it gains, less its time and how near it comes to danger. */
 export function scoreOf(plan: Plan, from: Sight, hold: number, tuning: JumperTuning): number {
   const sight = copySight(from);
   const { rabbit } = sight;
   let [score, steer, restTicks, closest] = [0, 0, 0, 20];
+  let nearestEdge = SCREEN.width;
   for (let tick = 0; tick < LOOK_AHEAD_TICKS; tick++) {
     if (tick % hold === 0) steer = steerFor(plan, sight, hold, tuning);
     const jump = isJumpHeld(plan, sight.clock - (tick % hold));
@@ -52,10 +63,12 @@ export function scoreOf(plan: Plan, from: Sight, hold: number, tuning: JumperTun
     if (rabbit.y > sight.cameraY + SCREEN.height) return FAILED_SCORE * 4 + tick;
     closest = Math.min(closest, clearance);
     score += pickupValue * 130;
+    if (floor) nearestEdge = Math.min(nearestEdge, roomOn(floor, rabbit, tuning));
     if (!floor || sight.clock <= plan.jumpAt) continue;
     if (floor.kind === 'spring' || ++restTicks >= (canVanish(floor) ? REST_TICKS * 0.75 : REST_TICKS)) {
       const bonus = floor.kind === 'moon' && sight.wantsMoon ? 500 : floor.kind === 'spring' ? 60 : 0;
-      return score + bonus + from.rabbit.y - floor.y - tick * 0.6 + closest * 4;
+      const risk = from.margin > 0 ? Math.max(0, 2 * from.margin - nearestEdge) * EDGE_COST : 0;
+      return score + bonus - risk + from.rabbit.y - floor.y - tick * 0.6 + closest * 4;
     }
   }
   return FAILED_SCORE / 2 + from.rabbit.y - rabbit.y;
@@ -66,16 +79,18 @@ function plansFor(sight: Sight, hold: number, dodges: readonly number[]): Plan[]
   const { clock, rabbit } = sight;
   const rise = rabbit.grounded || rabbit.coyote > 0 ? 240 : 30 + Math.max(0, -rabbit.vy * Math.abs(rabbit.vy)) * 0.65;
   const noJump = [[-1, -1]];
+  // A short hop needs two inputs to be on time, so an unsteady player makes only full jumps.
+  const lengths = sight.margin > STEADY_MARGIN ? [8] : [2, 8];
   const jumps = (wait: number): number[][] =>
-    [2, 8].map((holds) => [clock + wait * hold, clock + (wait + holds) * hold]);
+    lengths.map((holds) => [clock + wait * hold, clock + (wait + holds) * hold]);
   const takeOffs = [...noJump, ...[sight.jumpHeld ? 1 : 0, 2, 4].flatMap(jumps)];
   const inAir = sight.jumpHeld ? [[-1, clock + 4 * hold]] : rabbit.coyote > 0 ? jumps(0) : [];
   const timings = rabbit.grounded ? takeOffs : [...noJump, ...inAir];
   const plans: Plan[] = [];
   for (const { y, width } of sight.platforms) {
     if (y < rabbit.y - rise || (rabbit.grounded && dodges.length === 1 && y > rabbit.y)) continue;
-    const edge = Math.min(width / 2 - 12, 120);
-    for (const aim of [0, -edge, edge]) {
+    const edge = clamp(width / 2 - 12 - sight.margin, 0, 120);
+    for (const aim of edge > 0 ? [0, -edge, edge] : [0]) {
       for (const [jumpAt = -1, releaseAt = -1] of timings) {
         if (rabbit.grounded && jumpAt < 0 && y < rabbit.y) continue;
         for (const holds of dodges) {
@@ -99,7 +114,7 @@ export function bestPlan(sight: Sight, hold: number, tuning: JumperTuning, isStu
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const dodges of [[0], [-2, 2, -4, 4]]) {
     for (const plan of plansFor(sight, hold, dodges)) {
-      const score = scoreOf(plan, sight, hold, tuning);
+      const score = scoreOf(plan, sight, hold, tuning) - (plan.jumpAt >= 0 ? sight.jumpCost : 0);
       if (score > bestScore) [best, bestScore] = [plan, score];
     }
     if (bestScore > (isStuck ? 80 : FAILED_SCORE / 3)) break;

@@ -9,6 +9,10 @@ export interface Sight {
   cameraY: number;
   rabbit: Body;
   jumpHeld: boolean;
+  /** Pixels that the rabbit runs in one timing error. An unsteady player keeps that much further from every edge. */
+  margin: number;
+  /** What a new jump takes off a plan's score. */
+  jumpCost: number;
   slowTicksLeft: number;
   wantsMoon: boolean;
   platforms: Platform[];
@@ -31,9 +35,11 @@ export function see(state: State): Sight {
     cameraY,
     rabbit: state.rabbit,
     jumpHeld: false,
+    margin: 0,
+    jumpCost: 0,
     slowTicksLeft: state.slowTicksLeft,
     wantsMoon: state.moon === 'near',
-    platforms: state.platforms.filter(isShown),
+    platforms: state.platforms.filter(isShown).map((platform) => ({ ...platform })),
     meteors: state.meteors.filter((meteor) => meteor.warningTicksLeft > 0 || isShown(meteor)),
     enemies: state.enemies.filter(isShown),
     pickups: state.pickups.filter(isShown),
@@ -44,7 +50,8 @@ export function copySight(sight: Sight): Sight {
   return {
     ...sight,
     rabbit: copyBody(sight.rabbit),
-    platforms: sight.platforms.map((platform) => ({ ...platform })),
+    // Nothing changes a solid platform, so copies of a sight share it.
+    platforms: sight.platforms.map((platform) => (platform.kind === 'solid' ? platform : { ...platform })),
     meteors: sight.meteors.map(({ x, y, vx, vy, warningTicksLeft }) => ({ x, y, vx, vy, warningTicksLeft })),
     enemies: sight.enemies.map(({ x, y, vx, vy, kind }) => ({ x, y, vx, vy, kind })),
     pickups: sight.pickups.map(({ x, y, kind }) => ({ x, y, kind })),

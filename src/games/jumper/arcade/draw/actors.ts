@@ -1,10 +1,20 @@
-import { colours, frameAt, sin, type Vector } from 'oraksil';
+import { atan2, colours, frameAt, hypot, sin, type Vector } from 'oraksil';
 import { PIXEL } from '../../art/index.ts';
 import { drawGlow, drawMeteor, drawRabbit, wrapOffsets } from '../../draw/actors.ts';
 import { SCREEN } from '../../sizes.ts';
 import { POWER_UP_KINDS } from '../pickups.ts';
 import type { Meteor, State } from '../state.ts';
 import type { ArcadeScreen } from './screen.ts';
+
+/** Pixels: as wide as a meteor. */
+const PATH_WIDTH = 26;
+/** A red rim marks the toad and the magpie as hazards, and makes them stand out from the sky. */
+const RIM = [
+  { x: -PIXEL, y: 0 },
+  { x: PIXEL, y: 0 },
+  { x: 0, y: -PIXEL },
+  { x: 0, y: PIXEL },
+];
 
 export function drawPlayer(screen: ArcadeScreen, state: State): void {
   const { rabbit } = state;
@@ -36,23 +46,28 @@ export function drawEnemies(screen: ArcadeScreen, { enemies }: State): void {
     const look = { anchor: 'centre', frame, flipX: enemy.vx > 0 } as const;
     const y = enemy.kind === 'wisp' ? -8 : 0;
     screen.sprite(enemy.kind, enemy, { ...look, offset: { x: 3, y: y + 3 }, silhouette: colours.ink, alpha: 0.3 });
+    if (enemy.kind !== 'wisp')
+      for (const offset of RIM) screen.sprite(enemy.kind, enemy, { ...look, offset, silhouette: colours.pink });
     screen.sprite(enemy.kind, enemy, { ...look, offset: { x: 0, y } });
   }
 }
 
-/** A sign at the top, and dots along the path that the meteor will take. */
+/** A sign at the top, and a red band with arrows along the path that the meteor will take. */
 function drawWarning(screen: ArcadeScreen, meteor: Meteor): void {
   const due = 1 - meteor.warningTicksLeft / screen.tuning.warningTicks;
   const along = (y: number): Vector => ({ x: (y * meteor.vx) / meteor.vy, y });
-  for (let y = 116; y < SCREEN.height * Math.min(1, 0.3 + due); y += 22) {
-    screen.sprite('sparkle', meteor, {
-      frame: 1,
-      anchor: 'centre',
-      offset: along(y),
-      silhouette: colours.amber,
-      alpha: 1.1 - y / 700,
-    });
-  }
+  const angle = atan2(meteor.vy, meteor.vx) - 90;
+  const length = (SCREEN.height + 40) * Math.min(1, 0.4 + 2 * due);
+  // Under the rabbit and the enemies, so that it hides neither.
+  const look = { layer: 'play', angle } as const;
+  screen.sprite('path', meteor, {
+    ...look,
+    anchor: { x: 0.5, y: 0 },
+    size: { width: PATH_WIDTH, height: hypot(along(length).x, length) },
+    alpha: 0.5 + due / 2,
+  });
+  for (let y = 150; y < length; y += 70)
+    screen.sprite('chevron', meteor, { ...look, anchor: 'centre', offset: along(y) });
   screen.sprite('warning', meteor, { anchor: 'centre', offset: along(94), scale: 1 + Math.max(0, 0.6 - due * 4) });
 }
 

@@ -18,6 +18,7 @@ function drawProgressBar(screen: ArcadeScreen, state: State): void {
 }
 
 function drawBanner(screen: ArcadeScreen, lines: readonly string[], alpha: number): void {
+  screen.layer('banner');
   screen.rect(rect(0, 110, SCREEN.width, 20 + lines.length * 32), colours.ink, { alpha: 0.6 * alpha });
   for (const [line, words] of lines.entries()) {
     const colour = line === 0 ? colours.yellow : colours.white;
