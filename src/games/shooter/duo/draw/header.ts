@@ -18,6 +18,8 @@ import type { DuoScreen } from './screen.ts';
 /** Pixels. Each player has a panel at one end of the header. */
 const PANEL = { width: 206, height: 64, inset: 4 };
 const NAME_WIDTH = 118;
+/** Any more would run into the lives and the multiplier. */
+const MOST_LARGE_DIGITS = 7;
 
 /** The player's name and bombs, over their share of the score and their power. */
 function drawPanel(screen: DuoScreen, { player, share, bombs, power, isDown }: Crane): void {
@@ -34,12 +36,18 @@ function drawPanel(screen: DuoScreen, { player, share, bombs, power, isDown }: C
   drawPower(screen, power, colour, { x: x + 130, y: lower - 2 });
 }
 
+function drawTeamScore(screen: DuoScreen, score: number): void {
+  const text = digits(score);
+  const [scale, y] = text.length > MOST_LARGE_DIGITS ? [2, ROWS[0]] : [3, 1];
+  screen.text(text, { x: 350, y }, { align: 'centre', scale, colour: colours.yellow });
+}
+
 export function drawHeader(screen: DuoScreen, state: State): void {
   const [upper, lower] = ROWS;
   beginHeader(screen, state);
   for (const crane of state.cranes) drawPanel(screen, crane);
   drawCount(screen, 'heartIcon', state.lives, { x: 214, y: upper + 2 });
-  screen.text(digits(state.score), { x: 350, y: 1 }, { align: 'centre', scale: 3, colour: colours.yellow });
+  drawTeamScore(screen, state.score);
   drawMultiplier(screen, state, { x: 442, y: upper + 2 });
   const boss = opponentOf(state);
   drawTitle(screen, state, { x: boss ? 334 : 350, y: lower + 2 });
