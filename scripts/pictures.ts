@@ -38,6 +38,7 @@ try {
   for (const [id, tick] of Object.entries(MOMENTS)) await saveMoment(`src/games/${id}/view.ts`, tick, 'bot', id);
   const versus = { mode: 'versus', seed: 6, options: { players: '4' } };
   await saveMoment('src/games/maze/view.ts', 1140, 'bot', 'maze-versus', versus);
+  await saveMoment('src/games/shooter/view.ts', 9329, 'bot', 'shooter-duo', { mode: 'duo', seed: 1 });
   mkdirSync(SAMPLE, { recursive: true });
   for (const [name, content] of Object.entries(SAMPLE_FILES)) writeFileSync(`${SAMPLE}/${name}`, content);
   for (const part of ['dialogue', 'assets']) {
