@@ -21,6 +21,9 @@ export const text = defineText({
     gotCake: 'Rice cake!',
     munch: 'Yum!',
     roar: 'Grrr!',
+    azaleaHanbok: 'Azalea hanbok',
+    moonHanbok: 'Moon hanbok',
+    sunHanbok: 'Sun hanbok',
   },
   ko: {
     title: '호랑이 고개',
@@ -42,6 +45,9 @@ export const text = defineText({
     gotCake: '떡이다!',
     munch: '냠냠!',
     roar: '어흥!',
+    azaleaHanbok: '진달래 한복',
+    moonHanbok: '달님 한복',
+    sunHanbok: '해님 한복',
   },
 });
 

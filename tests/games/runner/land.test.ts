@@ -11,11 +11,14 @@ import { canTake } from '../../../src/games/runner/arcade/pickups.ts';
 import { makePiece } from '../../../src/games/runner/arcade/pieces.ts';
 import { game } from '../../../src/games/runner/arcade/rules.ts';
 import { TUNING } from '../../../src/games/runner/arcade/tuning.ts';
+import { arcade1 } from '../../../src/games/runner/retired/arcade-1.ts';
 import { seeds } from '../../support/seeds.ts';
 
 const tuning = tuningOf(TUNING);
-const pieceOf = (seed, n) => makePiece({ tuning, course: (name, piece) => seededRandom(seed, name, piece) }, n, 0);
-const piecesOf = (seed, count) => Array.from({ length: count }, (_, n) => pieceOf(seed, n));
+const piecesOf = (seed, count, landTuning = tuning) =>
+  Array.from({ length: count }, (_, n) =>
+    makePiece({ tuning: landTuning, course: (name, piece) => seededRandom(seed, name, piece) }, n, 0),
+  );
 
 /** Runs a piece, acting at the tick of each window that `choose` picks. Gives what went wrong, and the pickups left. */
 function runThrough(piece, phase, choose) {
@@ -43,12 +46,15 @@ function runThrough(piece, phase, choose) {
 }
 
 describe('Arcade', () => {
-  test('every obstacle has a window of 8 ticks or more, and any tick of it leads on to the next', () => {
+  test.each([
+    [1, 8, arcade1],
+    [2, 2, game],
+  ])('in revision %i a window is 8 ticks or more for a year, then %i, and any tick of it leads on', (_, last, { modes }) => {
     for (const seed of seeds(8)) {
       const random = seededRandom(seed, 'test');
-      for (const [n, piece] of piecesOf(seed, 80).entries()) {
+      for (const [n, piece] of piecesOf(seed, 80, tuningOf(modes.arcade.tuning)).entries()) {
         const shortest = Math.min(...piece.takeOffs.map(({ from, to, speed }) => (to - from) / speed));
-        expect(shortest).toBeGreaterThan(8 - 1e-9);
+        expect(shortest).toBeGreaterThan((piece.columns[0].season < 4 ? 8 : last) - 1e-9);
         for (const choose of [() => 0, (ticks) => ticks - 1, (ticks) => random.pick([0, ticks - 1, ticks >> 1])]) {
           expect(runThrough(piece, random.next(), choose).trouble, `seed ${seed}, piece ${n}`).toBeUndefined();
         }

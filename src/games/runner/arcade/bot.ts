@@ -1,5 +1,6 @@
 import { defineBot, TICKS_PER_SECOND } from 'oraksil';
 import { SEASONS } from '../seasons.ts';
+import { causeOf } from './bot/causes.ts';
 import { makePlan } from './bot/planner.ts';
 import { buttonsAt, type Plan } from './bot/plans.ts';
 import { copySight, see } from './bot/sight.ts';
@@ -12,7 +13,7 @@ const GIVE_UP_TICKS = 2 * TICKS_PER_SECOND;
 
 export const bot = defineBot(game, {
   see,
-  begin({ tuning }) {
+  begin({ tuning, timingError = 0 }) {
     let plan: Plan = { steps: [], until: 0 };
     let [furthestX, furthestTick] = [0, 0];
     return {
@@ -25,7 +26,7 @@ export const bot = defineBot(game, {
           present.jumpHeld = since[0]?.jump === true && !present.child.grounded;
           for (const buttons of since) simulate(present, buttons, tuning);
           present.jumpHeld = held.jump;
-          plan = makePlan(present, hold, tuning);
+          plan = makePlan(present, hold, tuning, timingError);
         }
         const buttons = buttonsAt(plan, now);
         // Tossing along with a jump costs no change of input of its own.
@@ -33,6 +34,8 @@ export const bot = defineBot(game, {
       },
     };
   },
+  causeOf,
+  distance: ({ furthestColumn }) => furthestColumn,
   goals: {
     arcade: {
       name: 'the end of all four seasons',

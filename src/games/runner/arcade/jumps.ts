@@ -29,8 +29,9 @@ function clearingRange(
   const beforeWall = rise > 0 ? -HALF_WIDTH - (ticksUpTo(builder.jump, rise) + 1) * speed : Number.POSITIVE_INFINITY;
   const reach = ticksAbove(builder.jump, rise) * speed;
   if (kind === 'step') return [-reach, beforeWall];
-  const lastOnGround = kind === 'ledge' ? (builder.tuning.crumbleTicks - 2) * speed - HALF_WIDTH : 0;
-  return [span - reach, Math.min(lastOnGround, span + beforeWall)];
+  const { crumbleTicks, edgeOverhang } = builder.tuning;
+  const lastOnGround = kind === 'ledge' ? (crumbleTicks - 2) * speed - HALF_WIDTH : edgeOverhang;
+  return [span - reach - edgeOverhang, Math.min(lastOnGround, span + beforeWall)];
 }
 
 /** The first repair: narrows or lowers an obstacle until its window is long enough. It says whether any is left. */
@@ -56,7 +57,9 @@ function freeze(builder: PieceBuilder): void {
 export function addJump(builder: PieceBuilder, obstacle: Obstacle): void {
   const speed = builder.speed * (obstacle.icy ? builder.tuning.iceBoost : 1);
   if (obstacle.kind === 'pit') obstacle.width = Math.round((obstacle.width * speed) / builder.tuning.runSpeed);
+  if (obstacle.kind === 'pit') obstacle.width += Math.floor(builder.season * builder.tuning.pitGrowth);
   if (obstacle.kind === 'ledge') obstacle.width += Math.round(((builder.tuning.crumbleTicks + 12) * speed) / TILE);
+  if (obstacle.kind === 'spikes') obstacle.width += Math.floor(builder.season * builder.tuning.spikeGrowth);
   if (!shrink(builder, obstacle, speed)) return;
 
   // The second repair: a longer run up, until the whole window lies after the last landing.
@@ -73,8 +76,9 @@ export function addJump(builder: PieceBuilder, obstacle: Obstacle): void {
 
   // Persimmons follow a jump from the middle of the window. Golden ones need one from the very edge.
   if (kind !== 'spikes' && depth <= builder.depth && builder.random.chance(0.4)) {
-    addPickups(builder, 'golden', builder.jump, edge + late + 2 * speed, speed, [27]);
-    builder.readyX = edge + late + 2 * speed;
+    const takeOff = edge + late + 2 * speed - (kind === 'pit' ? builder.tuning.edgeOverhang : 0);
+    addPickups(builder, 'golden', builder.jump, takeOff, speed, [27]);
+    builder.readyX = takeOff;
   } else {
     builder.readyX = from + length;
   }

@@ -1,4 +1,4 @@
-import { clamp, lerp, removeWhere, type Setup } from 'oraksil';
+import { lerp, removeWhere, type Setup } from 'oraksil';
 import { jumpArc } from 'oraksil/parts';
 import { SEASONS } from '../seasons.ts';
 import { CHILD_ON_SCREEN, SCREEN, TILE } from '../sizes.ts';
@@ -18,8 +18,8 @@ import { addJump } from './jumps.ts';
 import { generateObstacles, type Obstacle } from './obstacles.ts';
 import type { RunnerTuning, State } from './state.ts';
 
-/** Level columns before anything happens in the first piece. */
-const OPENING_COLUMNS = 30;
+/** Ticks below which the years never shrink a window. */
+const LAST_WINDOW = 2;
 export const FIRST_DEPTH = 1;
 const SPRING_COLUMNS = 2;
 
@@ -72,6 +72,14 @@ function addObstacle(builder: PieceBuilder, obstacle: Obstacle): void {
 const startDepth = (course: Setup['course'], n: number): number =>
   n === 0 ? FIRST_DEPTH : course('joint', n).int(0, 2);
 
+/** Ticks of take-off window in piece `n`. It shrinks quickly through the first year, and slowly after it. */
+function windowOf(n: number, tuning: RunnerTuning): number {
+  const piecesInYear = tuning.seasonPieces * SEASONS.length;
+  if (n <= piecesInYear) return Math.round(lerp(tuning.firstWindow, tuning.leastWindow, n / piecesInYear));
+  const loss = (tuning.lateWindowLoss * (n - piecesInYear)) / tuning.seasonPieces;
+  return Math.max(Math.round(tuning.leastWindow - loss), Math.min(LAST_WINDOW, tuning.leastWindow));
+}
+
 /** Piece `n` of the land, from column `first` on. */
 export function makePiece(
   { course, tuning }: Pick<Setup<RunnerTuning>, 'course' | 'tuning'>,
@@ -79,7 +87,6 @@ export function makePiece(
   first: number,
 ): Piece {
   const feel = { ...tuning, jumpSpeed: tuning.landJumpSpeed };
-  const yearProgress = clamp(n / (tuning.seasonPieces * SEASONS.length), 0, 1);
   const builder: PieceBuilder = {
     columns: [],
     pickups: [],
@@ -87,13 +94,13 @@ export function makePiece(
     first,
     season: Math.floor(n / tuning.seasonPieces),
     speed: Math.min(tuning.runSpeed + n * tuning.speedGain, Math.max(tuning.topSpeed, tuning.runSpeed)),
-    window: Math.round(lerp(tuning.firstWindow, tuning.leastWindow, yearProgress)),
+    window: windowOf(n, tuning),
     jump: jumpArc(feel, 5 * TILE),
     bounce: jumpArc(feel, 5 * TILE, tuning.springSpeed),
     tuning,
     random: course('piece', n),
     depth: startDepth(course, n),
-    readyX: (first + (n === 0 ? OPENING_COLUMNS : 1)) * TILE,
+    readyX: (first + (n === 0 ? tuning.openingColumns : 1)) * TILE,
   };
   extendTo(builder, builder.readyX);
   for (const obstacle of generateObstacles(builder.season, builder.depth, tuning, builder.random))

@@ -36,11 +36,21 @@ export const TUNING = {
 
   /** The `jumpSpeed` that land is built for. It is separate, so that trying out a jump leaves the land as it is. */
   landJumpSpeed: tuned(18, 14, 30),
-  /** Ticks of take-off window that every jump is given at first, and at the least. */
-  firstWindow: counted(18, 8, 24),
+  /** Ticks of take-off window that every jump is given at first, and by the end of the first year. */
+  firstWindow: counted(14, 8, 24),
   leastWindow: counted(8, 1, 24),
+  /** Ticks of window lost in each season after the first year. */
+  lateWindowLoss: tuned(1, 0, 4),
+  /** Columns that each season adds to a row of spikes, as far as the window allows. */
+  spikeGrowth: tuned(2, 0, 8),
+  /** The same for a pit. */
+  pitGrowth: tuned(0.5, 0, 8),
+  /** Pixels by which a window counts on the child's middle being past an edge, as she leaves it or lands on it. */
+  edgeOverhang: counted(14, 0, 14),
+  /** Level columns before the first obstacle. */
+  openingColumns: counted(50, 20, 100),
   /** Pieces of land in a season. */
-  seasonPieces: counted(8, 1, 100),
+  seasonPieces: counted(6, 1, 100),
 
   /** Pixels from the child to the tiger's mouth after clean running. */
   restingLead: tuned(250, 60, 400),

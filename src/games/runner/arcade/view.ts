@@ -1,6 +1,7 @@
 import { colours } from 'oraksil';
 import { defineView } from 'oraksil/browser';
 import { art, PIXEL } from '../art/index.ts';
+import { outfits } from '../art/outfits.ts';
 import { cameraFollowing, PORTRAIT } from '../draw/camera.ts';
 import { drawBottomFade } from '../draw/ground.ts';
 import { layers } from '../draw/screen.ts';
@@ -13,6 +14,7 @@ import { drawHud } from './draw/hud.ts';
 import { drawLand, drawSeasons } from './draw/land.ts';
 import { effects } from './effects.ts';
 import { hitboxes } from './hitboxes.ts';
+import { missions } from './missions.ts';
 import { game } from './rules.ts';
 import { sounds } from './sounds.ts';
 
@@ -30,6 +32,8 @@ export const view = defineView(game, {
   sounds,
   effects,
   bot,
+  missions,
+  looks: outfits,
   music: ({ season }) => seasonTunes[season % seasonTunes.length],
   workshop: { hitboxes, terrain: { chain: baseChain, heightOf: depthOf } },
   draw(screen, state) {
@@ -40,7 +44,7 @@ export const view = defineView(game, {
     drawLand(screen, state, camera);
     screen.layer('play');
     drawPickups(screen, state, camera);
-    drawPlayer(screen, state, state.child.stumbleTicksLeft > 0 ? colours.red : colours.cream);
+    drawPlayer(screen, state, state.child.stumbleTicksLeft > 0 ? colours.red : colours.white);
     drawTiger(screen, state);
     drawBottomFade(screen);
     drawHud(screen, state);

@@ -105,8 +105,8 @@ export const weather: Pixels[] = [
   '... fpp ...',
   '..1 ..1 .1. .1. 1.. 1..',
   '..2 ..2 .2. .2. 2..',
-  '.a.o aoou .ou. u...',
-  '.... aoo. .ouu ....',
+  '.m.R mRRP .RP. P...',
+  '.... mRR. .RPP ....',
   '.w. www .w.',
   'ww w1',
 ].map((grid) => pixels(grid));

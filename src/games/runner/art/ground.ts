@@ -119,28 +119,8 @@ export const drum: Pixels = outline(
     if (y < 7 || y > 21) return x % 4 === 1 && (y === 5 || y === 23) ? 'y' : 'D';
     const arrow = y - 9 - Math.abs((x % 16) - 7.5);
     if (Math.abs((x % 16) - 7.5) < 5 && arrow > -1 && arrow < 8 && (arrow + 1) % 5 < 2.5) return 'y';
-    return x < 4 ? 'p' : x > 38 || y > 19 ? 'R' : 'r';
+    return x < 4 ? 'i' : x > 38 || y > 19 ? 'B' : 'b';
   }),
-);
-
-/** Sharpened stakes. Inside its outline it is as wide and as high as what hurts. */
-export const spike: Pixels = outline(
-  pixels(`
-    ......n......
-    ......n......
-    .n...nrR...n.
-    .n...nrR...n.
-    nrR..wr2..nrR
-    nrR..w12..nrR
-    wr2..w12..wr2
-    w12.ww122.w12
-    w12.w1122.w12
-    w12kw1122kw12
-    w12kw1123kw12
-    112k11123k123
-    sssdssssdssdd
-    ddDDdddDDddDD
-    123k12233k123`),
 );
 
 export const rock: Pixels[] = inSeasons([

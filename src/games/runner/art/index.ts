@@ -1,9 +1,10 @@
 import * as child from './child.ts';
 import * as distance from './distance.ts';
-import { cliffEdge, drum, grass, ice, ledge, rock, spike, stone, turf } from './ground.ts';
+import { cliffEdge, drum, grass, ice, ledge, rock, stone, turf } from './ground.ts';
+import { branchStem, lowBranch, spike } from './hazards.ts';
 import * as things from './things.ts';
 import * as tiger from './tiger.ts';
-import { farPine, lowBranch, trees } from './trees.ts';
+import { farPine, trees } from './trees.ts';
 
 /** Screen pixels to one pixel of the art. */
 export const PIXEL = 2;
@@ -13,8 +14,9 @@ export const art = {
   ...child,
   ...tiger,
   ...things,
-  cliffEdge, drum, grass, ice, ledge, rock, spike, stone, turf,
-  farPine, lowBranch, trees,
+  cliffEdge, drum, grass, ice, ledge, rock, stone, turf,
+  branchStem, lowBranch, spike,
+  farPine, trees,
   ...distance,
 };
 

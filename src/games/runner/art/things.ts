@@ -1,4 +1,4 @@
-import { compose, hypot, mirror, outline, type Pixels, paint, paintDisc, pixels, recolour, sin } from 'oraksil';
+import { compose, hypot, mirror, outline, type Pixels, paint, paintDisc, paintGlow, pixels, recolour, sin } from 'oraksil';
 
 export const persimmon: Pixels = outline(
   pixels(`
@@ -117,5 +117,7 @@ export const twinkle: Pixels[] = [4, 3, 2, 1].map((reach) =>
     return dx * dy < reach - 2 || (dx * dy === 0 && dx + dy <= reach) ? (dx + dy < 2 ? 'w' : 'y') : '.';
   }),
 );
+
+export const halo: Pixels = paintGlow(72);
 
 export const shadow: Pixels = paint(24, 5, (x, y) => (hypot((x - 11.5) / 12, (y - 2) / 2.6) < 1 ? 'k' : '.'));

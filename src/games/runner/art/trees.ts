@@ -1,7 +1,6 @@
 import {
   compose,
   hypot,
-  outline,
   type Pixels,
   type Placed,
   paint,
@@ -82,7 +81,7 @@ export const TREE_KINDS = 4;
 export const trees: Pixels[] = [
   ['GFFT', 'efpm'],
   ['GFTT', 'gGFT'],
-  ['GFTT', 'aouR'],
+  ['GFTT', 'mRP5'],
   ['w1TT', 'w123'],
 ].flatMap(([needles = '', leaves = '']) => [
   ...pines.map((tree) => recolour(tree, 'wgGF', needles)),
@@ -96,62 +95,3 @@ export const farPine: Pixels = paint(15, 20, (x, y) => {
     ? 'w'
     : '.';
 });
-
-/** The art pixel of `lowBranch` that goes at the left of its column, on the ground. */
-export const BRANCH_FOOT = { x: 22, y: 149 };
-
-/** A weeping tree whose boughs hang over the path, down to a thorny one at head height. One for each season. */
-export const lowBranch: Pixels[] = (() => {
-  const random = seededRandom(7, 'low branch');
-  const size = { width: 100, height: 150 };
-  const middleAt = (y: number): number => 70 + 5 * sin(y * 2.6 + 170) - Math.max(0, 60 - y) * 0.3;
-  const strand = (length: number, sway: number): Pixels =>
-    paint(9, length, (x, y) => {
-      const across = x - 4 - Math.round(1.6 * sin(y * 5 + sway));
-      const leaf = (y + sway) % 6;
-      if (across === 0) return 'F';
-      const side = leaf < 3 ? -1 : 1;
-      return across * side > 0 && across * side <= (leaf % 3 === 1 ? 2 : 1) ? (side < 0 ? 'g' : 'G') : '.';
-    });
-  // Those over the column reach the thorns. The rest stop short, and are only for the look of it.
-  const strands = [
-    [8, 34],
-    [13, 58],
-    [50, 40],
-    [56, 22],
-    [80, 24],
-    [86, 36],
-    [19, 92],
-    [25, 86],
-    [31, 90],
-    [37, 82],
-    [42, 70],
-  ].map(([x = 0, length = 0]): Placed => [strand(length, random.int(0, 359)), x, 28]);
-  const crown = [
-    [4, 22],
-    [26, 24],
-    [62, 21],
-    [46, 20],
-    [12, 11],
-    [56, 9],
-    [34, 12],
-    [22, 3],
-    [42, 1],
-  ].map(([x = 0, y = 0]): Placed => [clump(34, 22, random, false), x, y]);
-  const thorns = paint(52, 30, (x, y) => {
-    const below = y - 21 + x * x * 0.006;
-    const half = 2 + x * 0.03;
-    if (Math.abs(below) <= half) return below < 1 - half ? 's' : below < half - 2 ? 'd' : 'D';
-    const isThorn = x < 27 && Math.abs(((x + (below < 0 ? 3 : 0)) % 7) - 2) < (8.5 - Math.abs(below)) * 0.34;
-    return isThorn ? (Math.abs(below) > 5 ? 'n' : 'e') : '.';
-  });
-  const stem = outline(trunk(100, 149, middleAt, 6));
-  const leaves = outline(compose(size, [...strands, ...crown]));
-  return ['wfpm', 'ygGF', 'yaou', 'ww12'].map((ramp) =>
-    compose(size, [
-      [stem, -1, 0],
-      [recolour(leaves, 'wgGF', ramp), -1, -1],
-      [outline(thorns), 21, 100],
-    ]),
-  );
-})();

@@ -128,6 +128,8 @@ export const bot = defineBot(game, {
       },
     };
   },
+  causeOf: ({ name }) => (name === 'spiked' ? 'spikes' : name === 'fell' ? 'pit' : undefined),
+  distance: ({ child }) => child.x,
   goals: {
     classic: { name: 'the flag', within: 180 * TICKS_PER_SECOND, reached: ({ phase }) => phase === 'finished' },
   },

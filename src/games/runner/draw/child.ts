@@ -36,7 +36,7 @@ interface ChildStyle {
   facing?: number;
   /** Pixels by which she is drawn higher. */
   hop?: number;
-  /** The colour of an outline, which shows her dark hair against the trees. */
+  /** The colour of an outline and a halo, by which she is found at once. */
   outline?: number | undefined;
 }
 
@@ -54,6 +54,8 @@ export function drawChild(screen: RunnerScreen, child: Body & { landedTick: numb
     angle: pose === 'hurt' ? 22 * facing : 0,
   } as const;
   if (outline !== undefined) {
+    const offset = { x: 0, y: -child.height / 2 - hop };
+    screen.sprite('halo', child, { anchor: 'centre', offset, tint: outline, alpha: 0.4, blend: 'add' });
     for (const { x, y } of OUTLINE_OFFSETS) {
       screen.sprite(pose, child, { ...options, offset: { x, y: y + PIXEL - hop }, silhouette: outline });
     }

@@ -7,6 +7,9 @@ import type { RunnerScreen } from './screen.ts';
 
 export const SHAPE_FRAMES = { roundLeft: 0, flat: 1, roundRight: 2 };
 
+/** Multiplies the colours of what stands on the path and does no harm. */
+const DECORATION_SHADE = 0x9890a8;
+
 /** What is drawn of a column. x and y are its top left. */
 interface Column extends Vector {
   readonly shape: keyof typeof SHAPE_FRAMES;
@@ -37,18 +40,17 @@ export function drawCliff(screen: RunnerScreen, column: Column, sides: readonly 
 export function drawDecoration(screen: RunnerScreen, { feature, shape, x, y }: Column, season = 0): void {
   const index = x / TILE;
   if (feature === 'rock' && index % 7 === 0 && shape === 'flat') {
-    screen.sprite('guardian', { x: x + 24, y: y + PIXEL }, { anchor: 'bottom', tint: 0xb8b0c0 });
+    screen.sprite('guardian', { x: x + 24, y: y + PIXEL }, { anchor: 'bottom', tint: DECORATION_SHADE });
   } else if (feature === 'rock' || feature === 'grass') {
     const frame = season * 2 + (index % 5 < 2 ? 1 : 0);
-    screen.sprite(feature, { x: x + 20 + (index % 3) * 4, y: y + PIXEL }, { anchor: 'bottom', frame });
+    screen.sprite(feature, { x: x + 20 + (index % 3) * 4, y: y + PIXEL }, { anchor: 'bottom', frame, tint: DECORATION_SHADE });
   }
 }
 
-/** A spike is small and comes fast, so a red glow shows it against grass and snow. */
+/** `box` is where the spike hurts. */
 export function drawSpike(screen: RunnerScreen, box: Rect): void {
-  const glow = { x: box.x + 13, y: box.y + 10 };
-  screen.sprite('sun', glow, { anchor: 'centre', scale: 0.42, tint: colours.neon, alpha: 0.3, blend: 'add' });
-  screen.sprite('spike', { x: box.x - PIXEL, y: box.y - PIXEL });
+  const foot = { x: box.x + Math.floor(box.width / 2), y: box.y + box.height + 2 * PIXEL };
+  screen.sprite('spike', foot, { anchor: 'bottom' });
 }
 
 /** Darkens the bottom of the cliffs, and whoever falls there. */

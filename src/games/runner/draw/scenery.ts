@@ -17,15 +17,20 @@ interface SeasonStyle {
   readonly hills: string;
   /** Multiplies the trees' colours, to set them back from the path. */
   readonly shade: number;
+  /** The colour of the air between the path and all the scenery. */
+  readonly air: number;
 }
 
 // biome-ignore format: one season to a line
 const SEASON_STYLES: readonly SeasonStyle[] = [
-  { sky: '21fe', sun: 'p', sunAt: { x: 0.72, y: 170 }, cloud: 'w', crags: '213f', ridges: '3242', hills: 'FGTT', shade: 0xc4bccc },
-  { sky: 'Bbb1', sun: 'w', sunAt: { x: 0.5, y: 120 }, cloud: 'w', crags: '3241', ridges: 'FGT3', hills: 'TFk5', shade: 0x9cb4c0 },
-  { sky: 'Pmca', sun: 'y', sunAt: { x: 0.3, y: 215 }, cloud: 'f', crags: 'PmUm', ridges: '4P5P', hills: '54k5', shade: 0xb89ca4 },
-  { sky: 'k54B', sun: 'e', sunAt: { x: 0.78, y: 150 }, cloud: '3', crags: '314B', ridges: '4254', hills: '53k5', shade: 0x7c88b0 },
+  { sky: '21fe', sun: 'p', sunAt: { x: 0.72, y: 170 }, cloud: 'w', crags: '213f', ridges: '3242', hills: 'FGTT', shade: 0xc4bccc, air: 0x56648c },
+  { sky: 'Bbb1', sun: 'w', sunAt: { x: 0.5, y: 120 }, cloud: 'w', crags: '3241', ridges: 'FGT3', hills: 'TFk5', shade: 0x9cb4c0, air: 0x2c5c74 },
+  { sky: 'Pmca', sun: 'y', sunAt: { x: 0.3, y: 215 }, cloud: 'f', crags: 'PmUm', ridges: '4P5P', hills: '54k5', shade: 0xb89ca4, air: 0x54386c },
+  { sky: 'k54B', sun: 'e', sunAt: { x: 0.78, y: 150 }, cloud: '3', crags: '314B', ridges: '4254', hills: '53k5', shade: 0x7c88b0, air: 0x2c3458 },
 ];
+
+/** How much of the scenery's own colour the air takes away: in the sky, and then again below the peaks. */
+const AIR_ALPHA = { high: 0.18, low: 0.56 };
 
 const colourOf = (ramp: string, index = 0): number => palette[ramp.charAt(index)] ?? colours.ink;
 
@@ -56,7 +61,7 @@ function eachSlot(
 }
 
 /** Fades into a colour from `y` down, and fills the rest of the view with it. */
-function drawHaze({ screen, camera, alpha }: Backdrop, layer: FarLayer | 'sky', y: number, tint: number): void {
+function drawHaze({ screen, camera, alpha }: Backdrop, layer: FarLayer | 'sky' | 'haze', y: number, tint: number): void {
   const depth = art.haze.height * PIXEL;
   const x = camera.x * layers[layer].x;
   screen.sprite('haze', { x: 0, y }, { repeat: 'x', tint, alpha });
@@ -124,7 +129,6 @@ function drawWoods(backdrop: Backdrop): void {
   for (const frame of [0, 1]) {
     screen.sprite('bank', { x: 0, y: 556 + frame * 4 }, { repeat: 'x', tint: colourOf(look.hills, 1 - frame), alpha });
   }
-  drawHaze(backdrop, 'trees', 556, colours.ink);
 }
 
 function drawWeather(backdrop: Backdrop): void {
@@ -139,17 +143,14 @@ function drawWeather(backdrop: Backdrop): void {
     screen.sprite(
       'weather',
       { x: x + sway, y },
-      { frame, alpha: alpha * (fall > 5 ? 0.5 : 0.85), drift: { x: wind, y: fall } },
+      { frame, alpha: alpha * (fall > 5 ? 0.3 : 0.45), drift: { x: wind, y: fall } },
     );
   };
   eachSlot(backdrop, 'weather', fall > 1.5 ? 18 : 44, draw, screen.tick * wind);
 }
 
-/** The sky, mountains, trees and weather of a season, from 0 (spring) to 3. */
-export function drawScenery(screen: RunnerScreen, camera: Vector, season = 0, alpha = 1): void {
-  const look = SEASON_STYLES[season];
-  if (!look || alpha === 0) return;
-  const backdrop = { screen, camera, season, look, alpha };
+function drawSeason(backdrop: Backdrop): void {
+  const { screen, camera, look, alpha } = backdrop;
   drawSky(backdrop);
   screen.layer('crags');
   drawMist(backdrop, 'crags', 50 + camera.y * 0.7, 130 - camera.y * 0.7, 0.5);
@@ -166,4 +167,37 @@ export function drawScenery(screen: RunnerScreen, camera: Vector, season = 0, al
   drawRange(backdrop, 'hills', 400);
   drawWoods(backdrop);
   drawWeather(backdrop);
+}
+
+/** Veils the scenery, so that only what can be touched is bright. `share` is below 1 while two seasons are mixed. */
+function drawAir(backdrop: Backdrop, share: number): void {
+  const { screen, camera, look } = backdrop;
+  // Two veils with shares that add up to 1 then hide as much as a whole one.
+  const alphaOf = (whole: number): number => 1 - (1 - whole) ** share;
+  screen.layer('haze');
+  const all = rect(-20, camera.y - 20, screen.width + 40, screen.height + 40);
+  screen.rect(all, look.air, { alpha: alphaOf(AIR_ALPHA.high) });
+  drawHaze({ ...backdrop, alpha: alphaOf(AIR_ALPHA.low) }, 'haze', 110, look.air);
+}
+
+/**
+ * The sky, mountains, trees and weather of a season, from 0 (spring) to 3. With a `fade` below 1, the season before it
+ * still shows through.
+ */
+export function drawScenery(screen: RunnerScreen, camera: Vector, season = 0, fade = 1): void {
+  const [before, present] = [wrap(season - 1, SEASONS.length), season].map((each, index): Backdrop | undefined => {
+    const look = SEASON_STYLES[each];
+    return look && { screen, camera, season: each, look, alpha: index === 0 ? 1 : fade };
+  });
+  if (!before || !present) return;
+  if (fade < 1) {
+    drawSeason(before);
+    drawAir(before, 1 - fade);
+  }
+  if (fade > 0) {
+    drawSeason(present);
+    drawAir(present, fade);
+  }
+  screen.layer('haze');
+  drawHaze({ ...present, alpha: 1 }, 'haze', 556, colours.ink);
 }

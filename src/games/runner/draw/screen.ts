@@ -12,11 +12,12 @@ export const layers = {
   ridges: sideways(0.12),
   hills: sideways(0.25),
   trees: sideways(0.5),
+  haze: sideways(0),
+  weather: sideways(0.8),
   land: 1,
   ghost: 1,
   play: 1,
   effects: 1,
-  weather: sideways(0.8),
   hud: 'fixed',
 } as const;
 

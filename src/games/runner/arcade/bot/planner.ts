@@ -1,4 +1,5 @@
 import type { Buttons } from '../child.ts';
+import { columnAt, isSolidGround } from '../columns.ts';
 import { canTake } from '../pickups.ts';
 import type { RunnerTuning } from '../state.ts';
 import { JUMP, NOTHING, type Plan, SLIDE } from './plans.ts';
@@ -9,6 +10,8 @@ import { endsInPit, isOutOfSight, simulate } from './simulation.ts';
 const PLAN_TICKS = 30;
 const LONGEST_JUMP_TICKS = 70;
 const CLEAR_TICKS = 20;
+/** Ticks for which the button is held for the longest jump. */
+const FULL_JUMP_TICKS = 24;
 
 /** Ticks of doing nothing before trouble, or undefined if there is none within `most`. */
 function ticksToTrouble(from: Sight, most: number, tuning: RunnerTuning): number | undefined {
@@ -36,13 +39,14 @@ function tryMove(
   const { child } = sight;
   let taken = 0;
   while (sight.now < release || !child.grounded) {
-    if (isOutOfSight(sight)) return endsInPit(sight) ? undefined : CLEAR_TICKS / 4;
+    if (isOutOfSight(sight)) return endsInPit(sight) ? undefined : CLEAR_TICKS;
     const trouble = simulate(sight, sight.now < release ? buttons : NOTHING, tuning);
     if (trouble && !(trouble === 'wall' && from.child.isAtWall)) return undefined;
     if (sight.now > troubleAt + LONGEST_JUMP_TICKS) return undefined;
     if (sight.now % 4 === 0 && sight.pickups.some((pickup) => canTake(child, pickup))) taken++;
   }
-  if (sight.now <= troubleAt) return undefined;
+  // A ledge is no place to land: a take-off a little late would crack it, and it would be gone by then.
+  if (sight.now <= troubleAt || columnAt(sight.land, child.x)?.surface === 'ledge') return undefined;
   return Math.min(ticksToTrouble(sight, CLEAR_TICKS, tuning) ?? CLEAR_TICKS, CLEAR_TICKS) + taken / 8;
 }
 
@@ -56,8 +60,15 @@ function marginAround(scores: readonly (number | undefined)[], wait: number): nu
   return margin;
 }
 
+/** Whether any solid ground can be seen beyond where so many ticks of running lead. */
+function seesGroundAfter(from: Sight, ticks: number, tuning: RunnerTuning): boolean {
+  const sight = copySight(from);
+  for (let tick = 0; tick < ticks; tick++) simulate(sight, NOTHING, tuning);
+  return sight.land.some((column) => column.x > sight.child.x && isSolidGround(column));
+}
+
 /** Finds the next trouble, tries every tick before it, and takes the one with most room for error each side. */
-export function makePlan(sight: Sight, hold: number, tuning: RunnerTuning): Plan {
+export function makePlan(sight: Sight, hold: number, tuning: RunnerTuning, timingError: number): Plan {
   const now = sight.now;
   if (!sight.child.grounded) return { steps: [], until: now + 1 };
   const trouble = ticksToTrouble(sight, PLAN_TICKS + 2 * hold, tuning);
@@ -68,7 +79,7 @@ export function makePlan(sight: Sight, hold: number, tuning: RunnerTuning): Plan
   let best: Plan = { steps: [], until: now + 1 };
   let [bestMargin, bestScore] = [0, 0];
   for (const [buttons, length] of [
-    [JUMP, 24],
+    [JUMP, FULL_JUMP_TICKS],
     [SLIDE, 0],
     [JUMP, hold],
   ] as const) {
@@ -98,6 +109,8 @@ export function makePlan(sight: Sight, hold: number, tuning: RunnerTuning): Plan
     }
     if (bestMargin > CLEAR_TICKS * NEARBY_TICKS * NEARBY_TICKS) break;
   }
-  // A hop that lands on the very edge does not help with a pit whose far side has yet to come into view.
-  return bestScore < hold && endsInPit(sight) && trouble > hold ? { steps: [], until: now + 1 } : best;
+  if (bestScore >= hold || !endsInPit(sight) || seesGroundAfter(sight, trouble + 1, tuning)) return best;
+  // The far side of this pit has yet to come into view. Wait for it, and at the edge jump as far as possible.
+  if (trouble > timingError) return { steps: [], until: now + 1 };
+  return { steps: [[JUMP, now + FULL_JUMP_TICKS]], until: now + FULL_JUMP_TICKS };
 }

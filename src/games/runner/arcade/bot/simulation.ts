@@ -1,6 +1,6 @@
 import { TILE } from '../../sizes.ts';
 import { type Buttons, moveChild, touchesHazard } from '../child.ts';
-import { groundY, isPit } from '../columns.ts';
+import { groundY, isSolidGround } from '../columns.ts';
 import type { RunnerTuning } from '../state.ts';
 import type { Sight } from './sight.ts';
 
@@ -20,8 +20,8 @@ export function isOutOfSight({ child, land }: Sight): boolean {
   return child.x + TILE / 2 > (land.at(-1)?.x ?? 0) + TILE;
 }
 
-/** Whether the last thing that can be seen is a pit. */
+/** Whether the last thing that can be seen is a pit, or a ledge over one. */
 export function endsInPit({ land }: Sight): boolean {
   const last = land.at(-1);
-  return last !== undefined && isPit(last);
+  return last !== undefined && !isSolidGround(last);
 }

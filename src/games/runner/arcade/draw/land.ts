@@ -1,6 +1,5 @@
-import { clamp, colours, sin, type Vector } from 'oraksil';
-import { PIXEL } from '../../art/index.ts';
-import { BRANCH_FOOT } from '../../art/trees.ts';
+import { clamp, colours, type Rect, sin, type Vector } from 'oraksil';
+import { art, PIXEL } from '../../art/index.ts';
 import { drawCliff, drawDecoration, drawSpike, SHAPE_FRAMES, visibleColumns } from '../../draw/ground.ts';
 import { drawScenery } from '../../draw/scenery.ts';
 import { SEASONS } from '../../seasons.ts';
@@ -15,7 +14,6 @@ const FADE_TICKS = 100;
 
 export function drawSeasons(screen: ArcadeScreen, { season, seasonStartTick, now }: State, camera: Vector): void {
   const fade = season === 0 ? 1 : clamp((now - seasonStartTick) / FADE_TICKS, 0, 1);
-  if (fade < 1) drawScenery(screen, camera, (season - 1) % SEASONS.length);
   drawScenery(screen, camera, season % SEASONS.length, fade);
 }
 
@@ -33,12 +31,18 @@ function drawLedge(screen: ArcadeScreen, column: Column, now: number): void {
   screen.sprite('ledge', column, { offset, tint: since > 0 ? 0xffc0a8 : colours.white });
 }
 
+/** It hangs from above the screen, so that nothing stands in the gap under it and no jump looks high enough. */
+function drawBranch(screen: ArcadeScreen, hazard: Rect, camera: Vector): void {
+  const style = { anchor: 'bottom', frame: hazard.x / TILE } as const;
+  const x = hazard.x + hazard.width / 2;
+  const end = hazard.y + hazard.height;
+  const length = (art.branchStem[0]?.height ?? 1) * PIXEL;
+  for (let y = end; y > camera.y; y -= length) screen.sprite(y === end ? 'lowBranch' : 'branchStem', { x, y }, style);
+}
+
 function drawColumn(screen: ArcadeScreen, column: Column, { land, now }: State): void {
-  const { x, y, surface } = column;
+  const { x, surface } = column;
   const season = column.season % SEASONS.length;
-  if (column.feature === 'branch') {
-    screen.sprite('lowBranch', { x: x - BRANCH_FOOT.x * PIXEL, y: y - BRANCH_FOOT.y * PIXEL }, { frame: season });
-  }
   drawDecoration(screen, column, season);
   if (isSolidGround(column)) {
     drawCliff(screen, column, [solidTop(columnAt(land, x - TILE)), solidTop(columnAt(land, x + TILE))], season);
@@ -52,8 +56,9 @@ export function drawLand(screen: ArcadeScreen, state: State, camera: Vector): vo
   const columns = visibleColumns(screen, state.land, camera);
   for (const column of columns) drawColumn(screen, column, state);
   for (const column of columns) {
-    const spike = column.feature === 'spike' && hazardOf(column);
-    if (spike) drawSpike(screen, spike);
+    const hazard = hazardOf(column);
+    if (hazard && column.feature === 'spike') drawSpike(screen, hazard);
+    else if (hazard) drawBranch(screen, hazard, camera);
     if (column.surface === 'spring' && columnAt(state.land, column.x + TILE)?.surface === 'spring') {
       screen.sprite('drum', column, { offset: { x: 0, y: -PIXEL } });
     }
