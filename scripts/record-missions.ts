@@ -9,6 +9,7 @@ import {
   missionsIn,
   modelPlayer,
   type Player,
+  type Replay,
   Run,
   type RunOptions,
   randomPlayer,
@@ -44,7 +45,16 @@ const folder = `tests/fixtures/missions/${id}`;
 const toComplete = new Set(missions);
 const toMiss = new Set(missions);
 
+/** A kept run is proof for every mission, one way or the other, whatever it was recorded for. */
+function countProofs(replay: Replay): void {
+  for (const { mission, doneAt } of missionsIn(bot.game, missions, replay)) {
+    if (doneAt !== undefined) toComplete.delete(mission);
+    else if (replay.result.score > 0) toMiss.delete(mission);
+  }
+}
+
 function keep(name: string, run: Run): void {
+  countProofs(replayOf(run));
   writeFileSync(`${folder}/${name}.oraksil`, `${writeReplay(replayOf(run))}\n`);
   console.log(`${name}: ${run.now} ticks`);
 }
@@ -79,14 +89,7 @@ function recordMissing(seed: number): void {
 }
 
 mkdirSync(folder, { recursive: true });
-for (const file of readdirSync(folder)) {
-  for (const { mission, doneAt } of missionsIn(
-    bot.game,
-    missions,
-    readReplay(readFileSync(`${folder}/${file}`, 'utf8')),
-  ))
-    (doneAt === undefined ? toMiss : toComplete).delete(mission);
-}
+for (const file of readdirSync(folder)) countProofs(readReplay(readFileSync(`${folder}/${file}`, 'utf8')));
 for (let seed = 1; seed <= SEEDS; seed++) {
   if (toMiss.size > 0) recordMissing(seed);
   for (const [name, player] of Object.entries(players)) if (toComplete.size > 0) recordCompleting(name, player, seed);

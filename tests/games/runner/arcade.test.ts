@@ -1,11 +1,13 @@
-import { botPlayer, playOut, Run } from 'oraksil';
+import { botPlayer, playOut, Run, seededRandom } from 'oraksil';
 import { describe, expect, test } from 'vitest';
 import { Scene } from '../../../src/browser/draw/scene.ts';
 import { bot } from '../../../src/games/runner/arcade/bot.ts';
 import { newColumn } from '../../../src/games/runner/arcade/columns.ts';
+import { makePiece } from '../../../src/games/runner/arcade/pieces.ts';
 import { game } from '../../../src/games/runner/arcade/rules.ts';
 import { view } from '../../../src/games/runner/arcade/view.ts';
 import { play } from '../../support/runs.ts';
+import { seeds } from '../../support/seeds.ts';
 import { jumpHeight, SKETCH_AT, sketchedRun } from './sketch.ts';
 
 /** A run over a sketch at a speed of 7, with no pickups, and the tiger at its resting lead. */
@@ -95,7 +97,7 @@ describe('the tiger', () => {
     const run = runOver('^');
     play(run, 60);
     expect(gapOf(run)).toBeCloseTo(run.tuning.restingLead - run.tuning.stumbleCost);
-    play(run, 1000);
+    play(run, Math.ceil(run.tuning.stumbleCost / run.tuning.recovery) + 60);
     expect(gapOf(run)).toBeCloseTo(run.tuning.restingLead);
   });
 
@@ -106,6 +108,22 @@ describe('the tiger', () => {
       return run.state.phase;
     });
     expect(outcomes).toEqual(['running', 'caught']);
+  });
+
+  test('the longest row of spikes in the land costs one stumble, though the child runs through all of it', () => {
+    for (const seed of seeds(8)) {
+      const { tuning } = new Run(game);
+      const course = (name, piece) => seededRandom(seed, name, piece);
+      for (let n = 0; n < 60; n += 3) {
+        const { columns } = makePiece({ tuning, course }, n, 0);
+        const rows = columns.map(({ feature }) => (feature === 'spike' ? '^' : '-')).join('');
+        const longest = rows.split('-').sort().at(-1);
+        const run = runOver(longest);
+        for (const column of run.state.land) column.speed = columns[0].speed;
+        const stumbles = play(run, 150).filter((name) => name === 'stumbled');
+        expect(stumbles, `seed ${seed}, piece ${n}`).toHaveLength(Math.min(longest.length, 1));
+      }
+    }
   });
 
   test('a wall lets it gain, but can be jumped from a standstill', () => {
@@ -144,6 +162,24 @@ describe('the tiger', () => {
     playOut(run, botPlayer(run, bot), 150);
     expect(run.state.cakes).toBe(0);
   });
+});
+
+test.each([
+  ['________', 'pit'],
+  ['==========____', 'crumbling ledge'],
+  ['~~~________', 'pit after ice'],
+  ['SS______________', 'pit after a drum'],
+  ['^', 'spikes'],
+  ['T', 'branch'],
+  ['####', 'wall'],
+])('running blindly into %s is put down to: %s', (sketch, cause) => {
+  const run = runOver(sketch);
+  let named;
+  while (!run.over && run.now < 300) {
+    run.step({});
+    for (const event of run.events) named = bot.causeOf(event, run.state) ?? named;
+  }
+  expect(named).toBe(cause);
 });
 
 describe('pickups', () => {

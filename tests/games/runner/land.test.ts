@@ -47,20 +47,23 @@ function runThrough(piece, phase, choose) {
 
 describe('Arcade', () => {
   test.each([
-    [1, 8, arcade1],
-    [2, 2, game],
-  ])('in revision %i a window is 8 ticks or more for a year, then %i, and any tick of it leads on', (_, last, { modes }) => {
-    for (const seed of seeds(8)) {
-      const random = seededRandom(seed, 'test');
-      for (const [n, piece] of piecesOf(seed, 80, tuningOf(modes.arcade.tuning)).entries()) {
-        const shortest = Math.min(...piece.takeOffs.map(({ from, to, speed }) => (to - from) / speed));
-        expect(shortest).toBeGreaterThan((piece.columns[0].season < 4 ? 8 : last) - 1e-9);
-        for (const choose of [() => 0, (ticks) => ticks - 1, (ticks) => random.pick([0, ticks - 1, ticks >> 1])]) {
-          expect(runThrough(piece, random.next(), choose).trouble, `seed ${seed}, piece ${n}`).toBeUndefined();
+    [1, 8, 8, arcade1],
+    [2, 5, 2, game],
+  ])(
+    'in revision %i a window is %i ticks or more for a year, then %i, and any tick of it leads on',
+    (_, first, last, { modes }) => {
+      for (const seed of seeds(8)) {
+        const random = seededRandom(seed, 'test');
+        for (const [n, piece] of piecesOf(seed, 80, tuningOf(modes.arcade.tuning)).entries()) {
+          const shortest = Math.min(...piece.takeOffs.map(({ from, to, speed }) => (to - from) / speed));
+          expect(shortest).toBeGreaterThan((piece.columns[0].season < 4 ? first : last) - 1e-9);
+          for (const choose of [() => 0, (ticks) => ticks - 1, (ticks) => random.pick([0, ticks - 1, ticks >> 1])]) {
+            expect(runThrough(piece, random.next(), choose).trouble, `seed ${seed}, piece ${n}`).toBeUndefined();
+          }
         }
       }
-    }
-  });
+    },
+  );
 
   test('persimmons follow the good line, and golden ones lie off it', () => {
     const pieces = seeds(4).flatMap((seed) => piecesOf(seed, 32));

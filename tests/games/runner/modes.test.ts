@@ -35,3 +35,11 @@ test.each(['arcade', 'classic'])('in %s the check fails with a weak jump or an i
   expect(attemptGoal(bot, { mode, seed: 1, tuning: { jumpSpeed: 12 } }).reached).toBe(false);
   expect(attemptGoal(bot, { mode, seed: 1 }, idlePlayer).reached).toBe(false);
 });
+
+test.each(['arcade', 'classic'])('in %s nothing ends the run of a player who does nothing for five seconds', (mode) => {
+  for (const seed of seeds(100)) {
+    const run = new Run(runner, { mode, seed });
+    playOut(run, idlePlayer(), 300);
+    expect(run.state.phase, `seed ${seed}`).toBe('running');
+  }
+});

@@ -34,11 +34,15 @@ function clearingRange(
   return [span - reach - edgeOverhang, Math.min(lastOnGround, span + beforeWall)];
 }
 
+function windowFor({ window, tuning }: PieceBuilder, { kind }: Obstacle): number {
+  return kind === 'spikes' ? Math.max(window, tuning.leastSpikeWindow) : window;
+}
+
 /** The first repair: narrows or lowers an obstacle until its window is long enough. It says whether any is left. */
 function shrink(builder: PieceBuilder, obstacle: Obstacle, speed: number): boolean {
   for (;;) {
     const [early, late] = clearingRange(builder, obstacle, speed);
-    if (late - early >= builder.window * speed) return true;
+    if (late - early >= windowFor(builder, obstacle) * speed) return true;
     if (obstacle.width > 1) obstacle.width--;
     else if (obstacle.depth > builder.depth + 1) obstacle.depth--;
     else return false;
@@ -65,7 +69,7 @@ export function addJump(builder: PieceBuilder, obstacle: Obstacle): void {
   // The second repair: a longer run up, until the whole window lies after the last landing.
   const { kind, width, depth } = obstacle;
   const [early, late] = clearingRange(builder, obstacle, speed);
-  const length = builder.window * speed;
+  const length = windowFor(builder, obstacle) * speed;
   const middle = (early + late) / 2;
   if (obstacle.icy) builder.readyX += TILE;
   extendTo(builder, Math.max(builder.readyX - (middle - length / 2), builder.readyX + (kind === 'ledge' ? TILE : 0)));

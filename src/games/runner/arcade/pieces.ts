@@ -108,7 +108,8 @@ export function makePiece(
   const nextDepth = startDepth(course, n + 1);
   for (let step = 0; step < 2; step++) addObstacle(builder, { kind: 'step', width: 1, depth: nextDepth, icy: false });
   extendTo(builder, builder.readyX);
-  if (n % 4 === 2) builder.pickups.push({ kind: 'cake', x: endX(builder), y: groundY(builder.depth) - PICKUP_HEIGHT });
+  if (n % tuning.cakePieces === 2)
+    builder.pickups.push({ kind: 'cake', x: endX(builder), y: groundY(builder.depth) - PICKUP_HEIGHT });
 
   roundCorners(builder.columns);
   decorate(builder.columns, builder.random);

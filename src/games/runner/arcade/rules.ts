@@ -60,7 +60,7 @@ export const game = defineGame({
   size: SCREEN,
   channels,
   events,
-  modes: { arcade: { revision: 2, tuning: TUNING, medals: [3000, 22_000, 50_000] } },
+  modes: { arcade: { revision: 2, tuning: TUNING, medals: [3000, 30_000, 56_000] } },
   start,
   step,
   status: ({ score, endingTicks }) => ({ score, outcome: endingTicks < ENDING_TICKS ? 'playing' : 'lost' }),

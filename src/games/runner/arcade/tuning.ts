@@ -23,7 +23,7 @@ export const TUNING = {
   /** Pixels by which the hurtbox is inside the body at the front, back, top and bottom. */
   hurtInset: counted(6, 0, 12),
   /** The chance of a spike on a flat column. */
-  spikeChance: tuned(0.22, 0, 1),
+  spikeChance: tuned(0.4, 0, 1),
 
   /** The most ticks that one slide lasts. */
   slideTicks: counted(48, 30, 240),
@@ -37,12 +37,14 @@ export const TUNING = {
   /** The `jumpSpeed` that land is built for. It is separate, so that trying out a jump leaves the land as it is. */
   landJumpSpeed: tuned(18, 14, 30),
   /** Ticks of take-off window that every jump is given at first, and by the end of the first year. */
-  firstWindow: counted(14, 8, 24),
-  leastWindow: counted(8, 1, 24),
+  firstWindow: counted(10, 8, 24),
+  leastWindow: counted(5, 1, 24),
   /** Ticks of window lost in each season after the first year. */
-  lateWindowLoss: tuned(1, 0, 4),
+  lateWindowLoss: tuned(1.5, 0, 4),
+  /** The window for spikes never shrinks below this. Unlike an edge, they give no coyote time. */
+  leastSpikeWindow: counted(6, 1, 24),
   /** Columns that each season adds to a row of spikes, as far as the window allows. */
-  spikeGrowth: tuned(2, 0, 8),
+  spikeGrowth: tuned(3, 0, 8),
   /** The same for a pit. */
   pitGrowth: tuned(0.5, 0, 8),
   /** Pixels by which a window counts on the child's middle being past an edge, as she leaves it or lands on it. */
@@ -50,7 +52,7 @@ export const TUNING = {
   /** Level columns before the first obstacle. */
   openingColumns: counted(50, 20, 100),
   /** Pieces of land in a season. */
-  seasonPieces: counted(6, 1, 100),
+  seasonPieces: counted(4, 1, 100),
 
   /** Pixels from the child to the tiger's mouth after clean running. */
   restingLead: tuned(250, 60, 400),
@@ -59,13 +61,15 @@ export const TUNING = {
   wallCost: tuned(50, 0, 400),
   stuckCost: tuned(1.5, 0.1, 10),
   /** Pixels of lead won back each tick. */
-  recovery: tuned(0.11, 0, 2),
+  recovery: tuned(0.04, 0, 2),
   /** Ticks after a stumble in which there cannot be another. */
   stumbleTicks: counted(45, 1, 240),
   /** Rice cakes at the start and at most, and the ticks for which the tiger stops to eat one. */
   firstCakes: counted(1, 0, 9),
   mostCakes: counted(3, 0, 9),
   eatingTicks: counted(50, 0, 240),
+  /** Pieces of land from one rice cake to the next. */
+  cakePieces: counted(12, 3, 100),
 
   columnPoints: counted(1, 0, 100),
   persimmonPoints: counted(10, 0, 100),

@@ -1,4 +1,16 @@
-import { compose, hypot, mirror, outline, type Pixels, paint, paintDisc, paintGlow, pixels, recolour, sin } from 'oraksil';
+import {
+  compose,
+  hypot,
+  mirror,
+  outline,
+  type Pixels,
+  paint,
+  paintDisc,
+  paintGlow,
+  pixels,
+  recolour,
+  sin,
+} from 'oraksil';
 
 export const persimmon: Pixels = outline(
   pixels(`

@@ -1,14 +1,4 @@
-import {
-  compose,
-  hypot,
-  type Pixels,
-  type Placed,
-  paint,
-  type Random,
-  recolour,
-  seededRandom,
-  sin,
-} from 'oraksil';
+import { compose, hypot, type Pixels, type Placed, paint, type Random, recolour, seededRandom, sin } from 'oraksil';
 
 /** A mass of leaves, lit from above, in `wgGF` from light to dark. `flat` gives it a pine's level underside. */
 function clump(width: number, height: number, random: Random, flat: boolean): Pixels {

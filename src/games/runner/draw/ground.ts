@@ -43,7 +43,11 @@ export function drawDecoration(screen: RunnerScreen, { feature, shape, x, y }: C
     screen.sprite('guardian', { x: x + 24, y: y + PIXEL }, { anchor: 'bottom', tint: DECORATION_SHADE });
   } else if (feature === 'rock' || feature === 'grass') {
     const frame = season * 2 + (index % 5 < 2 ? 1 : 0);
-    screen.sprite(feature, { x: x + 20 + (index % 3) * 4, y: y + PIXEL }, { anchor: 'bottom', frame, tint: DECORATION_SHADE });
+    screen.sprite(
+      feature,
+      { x: x + 20 + (index % 3) * 4, y: y + PIXEL },
+      { anchor: 'bottom', frame, tint: DECORATION_SHADE },
+    );
   }
 }
 

@@ -23,7 +23,7 @@ interface SeasonStyle {
 
 // biome-ignore format: one season to a line
 const SEASON_STYLES: readonly SeasonStyle[] = [
-  { sky: '21fe', sun: 'p', sunAt: { x: 0.72, y: 170 }, cloud: 'w', crags: '213f', ridges: '3242', hills: 'FGTT', shade: 0xc4bccc, air: 0x56648c },
+  { sky: '21fe', sun: 'p', sunAt: { x: 0.72, y: 170 }, cloud: 'w', crags: '213f', ridges: '3242', hills: 'FGTT', shade: 0xc4bccc, air: 0x404c74 },
   { sky: 'Bbb1', sun: 'w', sunAt: { x: 0.5, y: 120 }, cloud: 'w', crags: '3241', ridges: 'FGT3', hills: 'TFk5', shade: 0x9cb4c0, air: 0x2c5c74 },
   { sky: 'Pmca', sun: 'y', sunAt: { x: 0.3, y: 215 }, cloud: 'f', crags: 'PmUm', ridges: '4P5P', hills: '54k5', shade: 0xb89ca4, air: 0x54386c },
   { sky: 'k54B', sun: 'e', sunAt: { x: 0.78, y: 150 }, cloud: '3', crags: '314B', ridges: '4254', hills: '53k5', shade: 0x7c88b0, air: 0x2c3458 },
@@ -61,7 +61,12 @@ function eachSlot(
 }
 
 /** Fades into a colour from `y` down, and fills the rest of the view with it. */
-function drawHaze({ screen, camera, alpha }: Backdrop, layer: FarLayer | 'sky' | 'haze', y: number, tint: number): void {
+function drawHaze(
+  { screen, camera, alpha }: Backdrop,
+  layer: FarLayer | 'sky' | 'haze',
+  y: number,
+  tint: number,
+): void {
   const depth = art.haze.height * PIXEL;
   const x = camera.x * layers[layer].x;
   screen.sprite('haze', { x: 0, y }, { repeat: 'x', tint, alpha });

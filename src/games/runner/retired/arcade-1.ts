@@ -2,8 +2,8 @@ import { counted, tuned } from 'oraksil';
 import { game as arcade } from '../arcade/rules.ts';
 
 /**
- * Revision 1 of Arcade had longer seasons and a shorter opening, its pits and rows of spikes did not grow with the
- * seasons, and it got no harder after the first year. In all else it is today's game.
+ * Revision 1 of Arcade had longer seasons, wider windows, fewer spikes and more rice cakes, and its windows shrank only in
+ * the first year. In all else it is today's game.
  */
 export const arcade1: typeof arcade = {
   ...arcade,
@@ -12,7 +12,12 @@ export const arcade1: typeof arcade = {
       revision: 1,
       tuning: {
         ...arcade.modes.arcade.tuning,
+        spikeChance: tuned(0.22, 0, 1),
+        recovery: tuned(0.11, 0, 2),
+        cakePieces: counted(4, 3, 100),
         firstWindow: counted(18, 8, 24),
+        leastWindow: counted(8, 1, 24),
+        leastSpikeWindow: counted(1, 1, 24),
         seasonPieces: counted(8, 1, 100),
         lateWindowLoss: tuned(0, 0, 4),
         spikeGrowth: tuned(0, 0, 8),
