@@ -1,9 +1,10 @@
+import { clamp } from 'oraksil';
 import { lookUp } from '../../core/errors.ts';
 import type { Tone } from './sound.ts';
 import { amplify, type BuildSamples, mixInto, peakOf, renderSound, SAMPLE_RATE } from './synthesiser.ts';
 import { barCount, frequencyOf, type Instrument, notesOf, type Tune } from './tune.ts';
 
-/** The loudest sample of any tune. */
+/** The loudest sample of a tune at full volume. */
 const PEAK = 0.9;
 
 /** The tones of one note, given its pitch and how many seconds it is held. */
@@ -96,6 +97,6 @@ export function* renderTune(build: BuildSamples, tune: Tune, tail = 0): Generato
       yield;
     }
   }
-  amplify(mix, PEAK / (peakOf(mix) || 1));
+  amplify(mix, (PEAK * (clamp(tune.volume ?? 1, 0, 1) || 0)) / (peakOf(mix) || 1));
   return mix;
 }

@@ -189,7 +189,7 @@ export class Speaker {
   }
 }
 
-/** The volume of a tone or a voice is already in its samples. */
+/** The volume of a tone or a tune is already in its samples. */
 function volumeOf(sound: Sound | Tune): number | undefined {
   return 'file' in sound ? (sound.volume ?? 1) : undefined;
 }

@@ -22,6 +22,8 @@ export interface Tune {
   /** Default 4. */
   readonly beatsPerBar?: number;
   readonly voices: readonly Voice[];
+  /** From 0 to 1. Default 1, at which every tune has the same peak, though a smooth one sounds louder. */
+  readonly volume?: number;
   /** The seconds over which it fades in, and out. Default 0. */
   readonly fade?: number;
 }

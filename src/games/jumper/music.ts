@@ -17,19 +17,21 @@ const CHORDS = {
   Am: 'A1 E2 E4 A4 C5',
   F: 'F2 C3 F4 A4 C5',
   G: 'G2 D3 D4 G4 B4',
+  Gsus4: 'G2 D3 D4 G4 C5',
   Em: 'E2 B2 E4 G4 B4',
 };
 
 const HARMONY = `
   C Am F G C Am G C
   F C Am G F Am F G
-  Am Em F C F Am F G
+  Am Em F C F Am F Gsus4
   C Am F G C Am G C`;
 
 const DRUM_BAR = 'k . h s . h k . k s . h |';
 
 export const climbing: Tune = {
   tempo: 126,
+  volume: 0.78,
   voices: [
     { instrument: 'flute', notes: MELODY },
     { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, HARMONY, '. . 2 3+4 . . . . 2 3+4 . 3') },
@@ -41,6 +43,7 @@ export const climbing: Tune = {
 /** The same tune on bells, for space. */
 export const starlit: Tune = {
   tempo: 138,
+  volume: 0.93,
   voices: [
     { instrument: 'bell', notes: MELODY },
     { instrument: 'pad', volume: 0.4, notes: accompany(CHORDS, HARMONY, '2+3+4') },

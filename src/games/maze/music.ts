@@ -32,6 +32,7 @@ const DRUMS = `${JANGGU.repeat(3)} k+h . h t . h k . s t . h | k . s k . s t t s
 /** A flute doubles the plucked tune, to hold its long notes. */
 export const marketDance: Tune = {
   tempo: 126,
+  volume: 0.95,
   voices: [
     { instrument: 'pluck', notes: MELODY },
     { instrument: 'flute', volume: 0.4, notes: MELODY },

@@ -28,9 +28,15 @@ const HARMONY = `
 /** A gallop, with an hourglass drum's roll at the end of every fourth bar. */
 const GALLOP = `${'k . h k s . h h k . h k s . t h |'.repeat(3)} k . h k s . h h t t . t s t s c`;
 
-function arranged(tempo: number, melody: Voice['instrument'], accompaniment: Omit<Voice, 'volume'>): Tune {
+function arranged(
+  tempo: number,
+  volume: number,
+  melody: Voice['instrument'],
+  accompaniment: Omit<Voice, 'volume'>,
+): Tune {
   return {
     tempo,
+    volume,
     voices: [
       { instrument: melody, notes: MELODY },
       { ...accompaniment, volume: 0.4 },
@@ -42,8 +48,8 @@ function arranged(tempo: number, melody: Voice['instrument'], accompaniment: Omi
 
 /** The same tune for each season, a little faster each time. */
 export const seasonTunes: readonly Tune[] = [
-  arranged(132, 'flute', { instrument: 'pluck', notes: accompany(CHORDS, HARMONY, '2 3 4 5 4 3 4 5') }),
-  arranged(138, 'lead', { instrument: 'pluck', notes: accompany(CHORDS, HARMONY, '. 4+5 . 4+5 . 4+5 4+5 .') }),
-  arranged(144, 'pluck', { instrument: 'flute', notes: accompany(CHORDS, HARMONY, '5 - - 4') }),
-  arranged(150, 'bell', { instrument: 'pad', notes: accompany(CHORDS, HARMONY, '2+3+4') }),
+  arranged(132, 0.72, 'flute', { instrument: 'pluck', notes: accompany(CHORDS, HARMONY, '2 3 4 5 4 3 4 5') }),
+  arranged(138, 0.9, 'lead', { instrument: 'pluck', notes: accompany(CHORDS, HARMONY, '. 4+5 . 4+5 . 4+5 4+5 .') }),
+  arranged(144, 0.97, 'pluck', { instrument: 'flute', notes: accompany(CHORDS, HARMONY, '5 - - 4') }),
+  arranged(150, 0.96, 'bell', { instrument: 'pad', notes: accompany(CHORDS, HARMONY, '2+3+4') }),
 ];

@@ -25,6 +25,7 @@ const ISLANDS_HARMONY = `
 /** Over the islands: a rowing song on the five notes D F G A C. */
 export const islands: Tune = {
   tempo: 144,
+  volume: 0.94,
   voices: [
     {
       instrument: 'lead',
@@ -60,6 +61,7 @@ const STRAIT_MELODY = `
 /** In the storm: four beats of three, as a Korean drummer plays them. */
 export const strait: Tune = {
   tempo: 126,
+  volume: 0.73,
   voices: [
     { instrument: 'flute', notes: STRAIT_MELODY },
     { instrument: 'pluck', volume: 0.45, notes: accompany(CHORDS, STRAIT_HARMONY, '3 . 5 4 . 5 3 4 5 4 . 5') },
@@ -86,6 +88,7 @@ const BATTLE_HARMONY = `
 /** For bosses: quick and hard, on E G A B D. */
 export const battle: Tune = {
   tempo: 168,
+  volume: 0.92,
   voices: [
     {
       instrument: 'square',

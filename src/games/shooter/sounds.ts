@@ -46,7 +46,7 @@ export const sounds: Record<ShooterEvent, Sound> = {
   laserAnnounced: {
     frequency: 300,
     wave: 'triangle',
-    volume: 0.2,
+    volume: 0.34,
     attack: 0.5,
     sustain: 0.35,
     release: 0.1,
@@ -54,9 +54,15 @@ export const sounds: Record<ShooterEvent, Sound> = {
   },
   laserLit: { frequency: 140, wave: 'saw', volume: 0.28, sustain: 0.45, release: 0.3, grit: 0.6, lowPass: 2600 },
   bossAnnounced: {
-    tones: phrase([440, 330, 440, 330], 0.36, { wave: 'saw', volume: 0.2, attack: 0.03, sustain: 0.22, lowPass: 1800 }),
+    tones: phrase([440, 330, 440, 330], 0.36, {
+      wave: 'saw',
+      volume: 0.27,
+      attack: 0.03,
+      sustain: 0.22,
+      lowPass: 1800,
+    }),
   },
-  countedDown: { frequency: 988, wave: 'square', volume: 0.16, release: 0.08 },
+  countedDown: { frequency: 1976, wave: 'square', volume: 0.16, sustain: 0.04, release: 0.08 },
   phaseBroken: {
     tones: [
       ...boom(0.6, 0.3),

@@ -71,7 +71,7 @@ describe.each(IDS)('%s', async (id) => {
     for (const tune of tunes) {
       const kinds = tune.voices.map(({ instrument }) => (/bass|drums/.test(instrument) ? instrument : 'melody'));
       expect([barCount(tune) >= 32, [...new Set(kinds)].sort()]).toEqual([true, ['bass', 'drums', 'melody']]);
-      expect(peakOf(finish(renderTune(build, tune)))).toBeCloseTo(0.9);
+      expect(peakOf(finish(renderTune(build, tune)))).toBeCloseTo(0.9 * (tune.volume ?? 1));
     }
   });
 

@@ -9,8 +9,8 @@ export const sounds: Record<VersusEvent, Sound> = {
   bumped: sharedSounds.bumped,
   ate: sharedSounds.ate,
   countedDown: sharedSounds.countedDown,
-  countedIn: { frequency: 587, wave: 'square', volume: 0.14, sustain: 0.08, release: 0.08 },
-  started: { frequency: 1175, wave: 'square', volume: 0.14, sustain: 0.25, release: 0.2 },
+  countedIn: { frequency: 587, wave: 'square', volume: 0.22, sustain: 0.08, release: 0.08 },
+  started: { frequency: 1175, wave: 'square', volume: 0.2, sustain: 0.25, release: 0.2 },
   chilliCame: { tones: phrase([1319, 1568, 1319, 1976], 0.07, BELL) },
   chilliEaten: {
     tones: [

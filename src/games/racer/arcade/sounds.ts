@@ -50,8 +50,9 @@ export const sounds: Partial<Record<RacerEvent, Sound>> = {
     tones: [0, 0.18].map((after) => ({
       frequency: 1300 - after * 1500,
       wave: 'square',
-      volume: 0.05,
+      volume: 0.16,
       after,
+      sustain: 0.03,
       release: 0.025,
     })),
   },

@@ -12,9 +12,9 @@ const growl: Tone[] = [
     sustain: 0.3,
     release: 0.3,
     lowPass: 900,
-    volume: 0.45,
+    volume: 0.55,
   },
-  { ...rustle(0.5, 600, 0.3), attack: 0.08 },
+  { ...rustle(0.5, 600, 0.36), attack: 0.08 },
 ];
 
 export const sounds: Record<RunnerEvent, Sound> = {
@@ -27,7 +27,7 @@ export const sounds: Record<RunnerEvent, Sound> = {
     ],
   },
   skated: { frequency: 1900, slide: 3500, grit: 0.5, release: 0.25, volume: 0.12 },
-  cracked: { tones: [rustle(0.04, 5000), { ...rustle(0.07, 3500), after: 0.07 }] },
+  cracked: { tones: [rustle(0.06, 5000, 0.45), { ...rustle(0.1, 3500, 0.5), after: 0.07 }] },
   crumbled: rustle(0.45, 700, 0.12),
   stumbled: { tones: [knock, { frequency: 620, wave: 'square', slide: -1800, release: 0.2, volume: 0.2 }] },
   bumped: { tones: [knock, rustle(0.1, 900)] },
