@@ -14,7 +14,7 @@ import type { TuneFigures } from './sound/page.ts';
 
 program
   .argument('[games...]', 'ids', Object.keys(WARNINGS))
-  .option('--seconds <number>', "the most of each bot's run to record, or 0 for no runs", '300')
+  .option('--seconds <number>', "the most of each bot's run to record, or 0 for no runs", '120')
   .parse();
 const mostTicks = Number(program.opts().seconds) * TICKS_PER_SECOND;
 const ffmpeg = which.sync('ffmpeg', { nothrow: true });

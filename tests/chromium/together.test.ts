@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { readReplay, verifyReplay } from 'oraksil';
 import { maze, racer } from 'oraksil/games';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { decodeInput } from '../../src/core/play/input.ts';
 import { PHONE, SITE, useArcade } from '../support/arcade.ts';
 import { useFolder } from '../support/command.ts';
 import { delayingProxy, FAST_ROOMS } from '../support/delaying-proxy.ts';
@@ -65,8 +66,12 @@ describe('on one screen', () => {
     await toResult(tab);
     await tab.heading('\u2068Bot 1\u2069 wins!').waitFor();
     const replay = readReplay(await tab.download(() => tab.button('Save replay').click()));
-    const [down, left] = [36, 5];
-    expect([replay.conditions.options.players, replay.tape.rows.at(-1).slice(1)]).toEqual(['3', [down, left, 0]]);
+    const { run } = verifyReplay(maze, replay);
+    const held = (seat) => {
+      const input = decodeInput(run.channels, replay.tape.rows.at(-1), seat);
+      return Object.keys(input).filter((channel) => input[channel]);
+    };
+    expect([run.conditions.options.players, held(1), held(2)]).toEqual(['3', ['down'], ['left']]);
     expect(await tab.stored('runs')).toEqual([]);
   });
 
@@ -80,11 +85,14 @@ describe('on one screen', () => {
 });
 
 describe('online', () => {
+  // Several pages play at once, and a small one is quicker to paint.
+  const open = async (address) => arcade.open(address, await arcade.profile({ viewport: { width: 480, height: 360 } }));
+
   async function makeRoom(game) {
     const server = await startServer({ site: SITE, database: join(folder, uniqueName()), limits: FAST_ROOMS });
     const proxy = await delayingProxy(server.address, 15);
     onTestFinished(proxy.close);
-    const host = await arcade.open(`${proxy.address}#/game/${game}`);
+    const host = await open(`${proxy.address}#/game/${game}`);
     await host.link('Online, in a room').click();
     await host.page.getByLabel('Your name').fill('<i>가을</i>');
     const link = await host.page.getByLabel('Link', { exact: true }).inputValue();
@@ -110,9 +118,15 @@ describe('online', () => {
     }
   }
 
-  const allShow = (tabs, selector) => async () =>
-    (await Promise.all(tabs.map((tab) => shows(tab, selector)))).every(Boolean);
-  const RESULT = '.card:not([inert]) .standings';
+  /** A result takes no presses until the keys have been left alone for a moment. */
+  async function playToResult(tabs, keys) {
+    const allShow = (selector) => async () =>
+      (await Promise.all(tabs.map((tab) => shows(tab, selector)))).every(Boolean);
+    await play(tabs, allShow('.card .standings'), keys);
+    for (const [index, codes] of keys.entries()) for (const code of codes) await tabs[index].page.keyboard.up(code);
+    await play(tabs, allShow('.card:not([inert]) .standings'));
+  }
+
   const WANDERING = [
     ['KeyW', 'KeyA', 'KeyA', 'KeyS', 'KeyD', 'KeyS', 'KeyA'],
     ['ArrowDown', 'ArrowRight', 'ArrowUp', 'ArrowRight', 'ArrowLeft'],
@@ -120,14 +134,14 @@ describe('online', () => {
 
   test('a versus match goes on through a reload, and both keep the same replay', { timeout: 600_000 }, async () => {
     const { host, link } = await makeRoom('maze?mode=versus');
-    const guest = await arcade.open(link);
+    const guest = await open(link);
     const both = [host, guest];
     await start(both);
     await play(both, (turn) => turn === 100, WANDERING);
     await guest.page.reload();
     await play([host], (turn) => turn === 10, WANDERING);
     await guest.ready();
-    await play(both, allShow(both, RESULT), WANDERING);
+    await playToResult(both, WANDERING);
 
     expect(await standings(guest)).toEqual(await standings(host));
     const [[hosts], [guests]] = await Promise.all(both.map(storedReplays));
@@ -144,7 +158,7 @@ describe('online', () => {
 
   test('a spectator on a phone, who typed the code, follows a race through a dropped connection to the same standings', async () => {
     const { host, link, code, proxy } = await makeRoom('racer?mode=classic');
-    const guest = await arcade.open(link);
+    const guest = await open(link);
     const spectator = await arcade.open(proxy.address, await arcade.profile(PHONE));
     await spectator.link('Join a room').click();
     await spectator.page.getByLabel('Room code').fill('hello');
@@ -163,7 +177,7 @@ describe('online', () => {
     await play(all, (turn) => turn === 25, keys);
     await spectator.page.locator('.watching').waitFor({ state: 'attached' });
     proxy.cut();
-    await play(all, allShow(all, RESULT), keys);
+    await playToResult(all, keys);
 
     const table = await standings(host);
     expect([table.length, await standings(guest), await standings(spectator)]).toEqual([2, table, table]);
@@ -179,9 +193,9 @@ describe('online', () => {
 
   test('a duo run enters the shared board', async () => {
     const { server, host, link } = await makeRoom('shooter?mode=duo&difficulty=hard');
-    const both = [host, await arcade.open(link)];
+    const both = [host, await open(link)];
     await start(both);
-    await play(both, allShow(both, RESULT), [
+    await playToResult(both, [
       ['KeyW', 'KeyW', 'Space'],
       ['ArrowUp', 'ArrowUp', 'KeyZ'],
     ]);

@@ -11,6 +11,7 @@ import { delayingProxy, FAST_ROOMS } from '../support/delaying-proxy.ts';
 import { BROWSERS } from '../support/engines.ts';
 import { uniqueName, useServers } from '../support/server.ts';
 
+const STAGE_2 = shooter.options.start.choices.indexOf('stage2');
 const { path: folder } = useFolder();
 const site = join(folder, 'site');
 const startServer = useServers();
@@ -65,8 +66,12 @@ async function playAcross(game, query, isDone) {
 }
 
 test("a stage of Iron Turtle's duo", { timeout: 600_000 }, async () => {
-  const { state, status } = await playAcross(shooter, 'game=shooter&mode=duo&difficulty=easy', 'state.stage > 0');
-  expect(state.stage).toBe(1);
+  const { state, status } = await playAcross(
+    shooter,
+    'game=shooter&mode=duo&difficulty=easy',
+    `state.reached >= ${STAGE_2}`,
+  );
+  expect(state.reached).toBe(STAGE_2);
   expect(Math.min(...status.scores)).toBeGreaterThan(0);
 });
 

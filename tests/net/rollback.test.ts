@@ -137,6 +137,15 @@ describe('a mismatch', () => {
     }
   });
 
+  test('is named to the tick in a race, even when both racers play alike', () => {
+    const idle = { see: () => ({}), begin: () => ({ decide: () => ({}) }) };
+    const room = party(walkers({ players: 1 }), { count: 1, bot: idle });
+    room.join({ game: walkers({ players: 1, step: (state, { now }) => now === 333 && state.walkers[0].x++ }) });
+    room.start();
+    room.until(() => room.players[0].client.room.match.end);
+    expect(room.players[0].client.room.match.end).toMatchObject({ reason: 'desync', tick: 333 });
+  });
+
   test('is found when it ends one side early', () => {
     const room = party(honest, { count: 1 });
     room.join({ game: walkers({ step: (state, { now }) => Object.assign(state, { isOver: now >= 310 }) }) });

@@ -1,7 +1,9 @@
 import { DataError, GameError, lookUp, quote } from '../errors.ts';
+import { partOf } from './combine.ts';
 import type { Game, GameTypes, Mode, Revision } from './game.ts';
 import type { ChoiceOption, Options, ProgressOption } from './options.ts';
 import { saveText } from './save-text.ts';
+import { PLAYERS_OPTION } from './seats.ts';
 import { tunableOf } from './tuning.ts';
 
 export const LARGEST_SEED = 0xffffffff;
@@ -111,15 +113,15 @@ export function resolveConditions(game: Game, runOptions: RunOptions): Condition
   for (const name of Object.keys(runOptions.options ?? {})) lookUp(game.options, name, `${game.id} option`);
   if (runOptions.revision === undefined) checkOptionsAreOffered(game, mode, runOptions.options ?? {});
   const save = runOptions.save ?? undefined;
+  // A game can gain a mode for several players and leave the conditions of its other modes as they were.
+  const hasPlayers = PLAYERS_OPTION in partOf(game, mode, revision).options;
+  const options = Object.entries(game.options).filter(([name]) => hasPlayers || name !== PLAYERS_OPTION);
   return {
     mode,
     revision,
     seed: checkedSeed(runOptions.seed ?? 1),
     options: Object.fromEntries(
-      Object.entries(game.options).map(([name, option]) => [
-        name,
-        checkedOption(name, option, runOptions.options?.[name]),
-      ]),
+      options.map(([name, option]) => [name, checkedOption(name, option, runOptions.options?.[name])]),
     ),
     tuning: checkedTuning(revisionOf(game, mode, revision), runOptions.tuning),
     ...(save !== undefined && { save: JSON.parse(saveText(save)) }),

@@ -1,6 +1,6 @@
 // A mode whose number of players can vary declares the most, and offers a choice option called `players`, such as
 // `{ choices: ['2', '3', '4'], default: '2' }`.
-import type { Conditions } from './conditions.ts';
+import type { Options } from './options.ts';
 
 export const PLAYERS_OPTION = 'players';
 
@@ -10,7 +10,7 @@ export function playersIn({
   conditions,
 }: {
   readonly players: number;
-  readonly conditions: Conditions;
+  readonly conditions: { readonly options: Options };
 }): number {
   const chosen = Number(conditions.options[PLAYERS_OPTION]);
   return Number.isInteger(chosen) && chosen >= 1 ? Math.min(chosen, players) : players;

@@ -1,4 +1,5 @@
 import { type Result, TICKS_PER_SECOND } from 'oraksil';
+import { hashWord } from '../../core/hash.ts';
 import type { Report } from '../protocol.ts';
 
 /** A trail's characters start at this code, and each holds six bits. */
@@ -22,7 +23,8 @@ export class Reports {
     const second = this.seconds.get(number) ?? { trail: new Uint8Array(TICKS_PER_SECOND), results: [] };
     const index = (result.ticks - 1) % TICKS_PER_SECOND;
     this.seconds.set(number, second);
-    second.trail[index] = (second.trail[index] ?? 0) ^ (result.check & SIX_BITS);
+    // The run's number is mixed in, or two racers who play alike would cancel each other out.
+    second.trail[index] = (second.trail[index] ?? 0) ^ (hashWord(run, result.check) & SIX_BITS);
     second.results[run] = result;
   }
 
