@@ -28,7 +28,6 @@ module.exports = {
     rule('no-circle', {}, { circular: true }),
     rule('nothing-unresolved', {}, { couldNotResolve: true }),
     rule('only-the-cli-and-the-server-touch-node', { pathNot: '^src/(cli|server)/' }, { dependencyTypes: ['core'] }),
-    rule('only-browser-touches-pixi', { pathNot: '^src/browser/' }, { path: 'node_modules/pixi\\.js' }),
     rule(
       'a-game-imports-only-itself-and-package-entries',
       { path: '^src/games/([^/]+)/' },

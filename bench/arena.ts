@@ -1,7 +1,7 @@
 // Runs in the browser. Each page holds one contender.
 import { type Contender, type Entry, TICKS } from './contenders/scene.ts';
 
-const engines = import.meta.glob<Record<string, Entry>>(['./contenders/{plain,oraksil,pixi}.ts', './engines/*.ts']);
+const engines = import.meta.glob<Record<string, Entry>>(['./contenders/{plain,oraksil}.ts', './engines/*.ts']);
 let contender: Contender;
 
 async function enter(engine: string, event: string, count: number): Promise<void> {
@@ -13,7 +13,7 @@ async function enter(engine: string, event: string, count: number): Promise<void
 
 /** Milliseconds of the main thread for one tick or frame, and the proof of the work. */
 function sample(): { ms: number; proof: number[] } {
-  const ticks = contender.settle ? 4 : TICKS;
+  const { ticks = TICKS } = contender;
   let total = 0;
   contender.reset();
   for (let tick = 0; tick < ticks; tick++) {

@@ -7,6 +7,8 @@ import { bodyFigures } from './bodies.ts';
 import type { Figure } from './figure.ts';
 import { gameFigures } from './games.ts';
 import { mapFigures } from './maps.ts';
+import { openingFigures } from './opening.ts';
+import { ordinaryFigures } from './ordinary.ts';
 import { peerFigures } from './peers.ts';
 import { editFigures } from './playground.ts';
 import { relayFigures } from './relay.ts';
@@ -16,6 +18,8 @@ import { sizeFigures } from './sizes.ts';
 
 const PARTS: Record<string, (browser: Browser) => Promise<Figure[]> | Figure[]> = {
   peers: peerFigures,
+  ordinary: ordinaryFigures,
+  opening: openingFigures,
   games: gameFigures,
   bodies: bodyFigures,
   maps: mapFigures,

@@ -1,36 +1,16 @@
-import { paint } from 'oraksil';
 import { type TileLayer, visitVisibleTiles } from 'oraksil/parts';
+import { LOOK } from './contenders/ordinary-scene.ts';
+import { tileLayer } from './contenders/tile-layer.ts';
 import { atMost, type Figure, noted, quantile } from './figure.ts';
 
-const TILE = 16;
 const VIEW = { width: 640, height: 360 };
 const FRAMES = 100;
 
-/** A square layer with a tile in every cell. */
-function fullLayer(side: number): TileLayer {
-  const picture = paint(TILE, TILE, () => 'w');
-  const origin = { x: 0, y: 0 };
-  const size = { tileWidth: TILE, tileHeight: TILE };
-  const image = { path: '', width: TILE, height: TILE, pixels: () => picture };
-  const set = {
-    ...size,
-    firstId: 1,
-    image,
-    columns: 1,
-    margin: 0,
-    spacing: 0,
-    offset: origin,
-    sizing: 'own',
-    tiles: {},
-  };
-  const look = { opacity: 1, tint: 0xffffff, parallax: { x: 1, y: 1 }, parallaxOrigin: origin, tileSets: [set] };
-  const grid = { ...origin, ...size, columns: side, rows: side, tiles: new Uint32Array(side * side).fill(1) };
-  return { kind: 'tiles', renderOrder: 'right-down', ...look, ...grid } as unknown as TileLayer;
-}
+const fullLayer = (side: number): TileLayer => tileLayer(side, new Uint32Array(side * side).fill(1));
 
 /** Milliseconds to choose one frame's tiles, while the view crosses the whole layer. */
 function frameMs(layer: TileLayer): number {
-  const reach = layer.columns * TILE - VIEW.width;
+  const reach = layer.columns * LOOK - VIEW.width;
   let tiles = 0;
   const began = performance.now();
   for (let tick = 0; tick < FRAMES; tick++) {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -13,6 +13,11 @@ import { atMost, type Figure } from './figure.ts';
 import { lessonSizeFigures } from './playground.ts';
 
 const ROOT = join(import.meta.dirname, '..');
+const MOUNTING = `import { mountGame } from 'oraksil/browser';
+import { view } from './game/view.ts';
+
+document.body.id = 'mounted';
+(await mountGame(view, document.body)).element.focus();`;
 
 /** Kilobytes, gzipped, that a first visit fetches until the home page is usable or, given a game's route, it is playing. */
 async function fetched(browser: Browser, address: string, route = ''): Promise<{ all: number; scripts: number }> {
@@ -32,7 +37,7 @@ async function fetched(browser: Browser, address: string, route = ''): Promise<{
   });
   await page.goto(address + route, { waitUntil: 'commit' });
   await page
-    .locator(route ? '.playfield canvas' : '.cabinet a')
+    .locator(route ? '.playfield canvas, #mounted canvas' : '.cabinet a')
     .first()
     .waitFor({ state: 'attached', timeout: 0 });
   if (route) {
@@ -46,9 +51,10 @@ async function fetched(browser: Browser, address: string, route = ''): Promise<{
   return total;
 }
 
-/** Builds the starter as `oraksil new` writes it. It is linked to this package, not installed. */
-async function buildStarter(folder: string): Promise<string> {
+/** Builds the starter as `oraksil new` writes it, or with another `main.ts`. It is linked to this package, not installed. */
+async function buildStarter(folder: string, main?: string): Promise<string> {
   execFileSync(process.execPath, [join(ROOT, 'dist/cli/main.js'), 'new', folder]);
+  if (main) writeFileSync(join(folder, 'src/main.ts'), main);
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(ROOT, join(folder, 'node_modules/oraksil'), 'junction');
   symlinkSync(join(ROOT, 'node_modules/vite'), join(folder, 'node_modules/vite'), 'junction');
@@ -58,17 +64,20 @@ async function buildStarter(folder: string): Promise<string> {
 
 export async function sizeFigures(browser: Browser): Promise<Figure[]> {
   const folder = mkdtempSync(join(tmpdir(), 'oraksil-starter-'));
-  const [site, starter] = [await serveFolder(join(ROOT, 'dist/site')), await serveFolder(await buildStarter(folder))];
+  const site = await serveFolder(join(ROOT, 'dist/site'));
+  const starter = await serveFolder(await buildStarter(join(folder, 'starter')));
+  const mounted = await serveFolder(await buildStarter(join(folder, 'mounted'), MOUNTING));
   try {
     const figures = [atMost('home page usable, kB', (await fetched(browser, site.address)).all, 80)];
     for (const id of Object.keys(bots))
       figures.push(atMost(`${id} playing, kB`, (await fetched(browser, site.address, `#/play/${id}`)).all, 300));
     figures.push(...(await lessonSizeFigures(browser, site.address)));
     const { scripts } = await fetched(browser, starter.address, '#/play/persimmons');
-    return [...figures, atMost('the starter playing, scripts, kB', scripts, 180)];
+    figures.push(atMost('the starter playing, scripts, kB', scripts, 180));
+    figures.push(atMost('the same on mountGame', (await fetched(browser, mounted.address, '#')).scripts, 130));
+    return figures;
   } finally {
-    site.close();
-    starter.close();
+    for (const server of [site, starter, mounted]) server.close();
     remove(folder);
   }
 }

@@ -5,11 +5,9 @@ import { createRequire } from 'node:module';
 import { build as bundle } from 'rolldown';
 import { build as buildSite } from 'vite';
 import { copyFile, filesIn, remove } from '../src/cli/folders.ts';
-import { leaveOutUnusedPixi } from './unused-pixi.ts';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD, Cephes and Go. See THIRD-PARTY-NOTICES.md. */';
-const PIXI_NOTICE = '/*! Includes PixiJS (MIT). See THIRD-PARTY-NOTICES.md. */';
 
 remove('dist');
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -21,16 +19,6 @@ for (const name of ['trigonometry', 'powers']) {
   const output = { file: `dist/core/maths/${name}.js`, banner: NOTICE, minify: true };
   await bundle({ input: `src/core/maths/${name}.ts`, platform: 'browser', output });
 }
-
-// Bundling PixiJS here leaves what is not used out of every maker's game.
-await bundle({
-  input: 'dist/browser/renderer/renderer.js',
-  platform: 'browser',
-  external: (id, importer) => !importer?.includes('node_modules') && /^(oraksil|\.\.\/)/.test(id),
-  makeAbsoluteExternalsRelative: false,
-  plugins: [leaveOutUnusedPixi],
-  output: { dir: 'dist/browser/renderer', chunkFileNames: 'pixi-[name].js', minify: true, banner: PIXI_NOTICE },
-});
 
 for (const file of filesIn('src')) {
   if (/\.(css|woff2|js)$/.test(file) && !file.startsWith('playground/')) copyFile(`src/${file}`, `dist/${file}`);

@@ -34,6 +34,8 @@ export function touches(dx: number, dy: number, reach: number): boolean {
 }
 
 export interface Contender {
+  /** How many ticks make a sample. Default: `TICKS`. */
+  readonly ticks?: number;
   /** Puts everything back. It is not timed. */
   reset(): void;
   /** One tick, or one frame. */
@@ -54,17 +56,27 @@ export function bulletImage(): HTMLCanvasElement {
   return canvas;
 }
 
-/** Wraps a way to draw movers as a contender. Its proof is the percentage of the canvas that they cover. */
-export function drawing(start: Movers, canvas: HTMLCanvasElement, draw: (at: Movers) => void): Contender {
-  const frames = [start, { ...start, x: start.x.map((x, index) => x + (start.vx[index] as number)) }];
+/** Wraps a way to draw a frame as a contender. Its proof is the mean red, green and blue of the canvas. */
+export function painting(canvas: HTMLCanvasElement, paint: (frame: number) => void): Contender {
   const gl = (canvas.getContext('webgl2') ?? canvas.getContext('webgl')) as WebGLRenderingContext;
   const pixels = new Uint8Array(4 * FIELD.width * FIELD.height);
-  let frame = 0;
-  const settle = (): void => gl.readPixels(0, 0, FIELD.width, FIELD.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-  return {
-    reset: () => undefined,
-    tick: () => draw(frames[frame++ % 2] as Movers),
-    settle,
-    proof: () => [(100 * pixels.filter((value, index) => index % 4 === 0 && value > 127).length) / (pixels.length / 4)],
+  const meanOf = (channel: number): number => {
+    let sum = 0;
+    for (let at = channel; at < pixels.length; at += 4) sum += pixels[at] as number;
+    return sum / (pixels.length / 4);
   };
+  let frame = 0;
+  return {
+    ticks: 4,
+    reset: () => undefined,
+    tick: () => paint(frame++),
+    settle: () => gl.readPixels(0, 0, FIELD.width, FIELD.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels),
+    proof: () => [0, 1, 2].map(meanOf),
+  };
+}
+
+/** The same for movers, which go to and fro, and turn as they do. */
+export function drawing(start: Movers, canvas: HTMLCanvasElement, draw: (at: Movers) => void): Contender {
+  const moved = { ...start, x: start.x.map((x, index) => x + (start.vx[index] as number)), vx: start.vy, vy: start.vx };
+  return painting(canvas, (frame) => draw(frame % 2 ? moved : start));
 }

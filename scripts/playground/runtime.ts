@@ -1,7 +1,6 @@
 // Bundles the library, and the code that runs programs, for the sandbox. `sandbox/loader.ts` says how it is loaded.
 import { join } from 'node:path';
 import { build, type Plugin } from 'rolldown';
-import { leaveOutUnusedPixi } from '../unused-pixi.ts';
 import type { Built } from './lessons.ts';
 import { ROOT } from './read-lesson.ts';
 
@@ -24,7 +23,7 @@ export async function buildRuntime(): Promise<Built> {
     input: Object.fromEntries(Object.entries(ENTRIES).map(([name, path]) => [name, join(ROOT, path)])),
     platform: 'browser',
     resolve: { conditionNames: ['source', 'browser', 'import', 'default'] },
-    plugins: [leaveOutFonts, leaveOutUnusedPixi],
+    plugins: [leaveOutFonts],
     write: false,
     output: { minify: true, chunkFileNames: 'chunk-[hash].js' },
   });

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create } from 'tar';
 import { copyFile, copyFolder } from './folders.ts';
-import { manifest, PACKAGE_ROOT } from './package.ts';
+import { manifest, PACKAGE_ROOT, toolVersions } from './package.ts';
 
 const TOOLS = ['typescript', 'vite', 'vitest'];
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
@@ -66,7 +66,7 @@ export function writeProjectFolder(
       check: 'oraksil check src/game/rules.ts',
     },
     dependencies: { oraksil: `file:${tarball}` },
-    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, manifest.devDependencies[tool]])),
+    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, toolVersions[tool]])),
   };
   writeFileSync(join(folder, 'package.json'), `${JSON.stringify(project, null, 2)}\n`);
 }

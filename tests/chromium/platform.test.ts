@@ -129,7 +129,7 @@ describe('offline', () => {
   });
 
   const release = (name) => {
-    const worker = readFileSync(join(SITE, 'sw.js'), 'utf8').replace(/("index\.html",revision:")\w+/, `$1${name}`);
+    const worker = readFileSync(join(SITE, 'sw.js'), 'utf8').replace(/("index\.html","revision":")\w+/, `$1${name}`);
     const page = readFileSync(join(SITE, 'index.html'), 'utf8').replace('<title>', `<title>${name} `);
     pages['/games/arcade/sw.js'] = { type: 'text/javascript', body: worker };
     pages['/games/arcade/index.html'] = { body: page };

@@ -1,4 +1,4 @@
-import type { Pixels, Vector } from 'oraksil';
+import { colours, type Pixels, pixels, type Vector } from 'oraksil';
 import type { Font } from '../files/font-file.ts';
 import type { ChooseTiles, SwarmOptions, SwarmView } from '../view/screen.ts';
 
@@ -27,6 +27,17 @@ export interface Quad extends DrawStyle {
   flipX: boolean;
   flipY: boolean;
   repeat: 'x' | 'y' | 'both' | undefined;
+}
+
+/** One white pixel. Stretched and tinted, it makes every shape. */
+export const DOT = pixels('w');
+
+export function blankQuad(): Quad {
+  // biome-ignore format: one line for each group of fields
+  return {
+    kind: 'quad', x: 0, y: 0, dx: 0, dy: 0, tint: colours.white, alpha: 1, additive: false, smooth: false,
+    pixels: DOT, width: 0, height: 0, anchorX: 0, anchorY: 0, angle: 0, flipX: false, flipY: false, repeat: undefined,
+  };
 }
 
 export interface TextCommand extends DrawStyle {

@@ -1,4 +1,4 @@
-import { type Conditions, colours, type Pixels, pixels, type Rect, rect, silhouette, type Vector, wrap } from 'oraksil';
+import { type Conditions, colours, type Pixels, type Rect, rect, silhouette, type Vector, wrap } from 'oraksil';
 import { GameError, lookUp } from '../../core/errors.ts';
 import type { Font } from '../files/font-file.ts';
 import type {
@@ -16,10 +16,9 @@ import type {
 } from '../view/screen.ts';
 import { DEFAULT_LAYERS, type Parallax, type View } from '../view/view.ts';
 import { ringBoxes } from './circle.ts';
-import { between, type DrawStyle, type Layer, type Moving, type Quad } from './commands.ts';
+import { between, blankQuad, DOT, type DrawStyle, type Layer, type Moving, type Quad } from './commands.ts';
 import { MotionTracker } from './motion-tracker.ts';
 
-const DOT = pixels('w');
 const ZERO: Readonly<Vector> = { x: 0, y: 0 };
 const NO_ZOOM: Moving = { x: 1, y: 0, dx: 0, dy: 0 };
 const ANCHORS = { topLeft: ZERO, centre: { x: 0.5, y: 0.5 }, bottom: { x: 0.5, y: 1 } };
@@ -96,6 +95,10 @@ export class DrawList implements Screen {
   private readonly smooth: boolean;
   private readonly frames: Readonly<Record<string, readonly Pixels[]>>;
   private readonly motions = new MotionTracker();
+  /** Quads are used again from tick to tick, so that thousands of sprites make no garbage. */
+  private readonly quads: Quad[] = [];
+  private usedQuads = 0;
+  private readonly style = { x: 0, y: 0, dx: 0, dy: 0, tint: 0, alpha: 1, additive: false, smooth: false };
   private currentLayer = '';
   private wasCorrected = false;
   /** The camera's zoom is its `x`, so that it is smoothed between ticks as positions are. */
@@ -124,6 +127,7 @@ export class DrawList implements Screen {
     const portraitSize = frameInfo.portrait ? this.view.portrait : undefined;
     Object.assign(this, frameInfo, portraitSize ?? this.view.game.size, { portrait: Boolean(portraitSize) });
     for (const layer of Object.values(this.layers)) layer.commands.length = 0;
+    this.usedQuads = 0;
     this.cameraPosition = { x: 0, y: 0, dx: 0, dy: 0 };
     this.zoom = NO_ZOOM;
     this.resetStyle();
@@ -262,6 +266,7 @@ export class DrawList implements Screen {
     return lookUp(this.layers, layer ?? this.currentLayer, 'layer');
   }
 
+  /** The result holds only until the next call. */
   private styleAt(
     at: Vector,
     tint: number,
@@ -269,24 +274,34 @@ export class DrawList implements Screen {
   ): DrawStyle {
     const isFollowed = !drift || follows !== at;
     const motion = isFollowed ? this.motions.follow(follows, follows, this.tick) : undefined;
-    return {
-      x: at.x + offset.x + (motion?.errorX ?? 0),
-      y: at.y + offset.y + (motion?.errorY ?? 0),
-      dx: (motion?.dx ?? 0) + (drift?.x ?? 0),
-      dy: (motion?.dy ?? 0) + (drift?.y ?? 0),
-      tint,
-      alpha: alpha * this.opacity,
-      additive: blend === 'add',
-      smooth,
-    };
+    const { style } = this;
+    style.x = at.x + offset.x + (motion?.errorX ?? 0);
+    style.y = at.y + offset.y + (motion?.errorY ?? 0);
+    style.dx = (motion?.dx ?? 0) + (drift?.x ?? 0);
+    style.dy = (motion?.dy ?? 0) + (drift?.y ?? 0);
+    style.tint = tint;
+    style.alpha = alpha * this.opacity;
+    style.additive = blend === 'add';
+    style.smooth = smooth;
+    return style;
   }
 
-  private addQuad({ x, y, dx, dy, tint, alpha, additive, smooth }: DrawStyle, options: DrawOptions): Quad {
-    // biome-ignore format: one shape, spelt out because spreading is slow on this hot path
-    const quad: Quad = {
-      kind: 'quad', x, y, dx, dy, tint, alpha, additive, smooth,
-      pixels: DOT, width: 0, height: 0, anchorX: 0, anchorY: 0, angle: 0, flipX: false, flipY: false, repeat: undefined,
-    };
+  /** Adds a plain box, whose size the caller must set. */
+  private addQuad(style: DrawStyle, options: DrawOptions): Quad {
+    if (this.usedQuads === this.quads.length) this.quads.push(blankQuad());
+    const quad = this.quads[this.usedQuads++] as Quad;
+    quad.x = style.x;
+    quad.y = style.y;
+    quad.dx = style.dx;
+    quad.dy = style.dy;
+    quad.tint = style.tint;
+    quad.alpha = style.alpha;
+    quad.additive = style.additive;
+    quad.smooth = style.smooth;
+    quad.pixels = DOT;
+    quad.anchorX = quad.anchorY = quad.angle = 0;
+    quad.flipX = quad.flipY = false;
+    quad.repeat = undefined;
     this.layerFor(options).commands.push(quad);
     return quad;
   }

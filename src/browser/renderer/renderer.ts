@@ -1,93 +1,61 @@
-// Despite its name, this import is what lets PixiJS run where `eval` is forbidden.
-import 'pixi.js/unsafe-eval';
 import { colours, type Size } from 'oraksil';
-import { autoDetectRenderer, getTestContext, type Renderer as PixiRenderer } from 'pixi.js';
 import type { DrawList } from '../draw/draw-list.ts';
+import { CanvasPainter } from './canvas-painter.ts';
 import { largestScale } from './fit.ts';
 import { Glyphs } from './glyphs.ts';
+import type { Painter } from './painter.ts';
 import { SpriteBatcher } from './sprite-batcher.ts';
-import { TILE_SIDE } from './tiles.ts';
-
-/** A 2D canvas cannot be asked for its limit. iOS has the lowest, which is this number squared, in pixels. */
-const SAFE_SIDE = 4096;
+import { WebGlPainter } from './webgl-painter.ts';
 
 /** Every renderer of a page draws text with the same glyphs. */
 let sharedGlyphs: Promise<Glyphs> | undefined;
-let isTestContextClosed = false;
 
-/** The longest side that the device allows for both a texture and the canvas. */
-function longestSideOf(pixi: PixiRenderer): number {
-  if (!('gl' in pixi)) return SAFE_SIDE;
-  const { gl } = pixi;
-  const sides: number[] = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map((name) => gl.getParameter(name));
-  // A context that is already lost answers null.
-  return Math.max(Math.min(...sides), TILE_SIDE);
+function painterFor(canvas: HTMLCanvasElement): Painter {
+  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  return gl ? new WebGlPainter(gl) : new CanvasPainter(canvas.getContext('2d') as CanvasRenderingContext2D);
 }
 
-/** On a 2D canvas PixiJS ignores how a particle's texture is to be filtered, so each page of the atlas says it itself. */
-function filterByPage(context: CanvasRenderingContext2D): void {
-  const { drawImage } = context;
-  context.drawImage = (...given: [page: CanvasImageSource & { smooth?: boolean }, ...unknown[]]): void => {
-    context.imageSmoothingEnabled = given[0].smooth ?? false;
-    Reflect.apply(drawImage, context, given);
-  };
-}
-
-/** Shows pictures on one canvas, through WebGL or, where there is none, the 2D canvas. */
+/** Shows pictures on one canvas, through WebGL 2 or, where there is none, the 2D canvas. */
 export class Renderer {
-  readonly canvas: HTMLCanvasElement;
-  private readonly pixi: PixiRenderer;
-  private readonly batcher: SpriteBatcher;
-  private readonly longestSide: number;
-  private readonly flatContext: CanvasRenderingContext2D | null;
+  readonly canvas = document.createElement('canvas');
+  private painter = painterFor(this.canvas);
+  private batcher: SpriteBatcher;
 
-  private constructor(pixi: PixiRenderer, glyphs: Glyphs) {
-    this.pixi = pixi;
-    this.canvas = pixi.canvas;
-    this.flatContext = pixi.name === 'canvas' ? this.canvas.getContext('2d') : null;
-    this.longestSide = longestSideOf(pixi);
-    this.batcher = new SpriteBatcher(glyphs, this.flatContext !== null, Math.min(this.longestSide, SAFE_SIDE));
-    if (this.flatContext) filterByPage(this.flatContext);
+  private constructor(glyphs: Glyphs) {
+    this.batcher = new SpriteBatcher(glyphs, this.painter);
+    // This asks the browser to restore the context, which comes back with no textures or buffers.
+    this.canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+    this.canvas.addEventListener('webglcontextrestored', () => {
+      this.painter = painterFor(this.canvas);
+      this.batcher = new SpriteBatcher(glyphs, this.painter);
+    });
   }
 
   static async create(): Promise<Renderer> {
     sharedGlyphs ??= Glyphs.load();
-    const [pixi, glyphs] = await Promise.all([
-      autoDetectRenderer({
-        preference: ['webgl', 'canvas'],
-        skipExtensionImports: true,
-        antialias: false,
-        depth: false,
-      }),
-      sharedGlyphs,
-    ]);
-    return new Renderer(pixi, glyphs);
+    return new Renderer(await sharedGlyphs);
   }
 
   /** Sets the canvas's size in its own pixels. A size that the device does not allow is left for `paint` to choose. */
   resize({ width, height }: Size): void {
-    if (Math.max(width, height) > this.longestSide) return;
-    if (this.canvas.width !== width || this.canvas.height !== height) this.pixi.resize(width, height);
+    if (Math.max(width, height) > this.painter.longestSide) return;
+    const size = { width: Math.round(width), height: Math.round(height) };
+    if (this.canvas.width !== size.width || this.canvas.height !== size.height) Object.assign(this.canvas, size);
   }
 
   /** Paints from the canvas's top left, `progress` of the way from the last tick to the next. */
   paint(drawList: DrawList, progress: number, wantedScale: number): void {
-    const isTooLarge = Math.max(drawList.width, drawList.height) * wantedScale > this.longestSide;
-    const scale = isTooLarge ? largestScale(drawList, this.longestSide) : wantedScale;
+    const { longestSide } = this.painter;
+    const isTooLarge = Math.max(drawList.width, drawList.height) * wantedScale > longestSide;
+    const scale = isTooLarge ? largestScale(drawList, longestSide) : wantedScale;
     if (isTooLarge)
       this.resize({ width: Math.round(drawList.width * scale), height: Math.round(drawList.height * scale) });
-    const retired = this.batcher.layOut(drawList, progress, scale);
-    this.pixi.background.color = drawList.view.background ?? colours.ink;
-    this.pixi.render(this.batcher.batches.root);
-    retired?.destroy();
+    this.painter.paint(this.batcher.layOut(drawList, progress, scale), drawList.view.background ?? colours.ink);
   }
 
   /** Frees the textures, the buffers and the WebGL context. */
   destroy(): void {
     this.batcher.destroy();
-    this.pixi.destroy();
-    // PixiJS also opens one context for the page, to ask a single question, and never closes it.
-    if (!this.flatContext && !isTestContextClosed) getTestContext()?.getExtension('WEBGL_lose_context')?.loseContext();
-    isTestContextClosed = true;
+    this.painter.destroy();
   }
 }

@@ -1,8 +1,7 @@
-import { colours, type Pixels, rotate, type Size, type Vector, wrap } from 'oraksil';
-import type { IParticle, Texture } from 'pixi.js';
+import { colours, rotate, type Size, type Vector, wrap } from 'oraksil';
 import {
   between,
-  type DrawStyle,
+  blankQuad,
   type Quad,
   type SwarmCommand,
   type TextCommand,
@@ -11,13 +10,13 @@ import {
 import type { DrawList } from '../draw/draw-list.ts';
 import { LINE_HEIGHT, linesOf } from '../draw/lines.ts';
 import { Atlas } from './atlas.ts';
-import { Batches, packColour } from './batches.ts';
 import type { Glyph } from './glyph.ts';
 import type { Glyphs } from './glyphs.ts';
+import type { Painter } from './painter.ts';
+import { packColour, Quads } from './quads.ts';
 import { halvingsAt, shrink } from './shrink.ts';
-import { memberQuad, styleSwarm } from './swarm.ts';
-import { positionParticles } from './swarm-positions.ts';
-import { tileQuad } from './tile-quad.ts';
+import { addSwarm, memberQuad } from './swarm.ts';
+import { showTile } from './tile-quad.ts';
 import { splitQuad, TILE_SIDE } from './tiles.ts';
 
 /** Past this many pages the atlas is emptied, so that art made during play cannot fill the memory. */
@@ -25,45 +24,42 @@ const MOST_PAGES = 48;
 /** Smooth art is placed to this part of a canvas pixel. Every graphics card keeps it exactly, so tiles still meet. */
 const SUBPIXELS = 16;
 
-/** Turns a draw list's commands into PixiJS particles. Pixel art goes on whole pixels of the canvas. */
+/** Turns a draw list's commands into quads. Pixel art goes on whole pixels of the canvas. */
 export class SpriteBatcher {
-  readonly batches = new Batches();
+  private readonly quads = new Quads();
   private atlas: Atlas;
   private mostPages = MOST_PAGES;
-  private readonly longestSide: number;
+  private readonly painter: Painter;
   private readonly glyphs: Glyphs;
-  /** Whether the renderer is the 2D canvas. It cannot tint a particle, so there tints are baked into the atlas. */
+  /** Whether the renderer is the 2D canvas. It cannot tint a quad, so there tints are baked into the atlas. */
   private readonly isCanvas2d: boolean;
   private size: Size = { width: 0, height: 0 };
   private origin: Vector = { x: 0, y: 0 };
   private progress = 1;
   private scale = 1;
 
-  constructor(glyphs: Glyphs, isCanvas2d: boolean, longestSide: number) {
-    this.longestSide = longestSide;
-    this.atlas = new Atlas(longestSide);
+  constructor(glyphs: Glyphs, painter: Painter) {
+    this.painter = painter;
+    this.atlas = new Atlas(painter);
     this.glyphs = glyphs;
-    this.isCanvas2d = isCanvas2d;
+    this.isCanvas2d = painter.isCanvas2d;
   }
 
-  /** `scale` is canvas pixels to one of the game's. Returns an atlas that is no longer needed, if there is one. */
-  layOut(drawList: DrawList, progress: number, scale: number): Atlas | undefined {
-    const retired = this.atlas.pageCount > this.mostPages ? this.atlas : undefined;
-    if (retired) this.atlas = new Atlas(this.longestSide);
-    try {
-      this.layers(drawList, progress, scale);
-    } finally {
-      // Choosing tiles may throw, and what came before must not be left over for the next frame.
-      this.batches.close();
+  /** `scale` is canvas pixels to one of the game's. */
+  layOut(drawList: DrawList, progress: number, scale: number): Quads {
+    const isFull = this.atlas.pageCount > this.mostPages;
+    if (isFull) {
+      this.atlas.destroy();
+      this.atlas = new Atlas(this.painter);
     }
-    this.atlas.upload();
+    this.quads.clear();
+    this.layers(drawList, progress, scale);
     // A scene that needs more pages than the limit must not be packed again in every frame.
-    if (retired) this.mostPages = MOST_PAGES + this.atlas.pageCount;
-    return retired;
+    if (isFull) this.mostPages = MOST_PAGES + this.atlas.pageCount;
+    return this.quads;
   }
 
   destroy(): void {
-    this.batches.root.destroy({ children: true });
     this.atlas.destroy();
   }
 
@@ -84,11 +80,11 @@ export class SpriteBatcher {
   }
 
   private quad(quad: Quad): void {
-    const { width, height, repeat } = quad;
-    if (!(quad.alpha > 0 && width > 0 && height > 0)) return;
+    const { width, height, repeat, pixels } = quad;
+    if (!(quad.alpha > 0 && width > 0 && height > 0 && pixels.width > 0 && pixels.height > 0)) return;
     const x = this.origin.x + between(quad.x, quad.dx, this.progress);
     const y = this.origin.y + between(quad.y, quad.dy, this.progress);
-    const isLarge = quad.pixels.width > TILE_SIDE || quad.pixels.height > TILE_SIDE;
+    const isLarge = pixels.width > TILE_SIDE || pixels.height > TILE_SIDE;
     if (quad.angle !== 0) {
       if (isLarge) this.rotatedTiles(quad, x, y);
       else this.rotated(quad, x, y);
@@ -103,19 +99,14 @@ export class SpriteBatcher {
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         if (isLarge) this.unrotatedTiles(quad, left + column * width, top + row * height);
-        else this.flipped(quad, left + column * width, top + row * height);
+        else this.unrotated(quad, left + column * width, top + row * height);
       }
     }
   }
 
-  private flipped(quad: Quad, left: number, top: number): void {
-    const particle = this.unrotated(quad.pixels, quad, left, top, quad.width, quad.height);
-    if (particle) mirror(particle, quad);
-  }
-
   private unrotatedTiles(quad: Quad, left: number, top: number): void {
     for (const tile of splitQuad({ ...quad, anchorX: 0, anchorY: 0 })) {
-      this.flipped(tile, left - tile.anchorX * tile.width, top - tile.anchorY * tile.height);
+      this.unrotated(tile, left - tile.anchorX * tile.width, top - tile.anchorY * tile.height);
     }
   }
 
@@ -133,35 +124,34 @@ export class SpriteBatcher {
   }
 
   /** Both edges are rounded, not the size, so that neighbouring tiles meet without a seam. */
-  private unrotated(
-    image: Pixels,
-    style: DrawStyle,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-  ): IParticle | undefined {
-    if (x >= this.size.width || y >= this.size.height || x + width <= 0 || y + height <= 0) return undefined;
-    const { smooth } = style;
-    const particle = this.particle(image, style, width, height);
-    particle.x = this.snap(x, smooth);
-    particle.y = this.snap(y, smooth);
-    particle.scaleX = (this.snap(x + width, smooth) - particle.x) / particle.texture.width;
-    particle.scaleY = (this.snap(y + height, smooth) - particle.y) / particle.texture.height;
-    particle.anchorX = particle.anchorY = particle.rotation = 0;
-    return particle;
+  private unrotated(quad: Quad, x: number, y: number): void {
+    const { width, height, smooth, flipX, flipY } = quad;
+    if (x >= this.size.width || y >= this.size.height || x + width <= 0 || y + height <= 0) return;
+    const left = this.snap(x, smooth);
+    const top = this.snap(y, smooth);
+    const right = this.snap(x + width, smooth);
+    const bottom = this.snap(y + height, smooth);
+    const at = this.add(quad);
+    this.quads.setBox(at, flipX ? right : left, flipY ? bottom : top, flipX ? left : right, flipY ? top : bottom);
   }
 
   private rotated(quad: Quad, x: number, y: number): void {
-    const particle = this.particle(quad.pixels, quad, quad.width, quad.height);
-    particle.x = this.snap(x, quad.smooth);
-    particle.y = this.snap(y, quad.smooth);
-    particle.scaleX = (quad.width * this.scale) / particle.texture.width;
-    particle.scaleY = (quad.height * this.scale) / particle.texture.height;
-    particle.anchorX = quad.anchorX;
-    particle.anchorY = quad.anchorY;
-    particle.rotation = (quad.angle * Math.PI) / 180;
-    mirror(particle, quad);
+    const width = quad.width * this.scale;
+    const height = quad.height * this.scale;
+    const radians = (quad.angle * Math.PI) / 180;
+    const cos = Math.cos(radians);
+    const sin = Math.sin(radians);
+    const toMiddleX = (0.5 - quad.anchorX) * width;
+    const toMiddleY = (0.5 - quad.anchorY) * height;
+    this.quads.setTurned(
+      this.add(quad),
+      this.snap(x, quad.smooth) + toMiddleX * cos - toMiddleY * sin,
+      this.snap(y, quad.smooth) + toMiddleX * sin + toMiddleY * cos,
+      (quad.flipX ? -width : width) / 2,
+      (quad.flipY ? -height : height) / 2,
+      cos,
+      sin,
+    );
   }
 
   private textCommand(textCommand: TextCommand): void {
@@ -172,7 +162,9 @@ export class SpriteBatcher {
     const anchor = this.origin.x + between(textCommand.x, textCommand.dx, this.progress);
     const top = this.origin.y + between(textCommand.y, textCommand.dy, this.progress);
     const write = (part: 'face' | 'rim', tint: number): void => {
-      const style = { ...textCommand };
+      const quad = blankQuad();
+      quad.alpha = textCommand.alpha;
+      quad.additive = textCommand.additive;
       for (const [row, glyphs] of lines.entries()) {
         const width = glyphs.reduce((sum, glyph) => sum + glyph.advance, 0) * scale;
         const y = top + row * (font?.lineHeight ?? LINE_HEIGHT) * scale;
@@ -181,10 +173,12 @@ export class SpriteBatcher {
           const shape = glyph[part];
           const unit = glyph.pixelSize * scale;
           const inset = ((shape.width - glyph.face.width) / 2) * unit;
-          style.tint = part === 'face' && glyph.isColoured ? colours.white : tint;
-          style.smooth = glyph.isSmooth;
-          const [left, up] = [x + glyph.x * scale - inset, y + glyph.y * scale - inset];
-          this.unrotated(shape, style, left, up, shape.width * unit, shape.height * unit);
+          quad.tint = part === 'face' && glyph.isColoured ? colours.white : tint;
+          quad.smooth = glyph.isSmooth;
+          quad.pixels = shape;
+          quad.width = shape.width * unit;
+          quad.height = shape.height * unit;
+          this.unrotated(quad, x + glyph.x * scale - inset, y + glyph.y * scale - inset);
           x += glyph.advance * scale;
         }
       }
@@ -194,8 +188,9 @@ export class SpriteBatcher {
   }
 
   private tiles(command: TilesCommand): void {
+    const quad = blankQuad();
     command.choose({ x: -this.origin.x, y: -this.origin.y, ...this.size }, (tile) =>
-      this.quad(tileQuad(tile, command)),
+      this.quad(showTile(quad, tile, command)),
     );
   }
 
@@ -208,24 +203,16 @@ export class SpriteBatcher {
       for (let index = 0; index < swarm.members.count; index++) this.quad(memberQuad(swarm, index));
       return;
     }
-    const batch = this.batches.open(strip[0] as Texture, false);
-    const particles = batch.reserve(swarm.members.count);
-    batch.swarmPositions = { members: swarm.members, origin: this.origin, progress: this.progress, scale: this.scale };
-    if (this.isCanvas2d) positionParticles(particles, batch.swarmPositions);
-    styleSwarm(batch, swarm, strip, this.scale * 2 ** halvings);
+    addSwarm(this.quads, swarm, { origin: this.origin, progress: this.progress, scale: this.scale }, strip, halvings);
   }
 
-  private particle(
-    image: Pixels,
-    { tint, alpha, additive, smooth }: DrawStyle,
-    width: number,
-    height: number,
-  ): IParticle {
-    const halvings = smooth ? halvingsAt(Math.max(width / image.width, height / image.height) * this.scale) : 0;
-    const texture = this.atlas.textureOf(shrink(image, halvings), this.isCanvas2d ? tint : colours.white, smooth);
-    const particle = this.batches.next(texture, additive);
-    particle.color = packColour(this.isCanvas2d ? colours.white : tint, alpha);
-    return particle;
+  /** Adds a quad with its picture and colour, and returns where its corners are to be written. */
+  private add({ pixels, width, height, tint, alpha, additive, smooth }: Quad): number {
+    const halvings = smooth ? halvingsAt(Math.max(width / pixels.width, height / pixels.height) * this.scale) : 0;
+    const region = this.atlas.regionOf(shrink(pixels, halvings), this.isCanvas2d ? tint : colours.white, smooth);
+    const at = this.quads.add(1, region.page, additive);
+    this.quads.setLook(at, region, packColour(this.isCanvas2d ? colours.white : tint, alpha));
+    return at;
   }
 
   /** The small addition keeps two sums that differ only by rounding error on the same side of a half. */
@@ -233,16 +220,5 @@ export class SpriteBatcher {
     // The 2D canvas fades an edge that is between pixels, which would leave a seam.
     const steps = smooth && !this.isCanvas2d ? SUBPIXELS : 1;
     return Math.round(length * this.scale * steps + 1e-4) / steps;
-  }
-}
-
-function mirror(particle: IParticle, { flipX, flipY }: Quad): void {
-  if (flipX) {
-    particle.scaleX *= -1;
-    particle.anchorX = 1 - particle.anchorX;
-  }
-  if (flipY) {
-    particle.scaleY *= -1;
-    particle.anchorY = 1 - particle.anchorY;
   }
 }

@@ -1,10 +1,18 @@
-import { colours, type Pixels, wrap } from 'oraksil';
-import type { IParticle, Texture } from 'pixi.js';
+import { colours, type Pixels, type Vector, wrap } from 'oraksil';
 import type { Quad, SwarmCommand } from '../draw/commands.ts';
-import { type Batch, packColour } from './batches.ts';
+import type { Region } from './atlas.ts';
+import { packColour, type Quads, STRIDE } from './quads.ts';
+
+/** Where a layer is shown in one frame. */
+export interface Placing {
+  readonly origin: Vector;
+  readonly progress: number;
+  /** Canvas pixels to one of the layer's. */
+  readonly scale: number;
+}
 
 function frameIndexOf(frame: number, frames: number): number {
-  return wrap(Math.floor(frame) || 0, frames);
+  return frame >= 0 && frame < frames ? frame | 0 : wrap(Math.floor(frame) || 0, frames);
 }
 
 function isRotated(facing: boolean | readonly number[], frameIndex: number): boolean {
@@ -40,43 +48,36 @@ export function memberQuad({ members, frames, pixelSize, options }: SwarmCommand
   };
 }
 
-/** Gives each member its texture, rotation and colour, and notes whether any has changed since the last frame. */
-export function styleSwarm(
-  batch: Batch,
+/** Adds a quad for each member, straight from the swarm's arrays. `strip` is its frames, halved in size so many times. */
+export function addSwarm(
+  quads: Quads,
   { members, pixelSize, options }: SwarmCommand,
-  strip: readonly Texture[],
-  scale: number,
+  { origin, progress, scale }: Placing,
+  strip: readonly Region[],
+  halvings: number,
 ): void {
-  const { count, vx, vy } = members;
-  const { frame = 0, facing = false } = options;
-  const size = pixelSize * scale;
-  const colour = packColour(colours.white, options.alpha ?? 1);
-  // Members that all look alike, and did so in the last frame too, need not be looked at.
-  const uniform =
-    typeof frame === 'number' && !facing
-      ? `${strip[frameIndexOf(frame, strip.length)]?.uid} ${size} ${colour} ${count}`
-      : undefined;
-  if (uniform && uniform === batch.uniform) return;
-  batch.uniform = uniform;
-
+  const { count, x, y, vx, vy } = members;
+  const { frame = 0, facing = false, alpha = 1 } = options;
+  const { x: left, y: top } = origin;
+  const behind = 1 - progress;
+  const half = (pixelSize * scale * 2 ** halvings) / 2;
+  const colour = packColour(colours.white, alpha);
   const isRotatedByFrame = strip.map((_, index) => isRotated(facing, index));
-  const particles = batch.reserve(count);
-  for (let index = 0; index < count; index++) {
-    const particle = particles[index] as IParticle;
-    const frameIndex = frameIndexOf(typeof frame === 'number' ? frame : (frame[index] as number), strip.length);
-    const texture = strip[frameIndex] as Texture;
-    const rotation = isRotatedByFrame[frameIndex] ? Math.atan2(vy[index] as number, vx[index] as number) : 0;
-    const isSame =
-      particle.texture === texture &&
-      particle.rotation === rotation &&
-      particle.color === colour &&
-      particle.scaleX === size;
-    if (isSame) continue;
-    particle.texture = texture;
-    particle.rotation = rotation;
-    particle.color = colour;
-    particle.scaleX = particle.scaleY = size;
-    particle.anchorX = particle.anchorY = 0.5;
-    batch.needsFullUpload = true;
+  const frames = typeof frame === 'number' ? undefined : frame;
+  const sharedIndex = typeof frame === 'number' ? frameIndexOf(frame, strip.length) : 0;
+  let at = quads.add(count, (strip[0] as Region).page, false);
+  for (let index = 0; index < count; index++, at += STRIDE) {
+    const frameIndex = frames ? frameIndexOf(frames[index] as number, strip.length) : sharedIndex;
+    const region = strip[frameIndex] as Region;
+    const dx = vx[index] as number;
+    const dy = vy[index] as number;
+    const middleX = (left + (x[index] as number) - dx * behind) * scale;
+    const middleY = (top + (y[index] as number) - dy * behind) * scale;
+    const halfWidth = region.width * half;
+    const halfHeight = region.height * half;
+    const speed = isRotatedByFrame[frameIndex] ? Math.sqrt(dx * dx + dy * dy) : 0;
+    if (speed > 0) quads.setTurned(at, middleX, middleY, halfWidth, halfHeight, dx / speed, dy / speed);
+    else quads.setBox(at, middleX - halfWidth, middleY - halfHeight, middleX + halfWidth, middleY + halfHeight);
+    quads.setLook(at, region, colour);
   }
 }

@@ -11,25 +11,19 @@ function transposed(image: Pixels): Pixels {
   return swapped;
 }
 
-export function tileQuad(tile: VisibleTile, { alpha, smooth }: TilesCommand): Quad {
-  return {
-    kind: 'quad',
-    x: tile.x + tile.width / 2,
-    y: tile.y + tile.height / 2,
-    dx: 0,
-    dy: 0,
-    tint: tile.tint,
-    alpha: tile.opacity * alpha,
-    additive: false,
-    smooth,
-    pixels: tile.flipDiagonal ? transposed(tile.pixels) : tile.pixels,
-    width: tile.width,
-    height: tile.height,
-    anchorX: 0.5,
-    anchorY: 0.5,
-    angle: tile.rotation,
-    flipX: tile.flipX,
-    flipY: tile.flipY,
-    repeat: undefined,
-  };
+/** Makes `quad` show a tile. One quad serves for a whole layer, since a screen has thousands of tiles. */
+export function showTile(quad: Quad, tile: VisibleTile, { alpha, smooth }: TilesCommand): Quad {
+  quad.x = tile.x + tile.width / 2;
+  quad.y = tile.y + tile.height / 2;
+  quad.tint = tile.tint;
+  quad.alpha = tile.opacity * alpha;
+  quad.smooth = smooth;
+  quad.pixels = tile.flipDiagonal ? transposed(tile.pixels) : tile.pixels;
+  quad.width = tile.width;
+  quad.height = tile.height;
+  quad.anchorX = quad.anchorY = 0.5;
+  quad.angle = tile.rotation;
+  quad.flipX = tile.flipX;
+  quad.flipY = tile.flipY;
+  return quad;
 }

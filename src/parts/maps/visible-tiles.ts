@@ -71,22 +71,26 @@ function eachCell(layer: TileLayer, area: Area, reach: number, visit: (column: n
   }
 }
 
-/** Tiled stands a tile on the bottom left corner of its cell. */
+/** How a tile shows in a cell at (0, 0). Tiled stands a tile on the bottom left corner of its cell. */
+function lookOf(layer: TileLayer, tile: number, tick: number): VisibleTile | undefined {
+  const set = tileSetOf(layer.tileSets, tile);
+  const pixels = set && pixelsInSet(set, tile, tick);
+  if (!pixels) return undefined;
+  const width = set.sizing === 'own' ? pixels.width : layer.tileWidth;
+  const height = set.sizing === 'own' ? pixels.height : layer.tileHeight;
+  return fitted(layer, set, pixels, tile, rect(0, layer.tileHeight - height, width, height));
+}
+
 function visitCells(layer: TileLayer, area: Area, tick: number, visit: Visit): void {
+  const looks = new Map<number, VisibleTile | undefined>();
   eachCell(layer, area, overhang(layer), (column, row) => {
     const tile = flippedTileAt(layer, column, row);
-    const set = tile === 0 ? undefined : tileSetOf(layer.tileSets, tile);
-    const pixels = set && pixelsInSet(set, tile, tick);
-    if (!pixels) return;
-    const width = set.sizing === 'own' ? pixels.width : layer.tileWidth;
-    const height = set.sizing === 'own' ? pixels.height : layer.tileHeight;
-    const box = rect(
-      layer.x + column * layer.tileWidth,
-      layer.y + (row + 1) * layer.tileHeight - height,
-      width,
-      height,
-    );
-    const visible = fitted(layer, set, pixels, tile, box);
+    if (tile === 0) return;
+    const look = looks.get(tile) ?? looks.set(tile, lookOf(layer, tile, tick)).get(tile);
+    if (!look) return;
+    const visible = shown(layer, look.pixels, tile, look);
+    visible.x += layer.x + column * layer.tileWidth;
+    visible.y += layer.y + row * layer.tileHeight;
     if (overlaps(visible, area)) visit(visible);
   });
 }

@@ -56,7 +56,9 @@ async function connectToSqlite(path: string): Promise<Connection> {
 }
 
 async function connectToPostgres(connectionString: string): Promise<Connection> {
-  const { default: pg } = await import('pg');
+  const { default: pg } = await import('pg').catch((cause: unknown) => {
+    throw new Error('PostgreSQL needs the pg package: run `npm install pg`, or `npm run setup` in a clone', { cause });
+  });
   const pool = new pg.Pool({
     connectionString,
     connectionTimeoutMillis: WAIT_MS,

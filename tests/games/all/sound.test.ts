@@ -11,7 +11,10 @@ import { build } from '../../support/zzfx.ts';
 const tunes = (await Promise.all(IDS.map(tunesOf))).flat();
 
 test('the meter reads a stereo 1 kHz tone at -23 dBFS as -23 LUFS, as BS.1770 requires', () => {
-  const tone = Float32Array.from({ length: RATE }, (_, at) => 10 ** (-23 / 20) * Math.sin((2000 * Math.PI * at) / RATE));
+  const tone = Float32Array.from(
+    { length: RATE },
+    (_, at) => 10 ** (-23 / 20) * Math.sin((2000 * Math.PI * at) / RATE),
+  );
   expect(loudnessOf([tone, tone])).toBeCloseTo(-23, 1);
 });
 

@@ -1,4 +1,4 @@
-import { colours, frameAt, palette, type Random, rect, roundTo, seededRandom, sin, type Vector, wrap } from 'oraksil';
+import { colours, frameAt, palette, pow, type Random, rect, roundTo, seededRandom, sin, type Vector, wrap } from 'oraksil';
 import { art, PIXEL } from '../art/index.ts';
 import { TREE_KINDS } from '../art/trees.ts';
 import { SEASONS } from '../seasons.ts';
@@ -178,7 +178,7 @@ function drawSeason(backdrop: Backdrop): void {
 function drawAir(backdrop: Backdrop, share: number): void {
   const { screen, camera, look } = backdrop;
   // Two veils with shares that add up to 1 then hide as much as a whole one.
-  const alphaOf = (whole: number): number => 1 - (1 - whole) ** share;
+  const alphaOf = (whole: number): number => 1 - pow(1 - whole, share);
   screen.layer('haze');
   const all = rect(-20, camera.y - 20, screen.width + 40, screen.height + 40);
   screen.rect(all, look.air, { alpha: alphaOf(AIR_ALPHA.high) });
