@@ -139,8 +139,11 @@ export const bodies: Entry = async (count) => {
   });
   let [tick, jumps, turns, overlaps] = [0, 0, 0, 0];
   scene.physics.add.collider(group, layer);
-  // Each pair is reported from both sides.
-  scene.physics.add.overlap(group, group, () => (overlaps += 0.5));
+  // Each pair is offered from both sides. Refusing it spares Phaser the work of measuring the overlap.
+  scene.physics.add.overlap(group, group, undefined, () => {
+    overlaps += 0.5;
+    return false;
+  });
   return {
     ticks: RUNNER.ticks,
     reset(): void {

@@ -67,13 +67,6 @@ export interface TilesCommand {
 
 export type DrawCommand = Quad | TextCommand | SwarmCommand | TilesCommand;
 
-export interface Layer {
-  readonly parallax: Vector;
-  /** A fixed layer neither shakes nor zooms. */
-  readonly isFixed: boolean;
-  readonly commands: DrawCommand[];
-}
-
 /** Where a thing shows when `progress`, from 0 to 1, of the time to the next tick has passed. */
 export function between(end: number, moved: number, progress: number): number {
   return end - moved * (1 - progress);

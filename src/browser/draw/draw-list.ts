@@ -16,11 +16,13 @@ import type {
 } from '../view/screen.ts';
 import { DEFAULT_LAYERS, type Parallax, type View } from '../view/view.ts';
 import { ringBoxes } from './circle.ts';
-import { between, blankQuad, DOT, type DrawStyle, type Layer, type Moving, type Quad } from './commands.ts';
+import { between, blankQuad, DOT, type Moving, type Quad } from './commands.ts';
+import { type Depth, Layer } from './layer.ts';
 import { MotionTracker } from './motion-tracker.ts';
 
 const ZERO: Readonly<Vector> = { x: 0, y: 0 };
 const NO_ZOOM: Moving = { x: 1, y: 0, dx: 0, dy: 0 };
+const STILL = { dx: 0, dy: 0, errorX: 0, errorY: 0 };
 const ANCHORS = { topLeft: ZERO, centre: { x: 0.5, y: 0.5 }, bottom: { x: 0.5, y: 1 } };
 const ALIGNMENTS = { left: 0, centre: 0.5, right: 1 };
 /** A smooth circle is made of boxes this small, in screen pixels, unless it would take more rows than this. */
@@ -45,14 +47,6 @@ function cachedSilhouette(image: Pixels, smooth: boolean): Pixels {
     (smooth ? { ...image, data: image.data.map((pixel) => pixel | colours.white) } : silhouette(image));
   cache.set(image, shape);
   return shape;
-}
-
-function asVector(value: number | Vector): Vector {
-  return typeof value === 'number' ? { x: value, y: value } : value;
-}
-
-function layerOf(parallax: Parallax): Layer {
-  return { parallax: parallax === 'fixed' ? ZERO : asVector(parallax), isFixed: parallax === 'fixed', commands: [] };
 }
 
 /** What a view is told besides the state. */
@@ -95,11 +89,12 @@ export class DrawList implements Screen {
   private readonly smooth: boolean;
   private readonly frames: Readonly<Record<string, readonly Pixels[]>>;
   private readonly motions = new MotionTracker();
-  /** Quads are used again from tick to tick, so that thousands of sprites make no garbage. */
-  private readonly quads: Quad[] = [];
-  private usedQuads = 0;
-  private readonly style = { x: 0, y: 0, dx: 0, dy: 0, tint: 0, alpha: 1, additive: false, smooth: false };
+  /** Each sprite and shape is made up in this one, so that thousands of them make no garbage. */
+  private readonly quad = blankQuad();
   private currentLayer = '';
+  // Most things are drawn in loops, so the last sprite and layer that were looked up are kept.
+  private lastSprite: { readonly name: string; readonly frames: readonly Pixels[] } | undefined;
+  private lastLayer: { readonly name: string; readonly layer: Layer } | undefined;
   private wasCorrected = false;
   /** The camera's zoom is its `x`, so that it is smoothed between ticks as positions are. */
   private zoom = NO_ZOOM;
@@ -112,13 +107,13 @@ export class DrawList implements Screen {
     this.frames = Object.fromEntries(Object.entries(view.art).map(([name, art]) => [name, listOf(art)]));
     const layers = Object.entries<Parallax>(view.layers ?? DEFAULT_LAYERS).map(([name, depth]) => [
       name,
-      layerOf(depth),
+      new Layer(depth),
     ]);
     this.layers = Object.fromEntries(layers);
     Object.assign(this.layers, {
-      effects: this.layers.effects ?? layerOf(1),
-      '(overlay)': layerOf(1),
-      '(flash)': layerOf('fixed'),
+      effects: this.layers.effects ?? new Layer(1),
+      '(overlay)': new Layer(1),
+      '(flash)': new Layer('fixed'),
     });
   }
 
@@ -126,8 +121,9 @@ export class DrawList implements Screen {
   begin(frameInfo: FrameInfo): void {
     const portraitSize = frameInfo.portrait ? this.view.portrait : undefined;
     Object.assign(this, frameInfo, portraitSize ?? this.view.game.size, { portrait: Boolean(portraitSize) });
-    for (const layer of Object.values(this.layers)) layer.commands.length = 0;
-    this.usedQuads = 0;
+    for (const layer of Object.values(this.layers)) layer.clear();
+    this.motions.beginTick();
+    this.lastSprite = undefined;
     this.cameraPosition = { x: 0, y: 0, dx: 0, dy: 0 };
     this.zoom = NO_ZOOM;
     this.resetStyle();
@@ -150,7 +146,7 @@ export class DrawList implements Screen {
   }
 
   /** Where a layer's (0, 0) is from the screen's top left, in the layer's own pixels, part of the way to the next tick. */
-  originOf(layer: Layer, progress: number): Vector {
+  originOf(layer: Depth, progress: number): Vector {
     const shake = layer.isFixed ? ZERO : this.shake;
     return {
       x: shake.x - between(this.cameraPosition.x, this.cameraPosition.dx, progress) * layer.parallax.x,
@@ -159,13 +155,15 @@ export class DrawList implements Screen {
   }
 
   /** Screen pixels to one of a layer's, part of the way to the next tick. */
-  zoomOf(layer: Layer, progress: number): number {
+  zoomOf(layer: Depth, progress: number): number {
     return layer.isFixed ? 1 : between(this.zoom.x, this.zoom.dx, progress);
   }
 
   framesOf(name: string): readonly Pixels[] {
+    if (this.lastSprite && this.lastSprite.name === name) return this.lastSprite.frames;
     const unlocked = this.look === undefined ? undefined : this.view.looks?.[this.look]?.[name];
-    return unlocked ? listOf(unlocked) : lookUp(this.frames, name, 'sprite');
+    this.lastSprite = { name, frames: unlocked ? listOf(unlocked) : lookUp(this.frames, name, 'sprite') };
+    return this.lastSprite.frames;
   }
 
   camera(topLeft: Vector, zoom = 1): void {
@@ -183,27 +181,30 @@ export class DrawList implements Screen {
 
   sprite(name: string, at: Vector, options: SpriteOptions = {}): void {
     const frames = this.framesOf(name);
-    const image = frames[wrap(Math.floor(options.frame ?? 0), frames.length)];
+    const frame = Math.floor(options.frame ?? 0);
+    const image = frames[frame >= 0 && frame < frames.length ? frame : wrap(frame, frames.length)];
     if (!image) return;
-    const { anchor = 'topLeft', size } = options;
+    const { anchor = 'topLeft', size, scale = 1 } = options;
     const pivot = typeof anchor === 'string' ? ANCHORS[anchor] : anchor;
-    const scale = asVector(options.scale ?? 1);
-    const quad = this.addQuad(this.styleAt(at, options.silhouette ?? options.tint ?? colours.white, options), options);
+    const scaleX = typeof scale === 'number' ? scale : scale.x;
+    const scaleY = typeof scale === 'number' ? scale : scale.y;
+    const quad = this.quadAt(at, options.silhouette ?? options.tint ?? colours.white, options);
     quad.pixels = options.silhouette === undefined ? image : cachedSilhouette(image, quad.smooth);
-    quad.width = (size?.width ?? image.width * this.pixelSize) * Math.abs(scale.x);
-    quad.height = (size?.height ?? image.height * this.pixelSize) * Math.abs(scale.y);
+    quad.width = (size?.width ?? image.width * this.pixelSize) * Math.abs(scaleX);
+    quad.height = (size?.height ?? image.height * this.pixelSize) * Math.abs(scaleY);
     quad.anchorX = pivot.x;
     quad.anchorY = pivot.y;
     quad.angle = options.angle ?? 0;
-    quad.flipX = Boolean(options.flipX) !== scale.x < 0;
-    quad.flipY = Boolean(options.flipY) !== scale.y < 0;
+    quad.flipX = Boolean(options.flipX) !== scaleX < 0;
+    quad.flipY = Boolean(options.flipY) !== scaleY < 0;
     quad.repeat = options.repeat;
+    this.layerFor(options).addQuad(quad);
   }
 
   swarm(name: string, members: SwarmView, options: SwarmOptions = {}): void {
     const faded = { ...options, alpha: (options.alpha ?? 1) * this.opacity, smooth: options.smooth ?? this.smooth };
     const { pixelSize } = this;
-    this.layerFor(options).commands.push({
+    this.layerFor(options).add({
       kind: 'swarm',
       members,
       frames: this.framesOf(name),
@@ -214,13 +215,14 @@ export class DrawList implements Screen {
 
   tiles(choose: ChooseTiles, options: TilesOptions = {}): void {
     const { alpha = 1, smooth = this.smooth } = options;
-    this.layerFor(options).commands.push({ kind: 'tiles', choose, alpha: alpha * this.opacity, smooth });
+    this.layerFor(options).add({ kind: 'tiles', choose, alpha: alpha * this.opacity, smooth });
   }
 
   text(text: string, at: Vector, options: TextOptions = {}): void {
     const { colour = colours.white, font = this.font, scale = 2, align = 'left', outline = colours.ink } = options;
-    const style = this.styleAt(at, colour, options);
-    this.layerFor(options).commands.push({
+    const { x, y, dx, dy, tint, alpha, additive, smooth } = this.quadAt(at, colour, options);
+    const style = { x, y, dx, dy, tint, alpha, additive, smooth };
+    this.layerFor(options).add({
       kind: 'text',
       ...style,
       text,
@@ -244,75 +246,60 @@ export class DrawList implements Screen {
             rect(0, border, border, sides),
             rect(width - border, border, border, sides),
           ];
-    this.addBoxes(this.styleAt(box, colour, options), boxes, 1, options);
+    this.addBoxes(this.quadAt(box, colour, options), boxes, 1, options);
   }
 
   circle(centre: Vector, radius: number, colour: number, options: StrokeOptions = {}): void {
-    const style = this.styleAt(centre, colour, options);
-    const unit = style.smooth ? Math.max(SMOOTH_CIRCLE.unit, (2 * radius) / SMOOTH_CIRCLE.mostRows) : this.pixelSize;
+    const quad = this.quadAt(centre, colour, options);
+    const unit = quad.smooth ? Math.max(SMOOTH_CIRCLE.unit, (2 * radius) / SMOOTH_CIRCLE.mostRows) : this.pixelSize;
     const hole = Math.max(0, radius - Math.max(options.thickness ?? radius, unit));
-    this.addBoxes(style, ringBoxes(radius / unit, hole / unit), unit, options);
+    this.addBoxes(quad, ringBoxes(radius / unit, hole / unit), unit, options);
   }
 
   line(from: Vector, to: Vector, colour: number, options: StrokeOptions = {}): void {
-    const quad = this.addQuad(this.styleAt(from, colour, options), options);
+    const quad = this.quadAt(from, colour, options);
     quad.width = Math.hypot(to.x - from.x, to.y - from.y);
     quad.height = options.thickness ?? this.pixelSize;
     quad.anchorY = 0.5;
     quad.angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    this.layerFor(options).addQuad(quad);
   }
 
   private layerFor({ layer }: LayerOption): Layer {
-    return lookUp(this.layers, layer ?? this.currentLayer, 'layer');
+    const name = layer ?? this.currentLayer;
+    if (this.lastLayer?.name !== name) this.lastLayer = { name, layer: lookUp(this.layers, name, 'layer') };
+    return this.lastLayer.layer;
   }
 
-  /** The result holds only until the next call. */
-  private styleAt(
-    at: Vector,
-    tint: number,
-    { offset = ZERO, follows = at, drift, alpha = 1, blend, smooth = this.smooth }: DrawOptions,
-  ): DrawStyle {
+  /** A plain box, whose size the caller must set. It holds only until the next call. */
+  private quadAt(at: Vector, tint: number, options: DrawOptions): Quad {
+    const { offset = ZERO, follows = at, drift, alpha = 1, blend, smooth = this.smooth } = options;
     const isFollowed = !drift || follows !== at;
-    const motion = isFollowed ? this.motions.follow(follows, follows, this.tick) : undefined;
-    const { style } = this;
-    style.x = at.x + offset.x + (motion?.errorX ?? 0);
-    style.y = at.y + offset.y + (motion?.errorY ?? 0);
-    style.dx = (motion?.dx ?? 0) + (drift?.x ?? 0);
-    style.dy = (motion?.dy ?? 0) + (drift?.y ?? 0);
-    style.tint = tint;
-    style.alpha = alpha * this.opacity;
-    style.additive = blend === 'add';
-    style.smooth = smooth;
-    return style;
-  }
-
-  /** Adds a plain box, whose size the caller must set. */
-  private addQuad(style: DrawStyle, options: DrawOptions): Quad {
-    if (this.usedQuads === this.quads.length) this.quads.push(blankQuad());
-    const quad = this.quads[this.usedQuads++] as Quad;
-    quad.x = style.x;
-    quad.y = style.y;
-    quad.dx = style.dx;
-    quad.dy = style.dy;
-    quad.tint = style.tint;
-    quad.alpha = style.alpha;
-    quad.additive = style.additive;
-    quad.smooth = style.smooth;
+    const motion = isFollowed ? this.motions.follow(follows, follows, this.tick) : STILL;
+    const { quad } = this;
+    quad.x = at.x + offset.x + motion.errorX;
+    quad.y = at.y + offset.y + motion.errorY;
+    quad.dx = motion.dx + (drift ?? ZERO).x;
+    quad.dy = motion.dy + (drift ?? ZERO).y;
+    quad.tint = tint;
+    quad.alpha = alpha * this.opacity;
+    quad.additive = blend === 'add';
+    quad.smooth = smooth;
     quad.pixels = DOT;
     quad.anchorX = quad.anchorY = quad.angle = 0;
     quad.flipX = quad.flipY = false;
     quad.repeat = undefined;
-    this.layerFor(options).commands.push(quad);
     return quad;
   }
 
-  private addBoxes(style: DrawStyle, boxes: readonly Rect[], unit: number, options: DrawOptions): void {
+  private addBoxes(quad: Quad, boxes: readonly Rect[], unit: number, options: DrawOptions): void {
+    const { x, y } = quad;
     for (const box of boxes) {
-      const quad = this.addQuad(style, options);
-      quad.x += box.x * unit;
-      quad.y += box.y * unit;
+      quad.x = x + box.x * unit;
+      quad.y = y + box.y * unit;
       quad.width = box.width * unit;
       quad.height = box.height * unit;
+      this.layerFor(options).addQuad(quad);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { centreOf, clamp, colours, firstOverlap, inflate, type Rect, rect, type Vector } from 'oraksil';
 import type { Effect } from '../view/effect.ts';
-import type { Layer } from './commands.ts';
 import type { DrawList } from './draw-list.ts';
+import type { Layer } from './layer.ts';
 import { FONT_SIZE, LINE_HEIGHT, linesOf } from './lines.ts';
 
 export const POPUP_TICKS = 48;

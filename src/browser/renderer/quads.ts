@@ -13,7 +13,7 @@ export interface Batch {
 
 /** A colour and an alpha, as four bytes in the order that WebGL reads them. */
 export function packColour(tint: number, alpha: number): number {
-  const opacity = Math.round(Math.min(Math.max(alpha, 0), 1) * 255);
+  const opacity = alpha >= 1 ? 255 : Math.round(Math.max(alpha, 0) * 255);
   return (opacity << 24) | ((tint & 255) << 16) | (tint & 0xff00) | (tint >> 16);
 }
 

@@ -1,7 +1,8 @@
-import { colours, rotate, type Size, type Vector, wrap } from 'oraksil';
+import { colours, type Pixels, rotate, type Size, type Vector, wrap } from 'oraksil';
 import {
   between,
   blankQuad,
+  type DrawCommand,
   type Quad,
   type SwarmCommand,
   type TextCommand,
@@ -23,6 +24,8 @@ import { splitQuad, TILE_SIDE } from './tiles.ts';
 const MOST_PAGES = 48;
 /** Smooth art is placed to this part of a canvas pixel. Every graphics card keeps it exactly, so tiles still meet. */
 const SUBPIXELS = 16;
+/** A little over a half, so that two sums that differ only by rounding error are rounded the same way. */
+const HALF = 0.5001;
 
 /** Turns a draw list's commands into quads. Pixel art goes on whole pixels of the canvas. */
 export class SpriteBatcher {
@@ -70,16 +73,17 @@ export class SpriteBatcher {
       this.size = { width: drawList.width / zoom, height: drawList.height / zoom };
       this.scale = scale * zoom;
       this.origin = drawList.originOf(layer, progress);
-      for (const command of layer.commands) {
-        if (command.kind === 'quad') this.quad(command);
-        else if (command.kind === 'text') this.textCommand(command);
-        else if (command.kind === 'tiles') this.tiles(command);
-        else this.swarm(command);
-      }
+      layer.visit(this);
     }
   }
 
-  private quad(quad: Quad): void {
+  other(command: Exclude<DrawCommand, Quad>): void {
+    if (command.kind === 'text') this.textCommand(command);
+    else if (command.kind === 'tiles') this.tiles(command);
+    else this.swarm(command);
+  }
+
+  quad(quad: Quad): void {
     const { width, height, repeat, pixels } = quad;
     if (!(quad.alpha > 0 && width > 0 && height > 0 && pixels.width > 0 && pixels.height > 0)) return;
     const x = this.origin.x + between(quad.x, quad.dx, this.progress);
@@ -90,10 +94,18 @@ export class SpriteBatcher {
       else this.rotated(quad, x, y);
       return;
     }
+    const left = x - quad.anchorX * width;
+    const top = y - quad.anchorY * height;
+    if (repeat || isLarge) this.repeated(quad, left, top, isLarge);
+    else this.unrotated(quad, left, top);
+  }
+
+  private repeated(quad: Quad, x: number, y: number, isLarge: boolean): void {
+    const { width, height, repeat } = quad;
     const across = repeat === 'x' || repeat === 'both';
     const down = repeat === 'y' || repeat === 'both';
-    const left = across ? wrap(x - quad.anchorX * width, width) - width : x - quad.anchorX * width;
-    const top = down ? wrap(y - quad.anchorY * height, height) - height : y - quad.anchorY * height;
+    const left = across ? wrap(x, width) - width : x;
+    const top = down ? wrap(y, height) - height : y;
     const columns = across ? Math.ceil((this.size.width - left) / width) : 1;
     const rows = down ? Math.ceil((this.size.height - top) / height) : 1;
     for (let row = 0; row < rows; row++) {
@@ -207,18 +219,22 @@ export class SpriteBatcher {
   }
 
   /** Adds a quad with its picture and colour, and returns where its corners are to be written. */
-  private add({ pixels, width, height, tint, alpha, additive, smooth }: Quad): number {
-    const halvings = smooth ? halvingsAt(Math.max(width / pixels.width, height / pixels.height) * this.scale) : 0;
-    const region = this.atlas.regionOf(shrink(pixels, halvings), this.isCanvas2d ? tint : colours.white, smooth);
+  private add(quad: Quad): number {
+    const { tint, alpha, additive, smooth } = quad;
+    const image = smooth ? this.shrunk(quad) : quad.pixels;
+    const region = this.atlas.regionOf(image, this.isCanvas2d ? tint : colours.white, smooth);
     const at = this.quads.add(1, region.page, additive);
     this.quads.setLook(at, region, packColour(this.isCanvas2d ? colours.white : tint, alpha));
     return at;
   }
 
-  /** The small addition keeps two sums that differ only by rounding error on the same side of a half. */
+  private shrunk({ pixels, width, height }: Quad): Pixels {
+    return shrink(pixels, halvingsAt(Math.max(width / pixels.width, height / pixels.height) * this.scale));
+  }
+
   private snap(length: number, smooth: boolean): number {
     // The 2D canvas fades an edge that is between pixels, which would leave a seam.
-    const steps = smooth && !this.isCanvas2d ? SUBPIXELS : 1;
-    return Math.round(length * this.scale * steps + 1e-4) / steps;
+    if (!smooth || this.isCanvas2d) return Math.floor(length * this.scale + HALF);
+    return Math.floor(length * this.scale * SUBPIXELS + HALF) / SUBPIXELS;
   }
 }

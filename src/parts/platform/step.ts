@@ -5,6 +5,8 @@ import { isRiding, moveAcross, moveDown } from './platform-moves.ts';
 import { fall, jump, rounded, run } from './speed.ts';
 import { climb, moveAcrossTiles, moveDownTiles } from './tile-moves.ts';
 
+const NO_PLATFORMS: readonly Platform[] = [];
+
 /** The boxes that a body could reach in this tick, even if a lift carries or pushes it. */
 function platformsInReach<P extends Platform>(body: Body, world: CollisionWorld<P>, feel: BodyFeel): readonly P[] {
   let reach = 0;
@@ -13,6 +15,11 @@ function platformsInReach<P extends Platform>(body: Body, world: CollisionWorld<
   const speeds = [body.vx, body.vy, body.liftVx ?? 0, gravity, jumpSpeed, acceleration, wallJumpSpeed, climbSpeed];
   for (const speed of speeds) reach += Math.abs(speed);
   return boxesNear(world, inflate(bodyBox(body), 4 * reach + 2));
+}
+
+function platformUnder(body: Body, platforms: readonly Platform[], wrapWidth: number): Platform | undefined {
+  for (const platform of platforms) if (isRiding(body, platform, wrapWidth)) return platform;
+  return undefined;
 }
 
 function takeLiftSpeed(body: Body, lift: Platform | undefined, share: number): void {
@@ -62,10 +69,10 @@ export function stepBody(
 ): BodyContact {
   const world: CollisionWorld = 'length' in surroundings ? { platforms: surroundings } : surroundings;
   const { tiles } = world;
-  const all = world.solids ? platformsInReach(body, world, feel) : (world.platforms ?? []);
+  const all = world.solids ? platformsInReach(body, world, feel) : (world.platforms ?? NO_PLATFORMS);
   const isDropping = Boolean(intent.drop);
   const platforms = isDropping ? all.filter(({ oneWay }) => !oneWay) : all;
-  const standingOn = body.grounded ? platforms.find((platform) => isRiding(body, platform, wrapWidth)) : undefined;
+  const standingOn = body.grounded ? platformUnder(body, platforms, wrapWidth) : undefined;
   const jumped = jump(body, intent, feel);
   if (jumped && feel.liftShare) takeLiftSpeed(body, standingOn, feel.liftShare);
   const isClimbing = tiles !== undefined && !jumped && climb(body, intent, tiles, feel);

@@ -14,6 +14,10 @@ function isInside(body: Body, platform: Platform | undefined): boolean {
   return overlaps(inflate(bodyBox(body), -4 * TOUCH), platform);
 }
 
+function firstAround(body: Body, platforms: readonly Platform[]): Platform | undefined {
+  return platforms.find((platform) => isInside(body, platform));
+}
+
 /** Takes hold of a ladder or lets go of it, and says whether the body is on one. If it is, this sets its speed. */
 export function climb(
   body: Body,
@@ -47,7 +51,7 @@ export function moveAcrossTiles(
   const { x: goal, y } = body;
   body.x = fromX;
   const stop = moveAmongTiles(tiles, body, goal, body.grounded ? (feel.stepHeight ?? 0) : 0);
-  const overhead = body.y < y ? platforms.find((platform) => isInside(body, platform)) : undefined;
+  const overhead = body.y < y ? firstAround(body, platforms) : undefined;
   if (!stop && !overhead) return;
   // A slope may not lift a body into a platform.
   if (overhead) Object.assign(body, { x: fromX, y });
@@ -92,6 +96,7 @@ export function moveDownTiles(
   if (!stop) return;
   // The platform that had stopped the body is now either out of reach, or pressing it against the tile.
   if (isInside(body, isRising ? contact.floor : contact.ceiling)) contact.crushed = true;
-  contact[isRising ? 'ceiling' : 'floor'] = tileHit(tiles, stop.column, stop.row);
+  if (isRising) contact.ceiling = tileHit(tiles, stop.column, stop.row);
+  else contact.floor = tileHit(tiles, stop.column, stop.row);
   body.vy = 0;
 }

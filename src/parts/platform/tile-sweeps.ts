@@ -141,10 +141,27 @@ function advance(grid: TileGrid, box: FootBox, x: number, stepHeight: number): T
   return undefined;
 }
 
+/** Whether no cell that a box passes on its way to `x` has any shape, as is true of most moves. */
+function isClear(grid: TileGrid, box: FootBox, x: number): boolean {
+  const firstColumn = columnAt(grid, Math.min(x, box.x) - box.halfWidth);
+  const lastColumn = columnAt(grid, Math.max(x, box.x) + box.halfWidth);
+  const lastRow = rowAt(grid, box.y - TOUCH);
+  for (let row = rowAt(grid, box.y - box.height + TOUCH); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      if (shapesAt(grid, column, row).length > 0) return false;
+    }
+  }
+  return true;
+}
+
 /** Moves a box sideways, up any slope in its way, and gives the wall that stopped it. */
 export function moveAmongTiles(grid: TileGrid, box: FootBox, goal: number, stepHeight: number): TileStop | undefined {
   const way = Math.sign(goal - box.x);
   const reach = way * box.halfWidth;
+  if (Math.abs(way) > 0 && isClear(grid, box, goal)) {
+    box.x = goal;
+    return undefined;
+  }
   while (way * (goal - box.x) > 0) {
     const side = nextSide(grid, box, way, goal + reach);
     const wall = advance(grid, box, side === goal + reach ? goal : side - reach, stepHeight);

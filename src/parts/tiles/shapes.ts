@@ -43,10 +43,15 @@ export function hasShape(grid: TileGrid, column: number, row: number, kind: Tile
 // The column or row that holds a coordinate. Each is kept within one cell of the grid, so that loops over a very long
 // move stay short.
 
+function within(place: number, count: number): number {
+  if (place >= count) return count;
+  return place >= 0 ? place | 0 : -1;
+}
+
 export function columnAt(grid: TileGrid, x: number): number {
-  return Math.min(Math.max(Math.floor((x - grid.x) / grid.tileWidth), -1), grid.columns);
+  return within((x - grid.x) / grid.tileWidth, grid.columns);
 }
 
 export function rowAt(grid: TileGrid, y: number): number {
-  return Math.min(Math.max(Math.floor((y - grid.y) / grid.tileHeight), -1), grid.rows);
+  return within((y - grid.y) / grid.tileHeight, grid.rows);
 }

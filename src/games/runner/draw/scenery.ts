@@ -1,4 +1,16 @@
-import { colours, frameAt, palette, pow, type Random, rect, roundTo, seededRandom, sin, type Vector, wrap } from 'oraksil';
+import {
+  colours,
+  frameAt,
+  palette,
+  pow,
+  type Random,
+  rect,
+  roundTo,
+  seededRandom,
+  sin,
+  type Vector,
+  wrap,
+} from 'oraksil';
 import { art, PIXEL } from '../art/index.ts';
 import { TREE_KINDS } from '../art/trees.ts';
 import { SEASONS } from '../seasons.ts';
