@@ -1,4 +1,4 @@
-// Cuts Galmuri into a small font with the characters that the source uses, and slices with the rest. It also lists
+// Cuts Galmuri into two small fonts with the characters that the source uses, and slices with the rest. It also lists
 // how wide each character is, so that text can be measured without a browser.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -37,9 +37,24 @@ function textIn(folder: string, isWanted: (name: string) => boolean): string {
   return names.map((name) => readFileSync(join(folder, name), 'utf8')).join('\n');
 }
 
-function ownCharacters(): string {
-  const text = textIn(SOURCE, (name) => /\.tsx?$/.test(name) && !name.startsWith('playground'));
-  return [...new Set(charactersIn([0x20, 0x7e]) + text)].sort().join('');
+function charactersOf(text: string, without = ''): string {
+  return [...new Set(text)]
+    .filter((character) => !without.includes(character))
+    .sort()
+    .join('');
+}
+
+/** What the home page may show. */
+function homeCharacters(): string {
+  const text = textIn(SOURCE, (name) => /^(site|arcade.(words|home|widgets)).*\.tsx?$|^games.*text\.ts$/.test(name));
+  return charactersOf(charactersIn([0x20, 0x7e]) + text);
+}
+
+function otherCharacters(home: string): string {
+  return charactersOf(
+    textIn(SOURCE, (name) => /\.tsx?$/.test(name) && !name.startsWith('playground')),
+    home,
+  );
 }
 
 /** The playground sets only its headings in Galmuri. Their characters are cut apart, so that players do not fetch them. */
@@ -47,10 +62,7 @@ function headingCharacters(own: string): string {
   const titles = textIn(join(SOURCE, '../lessons'), (name) => name.endsWith('.md')).match(/^# .*/gm) ?? [];
   const examples = textIn(join(SOURCE, '../examples'), (name) => name.endsWith('.json')).match(/"title": ".*?"/g) ?? [];
   const text = [titles, examples, readFileSync(join(SOURCE, 'playground/words/ko.ts'), 'utf8')].join();
-  return [...new Set(text)]
-    .filter((character) => !own.includes(character))
-    .sort()
-    .join('');
+  return charactersOf(text, own);
 }
 
 /** Cutting takes a while, so a font whose characters are unchanged is left as it is. */
@@ -81,10 +93,14 @@ function widthRuns(): [starts: number[], widths: number[]] {
 mkdirSync(FOLDER, { recursive: true });
 const [starts, widths] = widthRuns();
 writeFileSync(join(FOLDER, 'widths.js'), `export const starts = [${starts}];\nexport const widths = [${widths}];\n`);
-await cut('galmuri-own', ownCharacters());
-await cut('galmuri-headings', headingCharacters(ownCharacters()));
-const imports = ["import own from './galmuri-own.woff2';"];
-const faces = ["{ family: 'Galmuri11', url: own }"];
+const home = homeCharacters();
+const other = otherCharacters(home);
+await cut('galmuri-own', home);
+await cut('galmuri-other', other);
+await cut('galmuri-headings', headingCharacters(home + other));
+const imports = ["import own from './galmuri-own.woff2';", "import other from './galmuri-other.woff2';"];
+// A browser tries a family's last face first, and fetches the one before only for a character that it lacks.
+const faces = ["{ family: 'Galmuri11', url: other }", "{ family: 'Galmuri11', url: own }"];
 for (const [index, [name, range]] of Object.entries(MORE).entries()) {
   await cut(`galmuri-${name}`, charactersIn(range));
   const unicodeRange = `U+${range[0].toString(16)}-${range[1].toString(16)}`;

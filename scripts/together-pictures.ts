@@ -63,7 +63,7 @@ async function saveMissions(): Promise<void> {
 
 async function saveBalance(): Promise<void> {
   const page = await open('#/workshop/racer?bench=balance');
-  await page.getByText('10 of 10 seeds').waitFor();
+  await page.getByText('10 of 10 seeds', { exact: true }).waitFor({ timeout: 150_000 });
   await save(page, 'balance');
 }
 

@@ -1,3 +1,4 @@
+/// <reference lib="es2024.collection" />
 // Runs in the browser: records what the real Speaker plays, faster than it would be heard, and measures it.
 
 import type { Sound } from '../../src/browser/sound/sound.ts';

@@ -1,6 +1,6 @@
 import { GameError } from 'oraksil';
 import { quote } from '../core/errors.ts';
-import { parseSeed } from '../core/play/conditions.ts';
+import { parseSeed } from '../core/play/seed.ts';
 
 const MOST_SEEDS = 1_000_000;
 

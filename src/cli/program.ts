@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { GameError, playerModels, TICKS_PER_SECOND } from 'oraksil';
 import { lookUp } from '../core/errors.ts';
-import { parseSeed } from '../core/play/conditions.ts';
+import { parseSeed } from '../core/play/seed.ts';
 import { LONGEST_RUN } from '../core/time.ts';
 import { addOption, addValue, seedRange, wholeNumber } from './arguments.ts';
 import { checkCommand } from './commands/check.ts';

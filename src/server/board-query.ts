@@ -1,6 +1,7 @@
 import { boardOf, type Game } from 'oraksil';
 import { describeError } from '../core/errors.ts';
-import { parseSeed, resolveConditions } from '../core/play/conditions.ts';
+import { resolveConditions } from '../core/play/conditions.ts';
+import { parseSeed } from '../core/play/seed.ts';
 import { Refusal } from './refusal.ts';
 
 /** The board that a query names. It has none if its options are for practice. */

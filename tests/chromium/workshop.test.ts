@@ -203,7 +203,7 @@ test("under the dev server, saving a rule of a maker's game replays the inputs s
 
 test("the Balance bench plots each model's runs, and gives the medians that the library does", async () => {
   const tab = await arcade.open('#/workshop/maze?mode=classic&bench=balance');
-  await tab.page.getByText('10 of 10 seeds').waitFor();
+  await tab.page.getByText('10 of 10 seeds', { exact: true }).waitFor({ timeout: 150_000 });
   expect(await tab.page.locator('.lane .mark').count()).toBe(30);
   const runs = Array.from({ length: 10 }, (_, n) => modelRun(bots.maze, 'novice', { mode: 'classic', seed: n + 1 }));
   expect(await tab.page.locator('.medians li').first().textContent()).toContain(

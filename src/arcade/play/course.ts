@@ -1,12 +1,11 @@
 import { type Conditions, GameError, type RunOptions } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import { quote } from '../../core/errors.ts';
-import { parseSeed, resolveConditions } from '../../core/play/conditions.ts';
+import { resolveConditions } from '../../core/play/conditions.ts';
+import { parseSeed } from '../../core/play/seed.ts';
 import type { Claim } from '../../core/replay/replay.ts';
 import type { Shell } from '../shell.ts';
 import { choicesOf, isLocked, progressKey } from '../storage/choices.ts';
-import { dailyDateOf } from '../storage/daily.ts';
-import type { SavedRun } from '../storage/saved-run.ts';
 import { TranslatedError } from '../words/phrases.ts';
 
 /** What the runs on one play screen have in common, so that Retry plays the same kind again. */
@@ -60,9 +59,4 @@ export function matchesRunOptions({ game }: View, conditions: Conditions, runOpt
 
 export function raceAgainst(rival: Claim): Course {
   return { runOptions: () => rival.conditions, isSeedFixed: true, rival };
-}
-
-/** Whether an unfinished run was on a course that was chosen, rather than on a random one. */
-export function hasFixedSeed({ fixedSeed, claim, at }: SavedRun): boolean {
-  return fixedSeed ?? dailyDateOf(claim.game, claim.conditions.seed, at) !== undefined;
 }

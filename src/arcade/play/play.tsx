@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { randomSeed } from '../../browser/random-seed.ts';
 import type { Renderer } from '../../browser/renderer/renderer.ts';
-import { hasInputs } from '../../core/replay/replay.ts';
+import { hasInputs } from '../../core/replay/has-inputs.ts';
 import { useCommand, useLatest, useRerender, useWhile } from '../hooks.ts';
 import { justCompleted, MissionList, MissionNotice } from '../missions/mission-list.tsx';
 import { chosenLook } from '../missions/records.ts';

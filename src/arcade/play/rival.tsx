@@ -1,6 +1,7 @@
 import { type Run, scoreLead, whyUnranked } from 'oraksil';
 import type { VNode } from 'preact';
-import { type Claim, hasInputs } from '../../core/replay/replay.ts';
+import { hasInputs } from '../../core/replay/has-inputs.ts';
+import type { Claim } from '../../core/replay/replay.ts';
 import { useShell } from '../shell.ts';
 import { scoreText } from '../words/phrases.ts';
 

@@ -1,5 +1,6 @@
 import { hashText } from '../../core/hash.ts';
 import { DAY_MS } from '../../core/time.ts';
+import type { SavedRun } from './saved-run.ts';
 
 /** A moment's date, such as `2026-12-25`. Days change at midnight UTC. */
 export function dateOf(now: Date = new Date()): string {
@@ -30,4 +31,9 @@ function calendarOf(gameId: string, year: number): Map<number, string> {
 export function dailyDateOf(gameId: string, seed: number, playedAt: number = Date.now()): string | undefined {
   const year = new Date(playedAt).getUTCFullYear();
   return calendarOf(gameId, year).get(seed) ?? calendarOf(gameId, year - 1).get(seed);
+}
+
+/** Whether an unfinished run was on a course that was chosen, rather than on a random one. */
+export function hasFixedSeed({ fixedSeed, claim, at }: SavedRun): boolean {
+  return fixedSeed ?? dailyDateOf(claim.game, claim.conditions.seed, at) !== undefined;
 }

@@ -43,7 +43,11 @@ function InvitePanel({ code }: { code: string }): VNode {
           {status}
         </span>
       </div>
-      {isLoopback(address) && <p class="note warning">{words.loopback}</p>}
+      {isLoopback(address) && (
+        <p class="note warning">
+          {words.loopback} <code class="unbroken">--host 0.0.0.0</code>
+        </p>
+      )}
     </Panel>
   );
 }

@@ -25,7 +25,7 @@ const en = {
   noServer: 'Rooms need a server, and this arcade has none. Open the link at the arcade that made it.',
   otherCode: 'Type another code',
   loopback:
-    'This address works only on this computer. For friends to join, start the server with --host 0.0.0.0, and open the address that it prints.',
+    'This address works only on this computer. For friends to join, start the server with this option, and open the address that it prints:',
   invite: 'Invite',
   qrCode: 'A QR code of the link',
   connecting: 'Connecting…',
@@ -108,7 +108,7 @@ const ko: typeof en = {
   noServer: '방을 쓰려면 서버가 있어야 하는데 이 오락실에는 없어요. 링크를 만든 오락실에서 여세요.',
   otherCode: '다른 코드 입력',
   loopback:
-    '이 주소는 이 컴퓨터에서만 열려요. 친구가 들어오려면 서버를 --host 0.0.0.0 으로 시작하고, 거기에 나온 주소를 여세요.',
+    '이 주소는 이 컴퓨터에서만 열려요. 친구가 들어오려면 서버를 다음 옵션으로 시작하고, 거기에 나온 주소를 여세요:',
   invite: '초대',
   qrCode: '링크의 QR 코드',
   connecting: '연결하는 중…',

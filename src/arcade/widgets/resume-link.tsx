@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { hasFixedSeed } from '../play/course.ts';
 import { hashOf } from '../routes.ts';
 import { useShell } from '../shell.ts';
+import { hasFixedSeed } from '../storage/daily.ts';
 import type { SavedRun } from '../storage/saved-run.ts';
 import { Link } from './link.tsx';
 

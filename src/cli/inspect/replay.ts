@@ -1,5 +1,5 @@
 import { formatOf, readChallenge } from '../../core/replay/format.ts';
-import { hasInputs } from '../../core/replay/replay.ts';
+import { hasInputs } from '../../core/replay/has-inputs.ts';
 import type { Report } from '../report.ts';
 
 /** Describes a replay from its header. It is not played, so this works without its game. */

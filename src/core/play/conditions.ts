@@ -1,12 +1,11 @@
-import { DataError, GameError, lookUp, quote } from '../errors.ts';
+import { GameError, lookUp } from '../errors.ts';
 import { partOf } from './combine.ts';
 import type { Game, GameTypes, Mode, Revision } from './game.ts';
 import type { ChoiceOption, Options, ProgressOption } from './options.ts';
 import { saveText } from './save-text.ts';
 import { PLAYERS_OPTION } from './seats.ts';
+import { checkedSeed } from './seed.ts';
 import { tunableOf } from './tuning.ts';
-
-export const LARGEST_SEED = 0xffffffff;
 
 /** Everything but the inputs that decides how a run goes. */
 export interface Conditions {
@@ -29,23 +28,6 @@ export interface RunOptions<T extends GameTypes = GameTypes> {
   readonly tuning?: Partial<Readonly<Record<T['tuning'], number>>> | undefined;
   /** A save to start from, as the rules wrote it. The run is then not ranked. */
   readonly save?: object | null | undefined;
-}
-
-/** Reads a seed that a person typed. */
-export function parseSeed(text: string): number {
-  return checkedSeed(/^\d+$/.test(text.trim()) ? Number(text) : Number.NaN, text);
-}
-
-function checkedSeed(seed: number, written: string = String(seed)): number {
-  if (isWholeUpTo(seed, LARGEST_SEED)) return seed;
-  throw new DataError(
-    'badSeed',
-    `The seed ${quote(written)} is not valid. Use a whole number from 0 to ${LARGEST_SEED}.`,
-  );
-}
-
-function isWholeUpTo(value: unknown, largest: number): boolean {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= largest;
 }
 
 export function modeOf(game: Game, name: string): Mode {

@@ -4,13 +4,14 @@
 import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import { DataError, quote } from '../errors.ts';
-import { LARGEST_SEED } from '../play/conditions.ts';
 import { isSave, LARGEST_SAVE } from '../play/save-text.ts';
+import { LARGEST_SEED } from '../play/seed.ts';
 import { LONGEST_RUN, TICKS_PER_SECOND } from '../time.ts';
 import { ByteReader, malformed } from './bytes.ts';
 import { unpackEnvelope } from './envelope.ts';
+import { hasInputs } from './has-inputs.ts';
 import { decodeInputs } from './input-encoding.ts';
-import { type Claim, hasInputs, type Replay } from './replay.ts';
+import type { Claim, Replay } from './replay.ts';
 
 export const HEADER = 1;
 export const INPUTS = 2;

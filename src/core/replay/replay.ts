@@ -40,10 +40,6 @@ export interface Replay extends Claim, ReplayInternals {
   readonly checks: readonly number[];
 }
 
-export function hasInputs(claim: Claim): claim is Replay {
-  return 'tape' in claim;
-}
-
 export function resultOf<T extends GameTypes>(run: Run<T>): Result {
   const { score, outcome, winner } = run.status;
   return { ticks: run.now, score, outcome, winner, check: run.check() };

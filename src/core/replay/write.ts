@@ -7,8 +7,9 @@ import { saveText } from '../play/save-text.ts';
 import { ByteWriter } from './bytes.ts';
 import { checksumOf, joinBytes } from './envelope.ts';
 import { CHECKS, formatOf, HEADER, headerSchema, INPUTS, LONGEST_NAME, SAVE } from './format.ts';
+import { hasInputs } from './has-inputs.ts';
 import { encodeInputs } from './input-encoding.ts';
-import { type Claim, hasInputs, type Replay } from './replay.ts';
+import type { Claim, Replay } from './replay.ts';
 
 export function packEnvelope(body: Uint8Array, version = 1): string {
   const packed = base64urlnopad.encode(deflateSync(body, { level: 9 }));

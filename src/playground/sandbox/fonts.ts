@@ -1,6 +1,6 @@
 import type { Connection } from './loader.ts';
 
-/** Adds the library's font, whose files come from the page. Only the first is fetched before text needs it. */
+/** Adds the library's font, whose files come from the page. A slice with a range is fetched only when text needs it. */
 export async function addFonts({ fonts, fetchFile }: Connection): Promise<void> {
   for (const { family, url, unicodeRange } of fonts) {
     const add = async (): Promise<void> => {

@@ -12,7 +12,9 @@ import { finish } from '../../../src/core/finish.ts';
 import { IDS, viewOf } from '../../support/five.ts';
 import { build } from '../../support/zzfx.ts';
 
-const font = openSync(join(import.meta.dirname, '../../../src/browser/fonts/galmuri-own.woff2'));
+const fonts = ['own', 'other'].map((name) =>
+  openSync(join(import.meta.dirname, `../../../src/browser/fonts/galmuri-${name}.woff2`)),
+);
 
 function textIn(words) {
   if (typeof words === 'function') return words(2, 2);
@@ -20,7 +22,9 @@ function textIn(words) {
 }
 
 const missingFromFont = (words) =>
-  [...new Set(textIn(words))].filter((character) => !font.hasGlyphForCodePoint(character.codePointAt(0)));
+  [...new Set(textIn(words))].filter(
+    (character) => !fonts.some((font) => font.hasGlyphForCodePoint(character.codePointAt(0))),
+  );
 
 test("the small font covers every one of the arcade's strings, and would notice one that it did not", () => {
   expect(missingFromFont([WORDS, BACKUP_WORDS, TOGETHER_WORDS])).toEqual([]);
