@@ -26,7 +26,8 @@ module.exports = {
     ),
     rule('only-entries-offer-old-names', { pathNot: '^src/[^/]+/index\\.ts$' }, { path: '^src/deprecated/' }),
     rule('no-circle', {}, { circular: true }),
-    rule('nothing-unresolved', {}, { couldNotResolve: true }),
+    // Types may come from an `@types` package alone, and the compiler checks those.
+    rule('nothing-unresolved', {}, { couldNotResolve: true, dependencyTypesNot: ['type-only'] }),
     rule('only-the-cli-and-the-server-touch-node', { pathNot: '^src/(cli|server)/' }, { dependencyTypes: ['core'] }),
     rule(
       'a-game-imports-only-itself-and-package-entries',

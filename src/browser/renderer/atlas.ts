@@ -1,18 +1,12 @@
 import type { Pixels, Size } from 'oraksil';
 import { imageOf, UNTINTED } from './image.ts';
-import { type Page, type Painter, SAFE_SIDE } from './painter.ts';
+import type { Page, Region } from './page.ts';
+import { type Painter, SAFE_SIDE } from './painter.ts';
 import { shrink } from './shrink.ts';
 
 const PAGE_SIDE = 1024;
 /** Added to a tint, it makes the key of a smooth region. */
 const SMOOTH = 0x1000000;
-
-/** Where a picture is in the atlas. Each corner is packed as `x | y << 16`. */
-export interface Region extends Readonly<Size> {
-  readonly page: Page;
-  readonly topLeft: number;
-  readonly bottomRight: number;
-}
 
 /**
  * Pixels between pictures, so that one never shows the edge of its neighbour. For pixel art they are clear. Filtering

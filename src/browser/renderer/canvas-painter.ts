@@ -1,5 +1,6 @@
 import type { Size } from 'oraksil';
-import { type Page, type Painter, SAFE_SIDE } from './painter.ts';
+import type { Page } from './page.ts';
+import { type Painter, SAFE_SIDE } from './painter.ts';
 import { type Quads, STRIDE } from './quads.ts';
 
 interface CanvasPage extends Page {

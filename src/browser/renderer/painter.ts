@@ -1,12 +1,6 @@
 import type { Size } from 'oraksil';
+import type { Page } from './page.ts';
 import type { Quads } from './quads.ts';
-
-/** A large picture that holds many small ones: a texture under WebGL, and otherwise a canvas. */
-export interface Page extends Readonly<Size> {
-  readonly smooth: boolean;
-  put(image: ImageData, x: number, y: number): void;
-  destroy(): void;
-}
 
 /** What puts quads on a canvas. It is given only quads of its own pages. */
 export interface Painter {

@@ -1,5 +1,4 @@
-import type { Region } from './atlas.ts';
-import type { Page } from './painter.ts';
+import type { Page, Region } from './page.ts';
 
 /** Each array holds this many numbers for a quad: two for each corner, clockwise from its picture's top left. */
 export const STRIDE = 8;

@@ -1,6 +1,6 @@
 import { colours, type Pixels, type Vector, wrap } from 'oraksil';
 import type { Quad, SwarmCommand } from '../draw/commands.ts';
-import type { Region } from './atlas.ts';
+import type { Region } from './page.ts';
 import { packColour, type Quads, STRIDE } from './quads.ts';
 
 /** Where a layer is shown in one frame. */

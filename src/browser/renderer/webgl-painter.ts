@@ -1,5 +1,6 @@
 import type { Size } from 'oraksil';
-import type { Page, Painter } from './painter.ts';
+import type { Page } from './page.ts';
+import type { Painter } from './painter.ts';
 import { type Quads, STRIDE } from './quads.ts';
 import { TILE_SIDE } from './tiles.ts';
 

@@ -1,4 +1,4 @@
-import { GameError, lookUp } from '../errors.ts';
+import { DataError, GameError, lookUp } from '../errors.ts';
 import { partOf } from './combine.ts';
 import type { Game, GameTypes, Mode, Revision } from './game.ts';
 import type { ChoiceOption, Options, ProgressOption } from './options.ts';
