@@ -26,8 +26,8 @@ module.exports = {
     ),
     rule('only-entries-offer-old-names', { pathNot: '^src/[^/]+/index\\.ts$' }, { path: '^src/deprecated/' }),
     rule('no-circle', {}, { circular: true }),
-    // Types may come from an `@types` package alone, and the compiler checks those.
-    rule('nothing-unresolved', {}, { couldNotResolve: true, dependencyTypesNot: ['type-only'] }),
+    // Only Babel's types are imported, and they come from an `@types` package.
+    rule('nothing-unresolved', {}, { couldNotResolve: true, pathNot: '^@babel/traverse$' }),
     rule('only-the-cli-and-the-server-touch-node', { pathNot: '^src/(cli|server)/' }, { dependencyTypes: ['core'] }),
     rule(
       'a-game-imports-only-itself-and-package-entries',

@@ -58,7 +58,7 @@ export async function tour(
   const pages = {
     game: ['game/shooter', '.medal-table'],
     records: ['game/racer', '.runs'],
-    together: ['together/maze?mode=versus', '.key-set'],
+    together: ['together/maze?mode=versus', '.seats'],
     settings: ['settings', '.key-table'],
     workshop: ['workshop/jumper', '.playfield canvas'],
     terrain: ['workshop/runner?bench=terrain', '.land'],

@@ -93,11 +93,12 @@ describe.each([
 
   test("a character that is not one of the arcade's own is fetched and drawn", async () => {
     const tab = await start('sampler', await arcade.profile({}, script));
+    // The arcade's two small fonts, and the one slice that has this character.
     await expect
       .poll(() => tab.page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').length), {
         timeout: 60_000,
       })
-      .toBe(2);
+      .toBe(3);
     await tab.page.evaluate(() => document.fonts.ready);
     const inked = async () => {
       const { width, data } = await pictureOf(tab);

@@ -15,6 +15,7 @@ function installIn(home) {
   for (const part of ['dist', 'templates', 'src/games']) copyFolder(join(ROOT, part), join(home, part));
   for (const name of [
     'package.json',
+    'tools/package.json',
     'README.md',
     'LICENSE',
     'THIRD-PARTY-NOTICES.md',

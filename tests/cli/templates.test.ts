@@ -16,7 +16,14 @@ const TEMPLATES = readdirSync(join(ROOT, 'templates')).filter((name) =>
 test("any folder of templates/ that has a game is copied over the project, and its README follows the project's", async () => {
   const home = join(folder, 'package');
   for (const part of ['dist', 'templates/project']) copyFolder(join(ROOT, part), join(home, part));
-  for (const name of ['package.json', 'README.md', 'LICENSE', 'THIRD-PARTY-NOTICES.md', 'scripts/check-node.cjs'])
+  for (const name of [
+    'package.json',
+    'tools/package.json',
+    'README.md',
+    'LICENSE',
+    'THIRD-PARTY-NOTICES.md',
+    'scripts/check-node.cjs',
+  ])
     copyFile(join(ROOT, name), join(home, name));
   const own = ['src/game/rules.ts', 'assets/level.tmx', 'tests/own.test.ts'];
   for (const path of own) copyFile(join(ROOT, 'LICENSE'), join(home, 'templates/puzzle', path));

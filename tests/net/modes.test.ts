@@ -9,7 +9,7 @@ import { party } from '../support/party.ts';
 import { pong } from '../support/pong.ts';
 import { seeds } from '../support/seeds.ts';
 
-const TICKS = 720;
+const TICKS = 900;
 const ALL = [...MODES, { id: 'platformer', mode: 'together', game: platformerBot.game, bot: platformerBot }];
 
 describe.each(ALL)('$id $mode', ({ game, mode, bot }) => {
@@ -26,7 +26,8 @@ describe.each(ALL)('$id $mode', ({ game, mode, bot }) => {
     });
     // Random presses are harder to predict than a bot's.
     const second = room.join({ bot: undefined });
-    room.start(100);
+    // By then the bot has met something in every game, so the stalls fall among its inputs.
+    room.start(420);
     second.line.stalledUntil = room.network.time + 700;
     room.wait(2500);
     room.players[0].line.stalledUntil = room.network.time + 2500;

@@ -76,6 +76,7 @@ export function LobbySeats({ client, room, hasBot }: LobbyProps & { readonly has
 
 /** Says that this player is ready, or no longer is. A spectator gets a way to take a seat instead. */
 export function ReadyButton({ client, room, label }: LobbyProps & { readonly label: string }): VNode | null {
+  const shell = useShell();
   const words = useTogetherWords();
   const { me } = client;
   if (!me || client.rulesFor(room.setup) !== room.setup.rules) return null;
@@ -93,7 +94,11 @@ export function ReadyButton({ client, room, label }: LobbyProps & { readonly lab
       class="button primary toggle"
       data-first
       aria-pressed={me.isReady}
-      onClick={() => client.setReady(!me.isReady)}
+      onClick={() => {
+        // A name that was typed just now has not been sent yet, and a match keeps the names that it starts with.
+        if (me.name !== shell.settings.name) client.rename(shell.settings.name);
+        client.setReady(!me.isReady);
+      }}
     >
       {me.isReady && '✓ '}
       {label}
