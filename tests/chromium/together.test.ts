@@ -220,10 +220,13 @@ describe('online', () => {
     client.setReady(true);
     await host.button('I’m ready').click();
     await Promise.all([host.ready(), until(({ match }) => match)]);
-    await play([host], (turn) => {
-      for (const time of [turn * 200, turn * 200 + 100]) client.match.update(time, () => [{}]);
-      return shows(host, '.card:not([inert]) [role=alert]');
-    });
+    // Each waits for the other, or on a busy machine one would finish the race before the other reached the mismatch.
+    const { match } = client;
+    for (let time = 0; !(await shows(host, '.card:not([inert]) [role=alert]')); match.update(time, () => [{}])) {
+      const lead = match.playOf(0).confirmed - match.now;
+      if (lead >= 0) time += 100;
+      if (lead <= 0 || client.room.match.end) await host.page.evaluate(() => harness.frames(1, 100, false));
+    }
     expect(await host.alert()).toMatch(/differ from tick 31\d on/);
     const save = (index) =>
       host.download(() => host.page.getByRole('button', { name: 'Save the replay of' }).nth(index).click());

@@ -146,6 +146,17 @@ describe('a mismatch', () => {
     expect(room.players[0].client.room.match.end).toMatchObject({ reason: 'desync', tick: 333 });
   });
 
+  test('is named to the tick when it happens while one side is stalled', () => {
+    const room = party(walkers({ players: 1 }), { count: 1 });
+    const other = room.join({
+      game: walkers({ players: 1, step: (state, { now }) => now === 333 && state.walkers[0].x++ }),
+    });
+    room.start(250);
+    other.line.stalledUntil = room.network.time + 5000;
+    room.until(() => room.players[0].client.room.match.end);
+    expect(room.players[0].client.room.match.end).toMatchObject({ reason: 'desync', tick: 333 });
+  });
+
   test('is found when it ends one side early', () => {
     const room = party(honest, { count: 1 });
     room.join({ game: walkers({ step: (state, { now }) => Object.assign(state, { isOver: now >= 310 }) }) });

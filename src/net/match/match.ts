@@ -157,10 +157,10 @@ export class Match {
     this.blockedSince = this.isBlocked ? (this.blockedSince ?? time) : undefined;
     this.isWaiting = time - (this.blockedSince ?? time) >= WAITING_MS;
     const entries = this.sender.take(this.isBlocked);
-    const report = this.isCatchingUp ? undefined : this.reports.take(this.plays);
+    const reports = this.isCatchingUp ? [] : this.reports.take(this.plays);
     if (entries.length > 0) this.options.link?.sendInputs(entries);
-    this.lastReport = report ?? this.lastReport;
-    if (report) this.options.link?.sendReport(report);
+    this.lastReport = reports.at(-1) ?? this.lastReport;
+    for (const report of reports) this.options.link?.sendReport(report);
   }
 
   private seatsWhere(holds: (seat: MatchPlayer) => boolean): number[] {

@@ -4,6 +4,8 @@ import type { Report } from '../protocol.ts';
 
 /** A trail's characters start at this code, and each holds six bits. */
 const FIRST_CHARACTER = 0x3f;
+/** A player who was stalled reports this many seconds late at most, so a mismatch among them is still named to the tick. */
+const MOST_AT_ONCE = 10;
 const SIX_BITS = 0x3f;
 
 interface Second {
@@ -28,21 +30,26 @@ export class Reports {
     second.results[run] = result;
   }
 
-  /** The latest second that every run has settled or ended in, if it is a new one. Seconds before it are passed over. */
-  take(runs: readonly { readonly settled: Result; readonly isOver: boolean }[]): Report | undefined {
+  /** The new seconds that every run has settled or ended in. After a long jump, the earliest are passed over. */
+  take(runs: readonly { readonly settled: Result; readonly isOver: boolean }[]): Report[] {
     const playing = runs.filter(({ isOver }) => !isOver).map(({ settled }) => settled.ticks);
-    const number =
+    const latest =
       playing.length > 0
         ? Math.floor(Math.min(...playing) / TICKS_PER_SECOND)
         : Math.ceil(Math.max(...runs.map(({ settled }) => settled.ticks)) / TICKS_PER_SECOND);
-    const second = this.seconds.get(number);
-    if (!second) return undefined;
-    while (this.reported < number) this.seconds.delete(++this.reported);
-    return {
-      tick: number * TICKS_PER_SECOND,
-      trail: String.fromCharCode(...second.trail.map((bits) => FIRST_CHARACTER + bits)),
-      results: runs.map(({ settled }, run) => second.results[run] ?? settled),
-    };
+    const reports: Report[] = [];
+    while (this.reported < latest) {
+      const number = ++this.reported;
+      const second = this.seconds.get(number);
+      this.seconds.delete(number);
+      if (!second || number <= latest - MOST_AT_ONCE) continue;
+      reports.push({
+        tick: number * TICKS_PER_SECOND,
+        trail: String.fromCharCode(...second.trail.map((bits) => FIRST_CHARACTER + bits)),
+        results: runs.map(({ settled }, run) => second.results[run] ?? settled),
+      });
+    }
+    return reports;
   }
 }
 
