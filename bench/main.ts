@@ -15,6 +15,7 @@ import { relayFigures } from './relay.ts';
 import { rollbackFigures } from './rollback.ts';
 import { serverFigures } from './server.ts';
 import { sizeFigures } from './sizes.ts';
+import { startFigures } from './start.ts';
 
 const PARTS: Record<string, (browser: Browser) => Promise<Figure[]> | Figure[]> = {
   peers: peerFigures,
@@ -27,6 +28,7 @@ const PARTS: Record<string, (browser: Browser) => Promise<Figure[]> | Figure[]> 
   server: serverFigures,
   rollback: rollbackFigures,
   relay: relayFigures,
+  start: startFigures,
   sizes: sizeFigures,
 };
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readReplay, writeReplay } from 'oraksil';
 import { expect } from 'vitest';
 import { finished, serving } from './command.ts';
 import { botRun, clientOf } from './server.ts';
@@ -26,18 +27,34 @@ export async function installed(cwd, source) {
   return cwd;
 }
 
+function serverIn(cwd, database, ...flags) {
+  const command = join(cwd, 'node_modules/oraksil/dist/cli/main.js');
+  return spawn(process.execPath, [command, '--port', '0', '--no-open', '--database', database, ...flags], { cwd });
+}
+
+/** A game that is made with the installed package gets a board on a server of its own, which knows no other game. */
+async function expectOwnServer(cwd) {
+  const rules = 'own/src/game/rules.ts';
+  await shell(cwd, 'npx --no-install oraksil new own');
+  const run = `npx --no-install oraksil run ${rules} --player random --record own.oraksil --json`;
+  const { game, mode, score } = JSON.parse(await shell(cwd, run));
+  const server = serverIn(cwd, 'own.sqlite', '--site', 'own', '--game', rules);
+  try {
+    const client = clientOf(await serving(server));
+    const replay = writeReplay({ ...readReplay(readFileSync(join(cwd, 'own.oraksil'), 'utf8')), by: 'Ann' });
+    expect(await client.send('Ann', replay)).toMatchObject({ status: 201 });
+    expect(await client.board(`${game}?mode=${mode}`)).toEqual([`Ann ${score}`]);
+    expect((await client.send('Ann', botRun())).status).toBeGreaterThanOrEqual(400);
+  } finally {
+    server.kill();
+  }
+}
+
 export async function expectWorking(arcade, cwd) {
   const played = JSON.parse(await shell(cwd, 'npx --no-install oraksil run maze --mode classic --json'));
   expect(played).toMatchObject({ game: 'maze', mode: 'classic', seed: 1 });
   expect(played.score).toBeGreaterThanOrEqual(10);
-  const server = spawn(process.execPath, [
-    join(cwd, 'node_modules/oraksil/dist/cli/main.js'),
-    '--port',
-    '0',
-    '--no-open',
-    '--database',
-    join(cwd, 'boards.sqlite'),
-  ]);
+  const server = serverIn(cwd, 'boards.sqlite');
   try {
     const tab = await arcade.open(`${await serving(server)}#/play/maze`);
     await tab.ready();
@@ -47,4 +64,5 @@ export async function expectWorking(arcade, cwd) {
   } finally {
     server.kill();
   }
+  await expectOwnServer(cwd);
 }
