@@ -119,7 +119,7 @@ function plansFor(sight: Sight, hold: number, dodges: readonly number[]): Plan[]
 /** There are many plans with a dodge, so they are tried only when no plan without one is good enough. */
 export function bestPlan(sight: Sight, hold: number, tuning: GameTuning, isStuck: boolean): Plan | undefined {
   let best: { plan?: Plan; score: number } = { score: Number.NEGATIVE_INFINITY };
-  for (const dodges of [[0], [-2, 2, -4, 4]]) {
+  for (const dodges of [[0], [-2, 2, -4, 4], [-1, 1, -3, 3, -7, 7]]) {
     for (const plan of plansFor(sight, hold, dodges)) {
       const score = scoreOf(plan, sight, hold, tuning);
       if (score > best.score) best = { plan, score };
