@@ -1,5 +1,6 @@
 // Builds the library and the command into dist/, the arcade into dist/site/, and the library for plain pages into dist/web/.
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build as bundle } from 'rolldown';
@@ -11,7 +12,10 @@ const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD, Cephes and Go. 
 
 remove('dist');
 const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-execFileSync(process.execPath, [compiler, '-p', 'config/tsconfig.build.json'], { stdio: 'inherit' });
+// The compiler has a core to itself while the fonts are cut. It only strips types here: `npm run types` checks them.
+const compiling = spawn(process.execPath, [compiler, '-p', 'config/tsconfig.build.json'], { stdio: 'inherit' });
+const [[exitCode]] = await Promise.all([once(compiling, 'exit'), import('./fonts.ts')]);
+if (exitCode !== 0) process.exit(1);
 chmodSync('dist/cli/main.js', 0o755);
 
 // stdlib is over a hundred small CommonJS packages. Bundling them spares every user the install.

@@ -16,7 +16,7 @@ const K_WEIGHTING: readonly Biquad[] = [
 const SLICE = RATE / 10;
 
 /** The middles of the third-octave bands from 250 Hz to 8 kHz. A phone's speaker plays little that is lower. */
-export const BANDS: readonly number[] = Array.from({ length: 16 }, (_, index) => 250 * 2 ** (index / 3));
+const BANDS: readonly number[] = Array.from({ length: 16 }, (_, index) => 250 * 2 ** (index / 3));
 
 const decibelsOfPower = (power: number): number => 10 * Math.log10(power);
 export const decibelsOf = (amplitude: number): number => 20 * Math.log10(amplitude);

@@ -22,7 +22,7 @@ export function isRaceMode(game: Game, mode: string): boolean {
 }
 
 /** The numbers of players that can play a mode together. */
-export function playerCountsOf(game: Game, mode: string): number[] {
+function playerCountsOf(game: Game, mode: string): number[] {
   if (isRaceMode(game, mode)) return Array.from({ length: MOST_SEATS - 1 }, (_, index) => index + 2);
   return (playersOption(game, mode)?.map(Number) ?? [partOf(game, mode).players]).sort((a, b) => a - b);
 }

@@ -7,7 +7,7 @@ import type { Bot } from './bot.ts';
 import { modelPlayer, type PlayerModel, type PlayerModelName } from './models.ts';
 
 /** A model's run is stopped after this many ticks: a quarter of an hour. */
-export const LONGEST_MODEL_RUN: number = 15 * 60 * TICKS_PER_SECOND;
+const LONGEST_MODEL_RUN: number = 15 * 60 * TICKS_PER_SECOND;
 
 /** How one run of a model player went. */
 export interface ModelRun {

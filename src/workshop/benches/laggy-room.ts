@@ -20,7 +20,7 @@ export class LaggyRoom {
   private readonly network = new SimulatedNetwork(seededRandom(randomSeed()));
   private readonly line: Line = { delayMs: 0, jitterMs: 0 };
 
-  constructor({ game, bot }: View, { mode, options = {} }: RunOptions, lag: Lag) {
+  constructor({ game, bot }: View, { mode, options = {} }: RunOptions, lag: Lag, botName: (number: number) => string) {
     const { network, line } = this;
     const { [PLAYERS_OPTION]: players, ...others } = options;
     const choices = Object.entries(others).filter(
@@ -39,7 +39,7 @@ export class LaggyRoom {
     this.pass(1);
     const bots = Array.from(
       { length: Math.max(count, create.playerCounts[0] ?? 2) - 1 },
-      (_, index) => new SimulatedPlayer(network, { game, bot, line, name: `Bot ${index + 2}` }),
+      (_, index) => new SimulatedPlayer(network, { game, bot, line, name: botName(index + 2) }),
     );
     this.setLag(lag);
     startSimulatedMatch(network, [this, ...bots]);

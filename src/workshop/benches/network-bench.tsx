@@ -12,6 +12,7 @@ import {
 } from '../../arcade/play/playfield.tsx';
 import { useShell } from '../../arcade/shell.ts';
 import { MatchBanner } from '../../arcade/together/match-banner.tsx';
+import { useTogetherWords } from '../../arcade/together/words.ts';
 import { Button, IconButton } from '../../arcade/widgets/buttons.tsx';
 import { Slider } from '../../arcade/widgets/fields.tsx';
 import { pauseIcon, playIcon } from '../../arcade/widgets/icons.ts';
@@ -93,10 +94,11 @@ function Network({ view, runOptions, choices }: ModeBenchProps): VNode {
   const shell = useShell();
   const words = useWorkshopWords();
   const [lag, setLag] = useState<Lag>({ latencyMs: 100, jitterMs: 20 });
+  const { bot } = useTogetherWords();
   const [restarts, setRestarts] = useState(0);
   const room = useMemo(() => {
     try {
-      return new LaggyRoom(view, runOptions, lag);
+      return new LaggyRoom(view, runOptions, lag, bot);
     } catch (error) {
       return describeError(error);
     }

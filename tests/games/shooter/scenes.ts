@@ -25,7 +25,7 @@ export function fight(start, phase = 0, difficulty = 'normal', seed = 1, mode = 
 }
 
 /** In any mode. */
-export function cranesOf(state) {
+function cranesOf(state) {
   return state.cranes ?? [state.crane];
 }
 
