@@ -7,6 +7,9 @@ import { RELAY_UPDATE_MS, Relay } from '../net/relay/relay.ts';
 import { addressOf, perMinute } from './callers.ts';
 import type { Limits } from './limits.ts';
 
+/** Rooms are updated in this many turns. All at once, their pings and flushes would hold up the inputs behind them. */
+const SHARES = 10;
+
 /** The closing code of a refusal. Codes from 4000 are free for applications. */
 const REFUSED = 4000;
 
@@ -33,7 +36,8 @@ function isFromOurPage({ headers: { origin, host } }: IncomingMessage, allowedOr
 export function openRooms({ limits, allowedOrigins, trustsProxy, log }: RoomsOptions): Rooms {
   const relay = new Relay({ limits, now: () => performance.now(), random: () => randomInt(2 ** 32) });
   const server = new WebSocketServer({ noServer: true, maxPayload: limits.largestMessage, autoPong: false });
-  const timer = setInterval(() => relay.update(), RELAY_UPDATE_MS);
+  let turn = 0;
+  const timer = setInterval(() => relay.update(turn++ % SHARES, SHARES), RELAY_UPDATE_MS / SHARES);
   const countJoin = perMinute(limits.joinsPerAddress);
   const openByAddress = new Map<string, number>();
 

@@ -37,6 +37,8 @@ export class InputSender {
 
   private queue(seat: number, chosen: Chosen): void {
     chosen.sentTick = chosen.tick;
-    this.entries.push([seat, chosen.tick, ...chosen.codes]);
+    // Codes that are left off the end count as 0.
+    const length = Math.max(chosen.codes.findLastIndex((code) => code !== 0) + 1, 1);
+    this.entries.push([seat, chosen.tick, ...chosen.codes.slice(0, length)]);
   }
 }

@@ -54,9 +54,12 @@ export class Relay {
     return { receive, closed: () => end() };
   }
 
-  update(): void {
+  /** With `shares`, it does only one share of the rooms, so that a busy server can spread the work over time. */
+  update(share = 0, shares = 1): void {
     for (const peer of this.strangers) if (peer.isSlow(this.world.now())) peer.close();
+    let index = 0;
     for (const [code, room] of this.rooms) {
+      if (index++ % shares !== share) continue;
       room.update();
       if (room.isEmpty) this.rooms.delete(code);
     }
