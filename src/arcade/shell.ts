@@ -2,6 +2,7 @@ import type { Language, Text, View } from 'oraksil/browser';
 import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Speaker } from '../browser/sound/speaker.ts';
+import { makeArt } from '../browser/view/make-art.ts';
 import { LANGUAGES } from '../browser/view/text.ts';
 import { quote } from '../core/errors.ts';
 import type { Route } from './routes.ts';
@@ -136,6 +137,7 @@ export class Shell {
     if (!entry)
       throw new TranslatedError(this.words.noSuchGame(quote(id), this.games.map((game) => game.id).join(', ')));
     const loaded = this.views.get(id) ?? (await entry.load());
+    if (!this.views.has(id)) await makeArt(loaded);
     // An edit may have come while it loaded.
     const view = this.views.get(id) ?? loaded;
     this.views.set(id, view);

@@ -13,6 +13,7 @@ export {
   resize,
   silhouette,
 } from './art/edits.ts';
+export { lazyPixels } from './art/lazy.ts';
 export { type Mask, type MaskOptions, mask, maskHit, maskOf } from './art/mask.ts';
 export { colours, type Palette, palette } from './art/palette.ts';
 export { dither, type Pixels, paint, pixels } from './art/pixels.ts';

@@ -1,5 +1,6 @@
 import { GameError, type GameTypes } from 'oraksil';
 import { Speaker } from '../sound/speaker.ts';
+import { makeArt } from '../view/make-art.ts';
 import type { View } from '../view/view.ts';
 import { connectDevices } from './connect.ts';
 import { styled } from './layout.ts';
@@ -87,6 +88,7 @@ export async function mountGame<T extends GameTypes>(
   options: MountOptions<NoInfer<T>> = {},
 ): Promise<MountedGame<T>> {
   if (!parent) throw new GameError('mountGame was given no element. Check that the page has one with that id.');
+  await makeArt(view as View);
   const renderer = await (await import('../renderer/renderer.ts')).Renderer.create();
   const { sound, paused, pauseOnBlur } = options;
   const speaker = sound === false ? undefined : new Speaker();

@@ -4,6 +4,7 @@ import { Scene } from '../../browser/draw/scene.ts';
 import { loadFile } from '../../browser/files/load.ts';
 import { filesOfView } from '../../browser/files/view-files.ts';
 import { viewOfMode } from '../../browser/view/combine.ts';
+import { makeArt } from '../../browser/view/make-art.ts';
 import { FilesNotLoaded } from '../../parts/asset-file.ts';
 import { drawHitboxes } from '../../workshop/hitboxes.ts';
 import type { Demo } from '../lessons/lesson.ts';
@@ -29,6 +30,8 @@ function demoInput(demo: Demo, now: number): Partial<Input> {
 async function drawOnce(whole: View, run: Run, guard: Guard): Promise<void> {
   const view = viewOfMode(whole, run.conditions);
   const loads = await Promise.allSettled(filesOfView(view, run.state, false).map((file) => loadFile(file)));
+  guard.reset();
+  await makeArt(view);
   guard.reset();
   try {
     if (loads.every(({ status }) => status === 'fulfilled')) new Scene(view).draw(run);

@@ -1,4 +1,4 @@
-import { compose, hypot, mirror, outline, type Pixels, paint, pixels, sin } from 'oraksil';
+import { compose, hypot, lazyPixels, mirror, outline, type Pixels, paint, pixels, sin } from 'oraksil';
 
 const toadHalves = [
   `..ggg....
@@ -102,10 +102,12 @@ export const meteor: Pixels = outline(
 
 /** A meteor's flames, pointing up from its centre. */
 export const meteorTail: Pixels[] = [0, 1, 2].map((frame) =>
-  paint(19, 36, (x, y) => {
-    const above = Math.max(0, 27 - y);
-    const lick = (sin(x * 85 + frame * 120) + sin(y * 40 + frame * 120)) * above * 0.06;
-    const reach = hypot((x - 9) * (1 + above * 0.025), y < 27 ? above * 0.31 : y - 27) + lick;
-    return reach < 5 ? 'y' : reach < 6.6 ? 'a' : reach < 7.8 ? 'o' : reach < 8.8 ? 'r' : '.';
-  }),
+  lazyPixels(() =>
+    paint(19, 36, (x, y) => {
+      const above = Math.max(0, 27 - y);
+      const lick = (sin(x * 85 + frame * 120) + sin(y * 40 + frame * 120)) * above * 0.06;
+      const reach = hypot((x - 9) * (1 + above * 0.025), y < 27 ? above * 0.31 : y - 27) + lick;
+      return reach < 5 ? 'y' : reach < 6.6 ? 'a' : reach < 7.8 ? 'o' : reach < 8.8 ? 'r' : '.';
+    }),
+  ),
 );

@@ -1,4 +1,4 @@
-import { compose, hypot, outline, type Pixels, paint, pixels, seededRandom, sin } from 'oraksil';
+import { compose, hypot, lazyPixels, outline, type Pixels, paint, pixels, seededRandom, sin } from 'oraksil';
 import { craters, curls, type Puff } from './shapes.ts';
 
 /** Platforms are whole numbers of this many art pixels wide. Frame n of each picture is `NARROWEST + n` of them. */
@@ -7,7 +7,9 @@ export const NARROWEST = 3;
 const WIDEST = 10;
 
 function inWidths(draw: (width: number) => Pixels, widest = WIDEST): Pixels[] {
-  return Array.from({ length: widest - NARROWEST + 1 }, (_, index) => draw((NARROWEST + index) * WIDTH_STEP));
+  return Array.from({ length: widest - NARROWEST + 1 }, (_, index) =>
+    lazyPixels(() => draw((NARROWEST + index) * WIDTH_STEP)),
+  );
 }
 
 /** A tiled roof on a painted beam. */
@@ -133,44 +135,48 @@ export const drum: Pixels = outline(
 const moonCraters = craters(30, 0.17, seededRandom(3, 'half moon'));
 
 /** The half moon of the old song, lying on its back like a boat. */
-export const moonBoat: Pixels = paint(256, 128, (column, row) => {
-  const [x, y] = [(column + 0.5) / 128 - 1, (row + 0.5) / 128];
-  if (hypot(x, y) > 1) return '.';
-  if (row < 5 + 1.5 * sin(column * 23)) return row < 2 ? 'w' : row < 4 ? 'y' : 'a';
-  const rim = hypot(x + 0.12, y + 0.1) + ((column + row) % 2) * 0.02;
-  return '12345k'.charAt(
-    (rim > 1.08 ? 3 : rim > 0.97 ? 2 : row + (column % 2) < 14 ? 0 : 1) + (row > 8 ? moonCraters(x, y - 0.35) : 0),
-  );
-});
+export const moonBoat: Pixels = lazyPixels(() =>
+  paint(256, 128, (column, row) => {
+    const [x, y] = [(column + 0.5) / 128 - 1, (row + 0.5) / 128];
+    if (hypot(x, y) > 1) return '.';
+    if (row < 5 + 1.5 * sin(column * 23)) return row < 2 ? 'w' : row < 4 ? 'y' : 'a';
+    const rim = hypot(x + 0.12, y + 0.1) + ((column + row) % 2) * 0.02;
+    return '12345k'.charAt(
+      (rim > 1.08 ? 3 : rim > 0.97 ? 2 : row + (column % 2) < 14 ? 0 : 1) + (row > 8 ? moonCraters(x, y - 0.35) : 0),
+    );
+  }),
+);
 
 /** The cassia tree that grows on the Moon. */
-export const cassia: Pixels = outline(
-  compose({ width: 60, height: 70 }, [
-    [
-      paint(60, 70, (x, y) => {
-        const trunk = x - 30 - 3 * sin(y * 7);
-        const half = 2.5 + Math.max(0, y - 60) * 0.5;
-        return y < 24 || Math.abs(trunk) > half ? '.' : trunk < -1 ? 'd' : trunk < 1.5 ? 'D' : 'U';
-      }),
-      0,
-      0,
-    ],
-    [
-      curls(
-        60,
-        46,
-        [
-          [30, 30, 10],
-          [14, 32, 10],
-          [46, 32, 10],
-          [19, 19, 11],
-          [41, 19, 11],
-          [30, 11, 10],
-        ].map(([x = 0, y = 0, radius = 0]) => ({ x, y, radius })),
-        'gGFT',
-      ),
-      0,
-      0,
-    ],
-  ]),
+export const cassia: Pixels = lazyPixels(() =>
+  outline(
+    compose({ width: 60, height: 70 }, [
+      [
+        paint(60, 70, (x, y) => {
+          const trunk = x - 30 - 3 * sin(y * 7);
+          const half = 2.5 + Math.max(0, y - 60) * 0.5;
+          return y < 24 || Math.abs(trunk) > half ? '.' : trunk < -1 ? 'd' : trunk < 1.5 ? 'D' : 'U';
+        }),
+        0,
+        0,
+      ],
+      [
+        curls(
+          60,
+          46,
+          [
+            [30, 30, 10],
+            [14, 32, 10],
+            [46, 32, 10],
+            [19, 19, 11],
+            [41, 19, 11],
+            [30, 11, 10],
+          ].map(([x = 0, y = 0, radius = 0]) => ({ x, y, radius })),
+          'gGFT',
+        ),
+        0,
+        0,
+      ],
+    ]),
+  ),
 );

@@ -1,4 +1,4 @@
-import { clamp, compose, dither, hypot, type Pixels, paint, recolour, seededRandom, sin } from 'oraksil';
+import { clamp, compose, dither, hypot, lazyPixels, type Pixels, paint, recolour, seededRandom, sin } from 'oraksil';
 import { craters, curls, globe, type Puff } from './shapes.ts';
 
 /** Art pixels from the horizon at which the sky turns to each next colour. */
@@ -12,7 +12,7 @@ const skyShares = Array.from({ length: SKY_HEIGHT }, (_, y) => {
 });
 
 /** From sunset at the bottom to space at the top. */
-export const sky: Pixels = paint(16, SKY_HEIGHT, (x, y) => dither(SKY_RAMP, skyShares[y] ?? 0, x, y));
+export const sky: Pixels = lazyPixels(() => paint(16, SKY_HEIGHT, (x, y) => dither(SKY_RAMP, skyShares[y] ?? 0, x, y)));
 
 function starfield(seed: number, count: number, colours: string): Pixels {
   const random = seededRandom(seed, 'stars');
@@ -25,10 +25,10 @@ function starfield(seed: number, count: number, colours: string): Pixels {
 }
 
 /** Two sets, which twinkle out of step. */
-export const stars: Pixels[] = [starfield(1, 70, '122'), starfield(2, 100, '233')];
+export const stars: Pixels[] = [lazyPixels(() => starfield(1, 70, '122')), lazyPixels(() => starfield(2, 100, '233'))];
 
 /** The Milky Way, which repeats upwards. */
-export const galaxy: Pixels = (() => {
+export const galaxy: Pixels = lazyPixels(() => {
   const random = seededRandom(4, 'galaxy');
   const middles = Array.from({ length: 360 }, (_, y) => 120 + 70 * sin(y) + 9 * sin(y * 5));
   const ripples = Array.from({ length: 360 }, (_, angle) => sin(angle));
@@ -39,7 +39,7 @@ export const galaxy: Pixels = (() => {
     const density = 1 - Math.abs(off) / 62 + wisps * 0.16;
     return density > 0.5 && random.chance(0.012) ? '1' : dither('.54P', density, x, y);
   });
-})();
+});
 
 /** A bank of curled cloud with a long tail, as on a painted screen. */
 function cloudBank(seed: number, size: number): Pixels {
@@ -69,22 +69,22 @@ function cloudBank(seed: number, size: number): Pixels {
   ]);
 }
 
-const banks = [cloudBank(1, 10), cloudBank(2, 13), cloudBank(3, 17)];
+const banks = [10, 13, 17].map((size, index) => lazyPixels(() => cloudBank(index + 1, size)));
 
 /** Three sizes at sunset, and the same three by moonlight. */
 export const cloudBanks: Pixels[] = [
-  ...banks.map((bank) => recolour(bank, 'w123', 'pmPP')),
-  ...banks.map((bank) => recolour(bank, 'w123', '2344')),
+  ...banks.map((bank) => lazyPixels(() => recolour(bank, 'w123', 'pmPP'))),
+  ...banks.map((bank) => lazyPixels(() => recolour(bank, 'w123', '2344'))),
 ];
 
 const seas = craters(14, 0.27, seededRandom(8, 'moon'));
 
 /** The Moon as it is seen on the way up, from far to near. */
 export const moon: Pixels[] = [13, 15, 18, 21, 25, 29, 34, 40, 47, 55, 64].map((radius) =>
-  globe(radius, 'w1234', seas),
+  lazyPixels(() => globe(radius, 'w1234', seas)),
 );
 
-export const earth: Pixels = (() => {
+export const earth: Pixels = lazyPixels(() => {
   const land = (x: number, y: number): number => sin(x * 260 + 90 * sin(y * 250)) + sin(y * 210 + x * 90 + 40);
   const sea = globe(26, 'bB5', () => 0);
   const ground = globe(26, 'GFT', () => 0);
@@ -92,9 +92,9 @@ export const earth: Pixels = (() => {
     ...sea,
     data: sea.data.map((pixel, at) => (land((at % 52) / 26, at / 52 / 26) > 0.6 ? (ground.data[at] ?? 0) : pixel)),
   };
-})();
+});
 
-export const planet: Pixels = (() => {
+export const planet: Pixels = lazyPixels(() => {
   const ring = (isNear: boolean): Pixels =>
     paint(80, 40, (x, y) => {
       const down = y - 19.5 + (x - 39.5) * 0.22;
@@ -107,4 +107,4 @@ export const planet: Pixels = (() => {
     [ball, 23, 3],
     [ring(true), 0, 0],
   ]);
-})();
+});

@@ -1,4 +1,4 @@
-import { compose, type Pixels, type Placed, paint, seededRandom, sin } from 'oraksil';
+import { compose, lazyPixels, type Pixels, type Placed, paint, seededRandom, sin } from 'oraksil';
 import { roof } from './shapes.ts';
 
 const WIDTH = 240;
@@ -39,13 +39,15 @@ function ridge(height: number, seed: number, ramp: string): Pixels {
   });
 }
 
-export const mountains: Pixels = compose({ width: WIDTH, height: 170 }, [
-  [ridge(170, 200, 'pm'), 0, 0],
-  [ridge(140, 40, 'mP'), 0, 22],
-]);
+export const mountains: Pixels = lazyPixels(() =>
+  compose({ width: WIDTH, height: 170 }, [
+    [ridge(170, 200, 'pm'), 0, 0],
+    [ridge(140, 40, 'mP'), 0, 22],
+  ]),
+);
 
 /** Streets of houses up a hillside, the far ones first. */
-export const village: Pixels = (() => {
+export const village: Pixels = lazyPixels(() => {
   const random = seededRandom(5, 'village');
   const parts: Placed[] = [];
   for (const [street, bay] of [6, 7, 9].entries()) {
@@ -58,22 +60,24 @@ export const village: Pixels = (() => {
     }
   }
   return compose({ width: WIDTH, height: 130 }, parts);
-})();
+});
 
 const STOREYS = 11;
 
-export const pagoda: Pixels = compose({ width: 104, height: 30 + STOREYS * 30 + 6 }, [
-  [paint(7, 34, (x, y) => (x === 3 || (y > 6 && y % 4 === 0 && Math.abs(x - 3) <= y / 9) ? 'c' : '.')), 48, 0],
-  ...Array.from({ length: STOREYS }, (_, index): Placed[] => {
-    const storey = STOREYS - 1 - index;
-    const bay = 9 + Math.floor(storey / 2);
-    const width = 4 * bay + 2;
-    return [
-      [wall(width, 22, bay, 'kUcD', storey), 52 - width / 2, 44 + storey * 30],
-      [roof(width + 36, 17, '345k'), 34 - width / 2, 30 + storey * 30],
-    ];
-  }).flat(),
-]);
+export const pagoda: Pixels = lazyPixels(() =>
+  compose({ width: 104, height: 30 + STOREYS * 30 + 6 }, [
+    [paint(7, 34, (x, y) => (x === 3 || (y > 6 && y % 4 === 0 && Math.abs(x - 3) <= y / 9) ? 'c' : '.')), 48, 0],
+    ...Array.from({ length: STOREYS }, (_, index): Placed[] => {
+      const storey = STOREYS - 1 - index;
+      const bay = 9 + Math.floor(storey / 2);
+      const width = 4 * bay + 2;
+      return [
+        [wall(width, 22, bay, 'kUcD', storey), 52 - width / 2, 44 + storey * 30],
+        [roof(width + 36, 17, '345k'), 34 - width / 2, 30 + storey * 30],
+      ];
+    }).flat(),
+  ]),
+);
 
 /** The courtyard wall that the climb starts from: a cap of tiles, a band of brick, and fieldstone. */
 export const courtyard: Pixels = paint(48, 48, (x, y) => {

@@ -1,4 +1,4 @@
-import { compose, flip, outline, type Pixels, type Placed, pixels, recolour } from 'oraksil';
+import { compose, flip, lazyPixels, outline, type Pixels, type Placed, pixels, recolour } from 'oraksil';
 
 const EARS = '.c........4. cap......p34 capawwww3p34 aaaawwwww333';
 const headFront = pixels(`${EARS} aaawwwwwww31 awkwwwwwwkw1 wwkwwwwwwkw1 wpwwwppwwwp1 .1www11www1. ..11wwww11..`);
@@ -68,14 +68,17 @@ type Part = readonly [picture: Pixels | undefined, x: number, y: number];
 /** Every picture of a cat in one coat. */
 export function catSprites({ fur, rim, hat }: Coat): CatSprites {
   /** `head` is the one of the parts that wears the hat. */
-  const figure = (width: number, head: Placed, parts: readonly Part[]): Pixels => {
-    const [face, headX, headY] = head;
-    const body = parts.flatMap(([part, x, y]): Placed[] =>
-      part ? [[recolour(part, CALICO, fur), x, y + HEADROOM]] : [],
-    );
-    const worn: Placed[] = hat ? [[hat, headX + (face.width - hat.width) / 2, headY + HEADROOM + 2 - hat.height]] : [];
-    return outline(outline(compose({ width, height: 16 + HEADROOM }, [...body, ...worn])), rim);
-  };
+  const figure = (width: number, head: Placed, parts: readonly Part[]): Pixels =>
+    lazyPixels(() => {
+      const [face, headX, headY] = head;
+      const body = parts.flatMap(([part, x, y]): Placed[] =>
+        part ? [[recolour(part, CALICO, fur), x, y + HEADROOM]] : [],
+      );
+      const worn: Placed[] = hat
+        ? [[hat, headX + (face.width - hat.width) / 2, headY + HEADROOM + 2 - hat.height]]
+        : [];
+      return outline(outline(compose({ width, height: 16 + HEADROOM }, [...body, ...worn])), rim);
+    });
   const sitting = (face: Pixels, wag: number): Pixels => {
     const head: Placed = [face, 3, 0];
     return figure(18, head, [

@@ -1,4 +1,15 @@
-import { compose, hypot, mirror, outline, type Pixels, paint, paintGlow, pixels, seededRandom } from 'oraksil';
+import {
+  compose,
+  hypot,
+  lazyPixels,
+  mirror,
+  outline,
+  type Pixels,
+  paint,
+  paintGlow,
+  pixels,
+  seededRandom,
+} from 'oraksil';
 
 const grain = seededRandom(1, 'street');
 
@@ -12,9 +23,11 @@ const JOINTS: readonly ((x: number, y: number) => boolean)[] = [
 ];
 
 /** The ground is nearly flat, so that nothing on it looks like a wall. */
-export const paving: Pixels[] = JOINTS.map((isJoint) => paint(50, 50, (x, y) => (isJoint(x, y) ? 'k' : '5')));
+export const paving: Pixels[] = JOINTS.map((isJoint) =>
+  lazyPixels(() => paint(50, 50, (x, y) => (isJoint(x, y) ? 'k' : '5'))),
+);
 
-export const glow: Pixels = paintGlow(56);
+export const glow: Pixels = lazyPixels(() => paintGlow(56));
 
 export const shadow: Pixels = mirror(pixels('..kkkkk kkkkkkk kkkkkkk ..kkkkk'));
 
@@ -24,10 +37,12 @@ export const turnArrow: Pixels = outline(pixels('w... ww.. www. wwww www. ww.. w
 export const weather: Pixels[] = ['o', 'pm .m', '.2 .2 3. 3.', 'y', '11 12'].map((grid) => pixels(grid));
 
 /** The wall of the stall that keeps the score. */
-export const planks: Pixels = paint(75, 226, (x, y) => {
-  if (x < 2) return x === 0 ? 'k' : 'D';
-  return y % 9 === 8 || (x + Math.floor(y / 9) * 23) % 41 === 0 ? 'k' : grain.chance(0.03) ? 'D' : 'U';
-});
+export const planks: Pixels = lazyPixels(() =>
+  paint(75, 226, (x, y) => {
+    if (x < 2) return x === 0 ? 'k' : 'D';
+    return y % 9 === 8 || (x + Math.floor(y / 9) * 23) % 41 === 0 ? 'k' : grain.chance(0.03) ? 'D' : 'U';
+  }),
+);
 
 export const valance: Pixels = paint(75, 16, (x, y) => {
   const stripe = x % 15 < 8 ? 'aocu' : 'west';

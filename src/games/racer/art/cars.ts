@@ -1,4 +1,4 @@
-import { compose, outline, type Pixels, type Placed, paint, palette, pixels, type Size } from 'oraksil';
+import { compose, lazyPixels, outline, type Pixels, type Placed, paint, palette, pixels, type Size } from 'oraksil';
 import { type Body, MODELS, type PaintJob } from '../models.ts';
 import { TAXI_SIZE } from '../sizes.ts';
 import { BODY_PLANS } from './bodies.ts';
@@ -127,37 +127,43 @@ function buildCar(plan: string, size: Size, style: CarStyle): Pixels {
 /** A picture of each model, at the size that the rules give it. */
 export const cars: Pixels[] = MODELS.map((model) => {
   const styles: Readonly<Record<string, CarStyle>> = CAR_STYLES[model.body];
-  return buildCar(BODY_PLANS[model.body], model, styles[model.paintJob] ?? { paint: 'w12' });
+  return lazyPixels(() => buildCar(BODY_PLANS[model.body], model, styles[model.paintJob] ?? { paint: 'w12' }));
 });
 
 export const taxi: Pixels = buildCar(BODY_PLANS.taxi, TAXI_SIZE, { paint: 'aou', load: [[taxiSign, 21]] });
 
 /** The taxi in the paints that missions unlock. Each keeps the roof sign, which no other car has. */
 export const taxiPaints = {
-  mint: buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
-    paint: 'wib',
-    roof: 'i',
-    load: [
-      [chequers, 6],
-      [taxiSign, 21],
-      [chequers, 41],
-    ],
-  }),
-  blossom: buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
-    paint: 'fpm',
-    roof: 'p',
-    load: [
-      [blossom, 4],
-      [taxiSign, 21],
-    ],
-  }),
-  deluxe: buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
-    paint: 'y5k',
-    roof: 'a',
-    load: [
-      [crest, 5],
-      [taxiSign, 21],
-      [goldBand, 42],
-    ],
-  }),
+  mint: lazyPixels(() =>
+    buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
+      paint: 'wib',
+      roof: 'i',
+      load: [
+        [chequers, 6],
+        [taxiSign, 21],
+        [chequers, 41],
+      ],
+    }),
+  ),
+  blossom: lazyPixels(() =>
+    buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
+      paint: 'fpm',
+      roof: 'p',
+      load: [
+        [blossom, 4],
+        [taxiSign, 21],
+      ],
+    }),
+  ),
+  deluxe: lazyPixels(() =>
+    buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
+      paint: 'y5k',
+      roof: 'a',
+      load: [
+        [crest, 5],
+        [taxiSign, 21],
+        [goldBand, 42],
+      ],
+    }),
+  ),
 };

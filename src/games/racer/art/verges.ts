@@ -1,4 +1,15 @@
-import { compose, dither, flip, type Pixels, type Placed, paint, type Random, seededRandom, sin } from 'oraksil';
+import {
+  compose,
+  dither,
+  flip,
+  lazyPixels,
+  type Pixels,
+  type Placed,
+  paint,
+  type Random,
+  seededRandom,
+  sin,
+} from 'oraksil';
 import type { District } from '../sizes.ts';
 import { bench, building, exitSign, foodTent, jetFan, picnic, tents, tiledRoof, tree } from './props.ts';
 
@@ -74,20 +85,22 @@ function tiles(side: 'left' | 'right', rightGround: Pixels, layouts: readonly (r
     (side === 'left' ? VERGE.width - fromKerb : fromKerb) - (picture.width >> 1),
     y,
   ];
-  return layouts.map((props) => (props.length === 0 ? ground : compose(VERGE, [[ground, 0, 0], ...props.map(place)])));
+  return layouts.map((props) =>
+    props.length === 0 ? ground : lazyPixels(() => compose(VERGE, [[ground, 0, 0], ...props.map(place)])),
+  );
 }
 
 export const trees: Pixels[] = [tree(15, 'Pmpf', 1), tree(14, 'TFGg', 2), tree(13, 'Ucay', 3)];
 const [cherry = bench, zelkova = bench, ginkgo = bench] = trees;
 const [blueTent = bench, pinkTent = bench] = tents;
 const bush = tree(8, 'TFG', 4);
-const pavilion = tiledRoof(26, 34);
-const gate = tiledRoof(32, 70);
+const pavilion = lazyPixels(() => tiledRoof(26, 34));
+const gate = lazyPixels(() => tiledRoof(32, 70));
 const [shops, flats, offices, bathhouse] = [
-  building(36, 56, 'TFG', 1),
-  building(36, 62, '543', 2),
-  building(36, 120, '5B4', 3),
-  building(36, 54, 'UDd', 4),
+  lazyPixels(() => building(36, 56, 'TFG', 1)),
+  lazyPixels(() => building(36, 62, '543', 2)),
+  lazyPixels(() => building(36, 120, '5B4', 3)),
+  lazyPixels(() => building(36, 54, 'UDd', 4)),
 ];
 
 const BRIDGE = strip([stripedKerb, paving(9, '543'), railing, arch]);
@@ -172,10 +185,12 @@ export const verges: Readonly<Record<`${District}${'Left' | 'Right'}`, Pixels[]>
 const ripples = Array.from({ length: 64 }, () => ({ start: grain.int(0, 63), length: grain.int(4, 14) }));
 
 export const water: Pixels[] = [0, 1].map((swell) =>
-  paint(64, 64, (x, y) => {
-    const { start = 0, length = 0 } = ripples[y] ?? {};
-    const along = (x + start + swell * (y % 2 ? 1 : -1) + 64) % 64;
-    if (along < length) return y % 9 === 0 && along > 1 && along < 3 + 4 * swell ? 'b' : 'B';
-    return along > 30 && along < 30 + length ? '4' : '5';
-  }),
+  lazyPixels(() =>
+    paint(64, 64, (x, y) => {
+      const { start = 0, length = 0 } = ripples[y] ?? {};
+      const along = (x + start + swell * (y % 2 ? 1 : -1) + 64) % 64;
+      if (along < length) return y % 9 === 0 && along > 1 && along < 3 + 4 * swell ? 'b' : 'B';
+      return along > 30 && along < 30 + length ? '4' : '5';
+    }),
+  ),
 );

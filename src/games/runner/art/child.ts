@@ -1,4 +1,4 @@
-import { compose, outline, type Pixels, type Placed, pixels, quarterTurn } from 'oraksil';
+import { compose, lazyPixels, outline, type Pixels, type Placed, pixels, quarterTurn } from 'oraksil';
 
 const HAIR = `
   ....555555....
@@ -100,10 +100,12 @@ function figure({ feet, sleeve, flutter, bob, lean, face = head }: Pose): Pixels
     [face, 6 + lean, 1 + bob],
     [sleeves[sleeve], 6 + lean, (sleeve === 'up' ? 11 : 15) + bob],
   ];
-  return outline(
-    compose(
-      { width: 25, height: 32 },
-      parts.filter((part): part is Placed => part[0] !== undefined),
+  return lazyPixels(() =>
+    outline(
+      compose(
+        { width: 25, height: 32 },
+        parts.filter((part): part is Placed => part[0] !== undefined),
+      ),
     ),
   );
 }

@@ -1,4 +1,17 @@
-import { cutSheet, hypot, outline, type Pixels, paint, pixels, recolour, seededRandom, sin, wrap } from 'oraksil';
+import {
+  crop,
+  hypot,
+  lazyPixels,
+  outline,
+  type Pixels,
+  paint,
+  pixels,
+  recolour,
+  rect,
+  seededRandom,
+  sin,
+  wrap,
+} from 'oraksil';
 
 /** Art pixels to a column. */
 const TILE = 25;
@@ -9,9 +22,9 @@ const STONE_SIDE = TILE * STONE_TILES;
 /** For each season: turf from light to dark, and the soil under it. */
 const SEASON_RAMPS = ['ygGFdD', 'ggGFdD', 'yacudD', 'ww1234'];
 const inSeasons = (pictures: readonly Pixels[]): Pixels[] =>
-  SEASON_RAMPS.flatMap((ramp) => pictures.map((picture) => recolour(picture, 'ygGFdD', ramp)));
+  SEASON_RAMPS.flatMap((ramp) => pictures.map((picture) => lazyPixels(() => recolour(picture, 'ygGFdD', ramp))));
 
-const boulders = (() => {
+const boulders = lazyPixels(() => {
   const random = seededRandom(2, 'stone');
   const middles = Array.from({ length: 30 }, (_, index) => ({
     x: (index % 5) * 20 + (Math.floor(index / 5) % 2) * 10 + random.between(-6, 6),
@@ -32,11 +45,15 @@ const boulders = (() => {
     if (margin < 4.5 && light > 0.45) return 'd';
     return (margin < 6 && light < -0.2) || random.chance(0.025) ? 'U' : 'D';
   });
-})();
+});
 
 /** Tiles of the cliff under the turf, row by row: brown stone, and then winter's blue. */
-export const stone: Pixels[] = [boulders, recolour(boulders, 'dDU', '345')].flatMap((sheet) =>
-  cutSheet(sheet, { width: TILE, height: TILE }),
+export const stone: Pixels[] = [boulders, lazyPixels(() => recolour(boulders, 'dDU', '345'))].flatMap((sheet) =>
+  Array.from({ length: STONE_TILES * STONE_TILES }, (_, index) =>
+    lazyPixels(() =>
+      crop(sheet, rect((index % STONE_TILES) * TILE, Math.floor(index / STONE_TILES) * TILE, TILE, TILE)),
+    ),
+  ),
 );
 
 /** The rim of a cliff that faces left, and of one that faces right. */
@@ -52,20 +69,22 @@ function topTile(
   variant: number,
   colourAt: (x: number, depth: number, along: number) => string,
 ): Pixels {
-  return paint(TILE, TILE + 5, (x, y) => {
-    const inset = shape === 0 ? x : shape === 2 ? TILE - 1 - x : TILE;
-    const inside =
-      inset < CORNER && y < CORNER
-        ? CORNER - hypot(CORNER - inset, CORNER - y)
-        : Math.min(y, inset + Math.max(0, y - CORNER));
-    if (inside < -0.5) return '.';
-    if (inside < 0.5 || inset === 0) return 'k';
-    return colourAt(
-      x,
-      y > CORNER && inset < 4 ? y - 3 + inset * 0.7 : Math.max(inside, y > CORNER ? y : 0),
-      x + variant * TILE,
-    );
-  });
+  return lazyPixels(() =>
+    paint(TILE, TILE + 5, (x, y) => {
+      const inset = shape === 0 ? x : shape === 2 ? TILE - 1 - x : TILE;
+      const inside =
+        inset < CORNER && y < CORNER
+          ? CORNER - hypot(CORNER - inset, CORNER - y)
+          : Math.min(y, inset + Math.max(0, y - CORNER));
+      if (inside < -0.5) return '.';
+      if (inside < 0.5 || inset === 0) return 'k';
+      return colourAt(
+        x,
+        y > CORNER && inset < 4 ? y - 3 + inset * 0.7 : Math.max(inside, y > CORNER ? y : 0),
+        x + variant * TILE,
+      );
+    }),
+  );
 }
 
 /** Frames go by season, then by shape (round left, flat, round right), then by two variants. */

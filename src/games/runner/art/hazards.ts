@@ -1,6 +1,6 @@
 // Whatever hurts is red with a white edge, and nothing in the scenery is.
 
-import { outline, type Pixels, paint, sin, wrap } from 'oraksil';
+import { lazyPixels, outline, type Pixels, paint, sin, wrap } from 'oraksil';
 
 /** Three blades that fill a column. They reach a little beyond where they hurt, so a near thing is a miss. */
 export const spike: Pixels = outline(
@@ -45,5 +45,5 @@ function thornyLength(bend: number, isEnd: boolean): Pixels {
 }
 
 /** The end of a thorny branch that hangs from above the screen, bent in four ways. */
-export const lowBranch: Pixels[] = [1, -1, 2, -2].map((bend) => thornyLength(bend, true));
-export const branchStem: Pixels[] = [1, -1, 2, -2].map((bend) => thornyLength(bend, false));
+export const lowBranch: Pixels[] = [1, -1, 2, -2].map((bend) => lazyPixels(() => thornyLength(bend, true)));
+export const branchStem: Pixels[] = [1, -1, 2, -2].map((bend) => lazyPixels(() => thornyLength(bend, false)));

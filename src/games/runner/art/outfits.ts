@@ -1,4 +1,4 @@
-import { type Pixels, recolour } from 'oraksil';
+import { lazyPixels, type Pixels, recolour } from 'oraksil';
 import { falling, hurt, rising, running, sliding, standing } from './child.ts';
 
 type Poses = Record<'running' | 'standing' | 'rising' | 'falling' | 'hurt' | 'sliding', Pixels[]>;
@@ -6,7 +6,7 @@ type Poses = Record<'running' | 'standing' | 'rising' | 'falling' | 'hurt' | 'sl
 /** The child in another hanbok. `skirt` and `jacket` are each a colour of the palette and its shade. */
 function dressedIn(skirt: string, jacket: string): Poses {
   const dress = (frames: Pixels | Pixels[]): Pixels[] =>
-    [frames].flat().map((frame) => recolour(frame, 'rRya', skirt + jacket));
+    [frames].flat().map((frame) => lazyPixels(() => recolour(frame, 'rRya', skirt + jacket)));
   return {
     running: dress(running),
     standing: dress(standing),

@@ -1,6 +1,7 @@
 import {
   compose,
   hypot,
+  lazyPixels,
   mirror,
   outline,
   type Pixels,
@@ -59,14 +60,16 @@ export const cake: Pixels = outline(
 );
 
 export const flag: Pixels[] = [0, 1, 2, 3].map((frame) =>
-  outline(
-    paint(40, 80, (x, y) => {
-      if (x < 3) return y < 4 ? 'y' : x === 0 ? 's' : x === 1 ? 'd' : 'D';
-      const wave = sin(x * 16 - frame * 90);
-      const down = y - 6 - wave * x * 0.07;
-      if (down < 0 || down >= 25 || x > 38 - Math.abs((down % 5) - 2.5) * 1.5) return '.';
-      return (wave > 0.55 ? 'Ba1RG' : 'bywrg').charAt(Math.floor(down / 5));
-    }),
+  lazyPixels(() =>
+    outline(
+      paint(40, 80, (x, y) => {
+        if (x < 3) return y < 4 ? 'y' : x === 0 ? 's' : x === 1 ? 'd' : 'D';
+        const wave = sin(x * 16 - frame * 90);
+        const down = y - 6 - wave * x * 0.07;
+        if (down < 0 || down >= 25 || x > 38 - Math.abs((down % 5) - 2.5) * 1.5) return '.';
+        return (wave > 0.55 ? 'Ba1RG' : 'bywrg').charAt(Math.floor(down / 5));
+      }),
+    ),
   ),
 );
 

@@ -3,6 +3,7 @@ import {
   cos,
   distance,
   heading,
+  lazyPixels,
   mirror,
   outline,
   type Pixels,
@@ -150,16 +151,18 @@ export const galloping: Pixels[] = [0, 1, 2, 3, 4, 5].map((frame) => {
     { x: 51, y: 29 + 2 * cos(phase), radius: 9.5 },
     { ...shoulder, y: shoulder.y - 3, radius: 12 },
   ];
-  return outline(
-    compose(SIZE, [
-      leg({ ...hip, x: hip.x + 3 }, phase + 145, 18, FAR),
-      leg({ ...shoulder, x: 72 }, phase - 40, -5, FAR),
-      tail({ x: hip.x - 7, y: hip.y - 4 }, phase),
-      limb(spine, NEAR, 7, 'body'),
-      leg(hip, phase + 180, 18, NEAR),
-      leg(shoulder, phase, -5, NEAR),
-      [frame < 3 ? tigerFace : grinning, 70, Math.round(shoulder.y) - 23],
-    ]),
+  return lazyPixels(() =>
+    outline(
+      compose(SIZE, [
+        leg({ ...hip, x: hip.x + 3 }, phase + 145, 18, FAR),
+        leg({ ...shoulder, x: 72 }, phase - 40, -5, FAR),
+        tail({ x: hip.x - 7, y: hip.y - 4 }, phase),
+        limb(spine, NEAR, 7, 'body'),
+        leg(hip, phase + 180, 18, NEAR),
+        leg(shoulder, phase, -5, NEAR),
+        [frame < 3 ? tigerFace : grinning, 70, Math.round(shoulder.y) - 23],
+      ]),
+    ),
   );
 });
 
@@ -176,31 +179,33 @@ export const sitting: Pixels[] = [FANGS, GRIN].map((mouth, frame) => {
       6,
       'leg',
     );
-  return outline(
-    compose(SIZE, [
-      tail({ x: 48, y: 55 }, frame * 120),
-      foreleg(82, FAR),
-      limb(
-        [
-          { x: 58, y: 49, radius: 11.5 },
-          { x: 75, y: 32, radius: 11.5 },
-        ],
-        NEAR,
-        7,
-        'body',
-      ),
-      limb(
-        [
-          { x: 58, y: 51, radius: 8 },
-          { x: 62, y: 57, radius: 3.5 },
-          { x: 68, y: 57, radius: 3.6 },
-        ],
-        NEAR,
-        6,
-        'leg',
-      ),
-      foreleg(75, NEAR),
-      [face(BROW, BLISS, MUZZLE, mouth), 66, 6 + frame],
-    ]),
+  return lazyPixels(() =>
+    outline(
+      compose(SIZE, [
+        tail({ x: 48, y: 55 }, frame * 120),
+        foreleg(82, FAR),
+        limb(
+          [
+            { x: 58, y: 49, radius: 11.5 },
+            { x: 75, y: 32, radius: 11.5 },
+          ],
+          NEAR,
+          7,
+          'body',
+        ),
+        limb(
+          [
+            { x: 58, y: 51, radius: 8 },
+            { x: 62, y: 57, radius: 3.5 },
+            { x: 68, y: 57, radius: 3.6 },
+          ],
+          NEAR,
+          6,
+          'leg',
+        ),
+        foreleg(75, NEAR),
+        [face(BROW, BLISS, MUZZLE, mouth), 66, 6 + frame],
+      ]),
+    ),
   );
 });

@@ -1,4 +1,15 @@
-import { compose, hypot, type Pixels, type Placed, paint, type Random, recolour, seededRandom, sin } from 'oraksil';
+import {
+  compose,
+  hypot,
+  lazyPixels,
+  type Pixels,
+  type Placed,
+  paint,
+  type Random,
+  recolour,
+  seededRandom,
+  sin,
+} from 'oraksil';
 
 /** A mass of leaves, lit from above, in `wgGF` from light to dark. `flat` gives it a pine's level underside. */
 function clump(width: number, height: number, random: Random, flat: boolean): Pixels {
@@ -63,8 +74,8 @@ function broadleaf(seed: number, height: number): Pixels {
   return compose({ width: 100, height }, [...wood, [trunk(100, height, middleAt, 3), 0, 0], ...leaves]);
 }
 
-const pines = [pine(1, 130), pine(2, 112)];
-const broadleaves = [broadleaf(1, 104), broadleaf(2, 92)];
+const pines = [130, 112].map((height, index) => lazyPixels(() => pine(index + 1, height)));
+const broadleaves = [104, 92].map((height, index) => lazyPixels(() => broadleaf(index + 1, height)));
 export const TREE_KINDS = 4;
 
 /** Four trees for each season: pines that stay green, and trees that blossom, leaf, redden and frost over. */
@@ -74,8 +85,8 @@ export const trees: Pixels[] = [
   ['GFTT', 'mRP5'],
   ['w1TT', 'w123'],
 ].flatMap(([needles = '', leaves = '']) => [
-  ...pines.map((tree) => recolour(tree, 'wgGF', needles)),
-  ...broadleaves.map((tree) => recolour(tree, 'wgGF', leaves)),
+  ...pines.map((tree) => lazyPixels(() => recolour(tree, 'wgGF', needles))),
+  ...broadleaves.map((tree) => lazyPixels(() => recolour(tree, 'wgGF', leaves))),
 ]);
 
 /** The same pine, small enough for a far hillside. */

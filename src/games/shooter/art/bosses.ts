@@ -1,5 +1,5 @@
 import { atan2, cos, hypot, type Pixels, sin, wrap } from 'oraksil';
-import { Figure, frames, pingPong } from './figure.ts';
+import { Figure, lazyFrames, pingPong } from './figure.ts';
 import { box, joined, limb, oval, pair, polygon, without } from './shapes.ts';
 
 /** A pair of angry eyes. */
@@ -182,9 +182,9 @@ function ray(swing: number): Pixels {
 }
 
 export const bossArt = {
-  kite: frames(2, kite),
-  drum: frames(2, drum),
-  goblin: frames(2, goblin),
-  crab: frames(2, crab),
+  kite: lazyFrames(2, kite),
+  drum: lazyFrames(2, drum),
+  goblin: lazyFrames(2, goblin),
+  crab: lazyFrames(2, crab),
   ray: pingPong(ray),
 };

@@ -1,6 +1,6 @@
-import type { Pixels } from 'oraksil';
+import { lazyPixels, type Pixels } from 'oraksil';
 import { flap, mirrorAndShade } from './edits.ts';
-import { Figure, frames, pingPong } from './figure.ts';
+import { Figure, lazyFrames, pingPong } from './figure.ts';
 import { box, joined, limb, oval, pair, polygon } from './shapes.ts';
 
 // Everything here faces down the screen.
@@ -108,7 +108,7 @@ function warship(): Pixels {
   return boat.picture;
 }
 
-const hull = warship();
+const hull = lazyPixels(warship);
 
 function gunboat(swing: number): Pixels {
   const oars = [-16, -7, 2, 11].flatMap((y) => pair(limb(14, y, 27, y - 4 + swing * 3, 0.7, 1.7)));
@@ -119,6 +119,6 @@ export const enemyArt = {
   rayKite: pingPong(rayKite),
   magpie: pingPong((swing) => flap(magpie, swing * 3, 2)),
   hornet: [-2, 1].map((lift) => flap(hornet, lift, 3)),
-  lantern: frames(2, lantern),
+  lantern: lazyFrames(2, lantern),
   gunboat: pingPong(gunboat),
 };

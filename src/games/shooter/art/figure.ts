@@ -1,4 +1,4 @@
-import { hypot, type Pixels, palette } from 'oraksil';
+import { hypot, lazyPixels, type Pixels, palette } from 'oraksil';
 import type { Shape } from './shapes.ts';
 
 /** Colours from light to dark, or a function that gives them for a position. A full stop leaves what is there. */
@@ -120,8 +120,13 @@ export function frames<T>(count: number, make: (frame: number) => T): T[] {
   return Array.from({ length: count }, (_, frame) => make(frame));
 }
 
+/** A sprite's frames, each made when it is first needed. */
+export function lazyFrames(count: number, make: (frame: number) => Pixels): Pixels[] {
+  return frames(count, (frame) => lazyPixels(() => make(frame)));
+}
+
 /** Three poses as four frames: there and back. */
 export function pingPong(make: (swing: number) => Pixels): Pixels[] {
-  const middle = make(0);
-  return [make(-1), middle, make(1), middle];
+  const poses = lazyFrames(3, (frame) => make(frame - 1));
+  return [...poses, ...poses.slice(1, 2)];
 }

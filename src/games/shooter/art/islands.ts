@@ -1,4 +1,4 @@
-import { flip, hypot, type Pixels, paint, pixels, recolour, seededRandom } from 'oraksil';
+import { flip, hypot, lazyPixels, type Pixels, paint, pixels, recolour, seededRandom } from 'oraksil';
 import { Figure } from './figure.ts';
 import { noise } from './noise.ts';
 
@@ -103,10 +103,10 @@ function island(seed: number, width: number, height: number, landmarks: readonly
 }
 
 const morning = [
-  island(1, 150, 120, [PAVILION, COTTAGE, COTTAGE]),
-  island(2, 84, 70, [BEACON]),
-  island(7, 124, 132, [COTTAGE, COTTAGE, flip(COTTAGE), COTTAGE]),
-  island(4, 62, 52, []),
+  lazyPixels(() => island(1, 150, 120, [PAVILION, COTTAGE, COTTAGE])),
+  lazyPixels(() => island(2, 84, 70, [BEACON])),
+  lazyPixels(() => island(7, 124, 132, [COTTAGE, COTTAGE, flip(COTTAGE), COTTAGE])),
+  lazyPixels(() => island(4, 62, 52, [])),
 ];
 
 export const ISLANDS: number = morning.length;
@@ -115,7 +115,7 @@ export const ISLANDS: number = morning.length;
 export const islandArt = {
   island: [
     ...morning,
-    ...morning.map((picture) => recolour(picture, 'gGstdDUbfpmP', 'GG23345FacuD')),
-    ...morning.map((picture) => recolour(picture, 'gGFTstdDb1fpme234r', 'GFT533442BpmPa345r')),
+    ...morning.map((picture) => lazyPixels(() => recolour(picture, 'gGstdDUbfpmP', 'GG23345FacuD'))),
+    ...morning.map((picture) => lazyPixels(() => recolour(picture, 'gGFTstdDb1fpme234r', 'GFT533442BpmPa345r'))),
   ],
 };

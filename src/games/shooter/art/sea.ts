@@ -1,5 +1,17 @@
-import { atan2, compose, dither, hypot, type Pixels, type Placed, paint, pixels, seededRandom, wrap } from 'oraksil';
-import { Figure, frames } from './figure.ts';
+import {
+  atan2,
+  compose,
+  dither,
+  hypot,
+  lazyPixels,
+  type Pixels,
+  type Placed,
+  paint,
+  pixels,
+  seededRandom,
+  wrap,
+} from 'oraksil';
+import { Figure, frames, lazyFrames } from './figure.ts';
 import { noise } from './noise.ts';
 import { joined, limb, oval, pair, polygon, without } from './shapes.ts';
 
@@ -8,10 +20,12 @@ const broad = noise(3, 44, 4);
 const fine = noise(4, 8, 22);
 
 /** Where the water is deep, in level streaks. It is laid thinly over each stage's colour. */
-const depths = paint(TILE, TILE / 2, (x, y) => {
-  const depth = broad(x, y * 2) * 0.75 + fine(x, y * 4) * 0.25;
-  return depth > 0.58 || (depth > 0.5 && y % 2 === 0) ? 'k' : '.';
-});
+const depths = lazyPixels(() =>
+  paint(TILE, TILE / 2, (x, y) => {
+    const depth = broad(x, y * 2) * 0.75 + fine(x, y * 4) * 0.25;
+    return depth > 0.58 || (depth > 0.5 && y % 2 === 0) ? 'k' : '.';
+  }),
+);
 
 /** Patches of the overlapping arcs that stand for waves in old paintings. */
 function swell(): Pixels {
@@ -113,20 +127,22 @@ function whale(frame: number): Pixels {
 
 export const seaArt = {
   depths,
-  swell: swell(),
-  crests: frames(6, crests),
-  cloud: frames(2, cloud),
+  swell: lazyPixels(swell),
+  crests: lazyFrames(6, crests),
+  cloud: lazyFrames(2, cloud),
   boat,
   /** A lotus lantern, set adrift. */
   lotus,
-  moon: paint(60, 76, (x, y) => {
-    const ripple = (fine(x + 60, y * 5) - 0.5) * 22;
-    const reach = hypot(x - 30 + ripple * (y / 76), (y - 26) * (y > 26 ? 0.55 : 1)) / 22;
-    return reach > 1 || (y > 30 && y % 3 === 0) || (y > 50 && y % 3 === 1) ? '.' : reach > 0.8 ? 's' : 'e';
-  }),
-  whale: frames(2, whale),
+  moon: lazyPixels(() =>
+    paint(60, 76, (x, y) => {
+      const ripple = (fine(x + 60, y * 5) - 0.5) * 22;
+      const reach = hypot(x - 30 + ripple * (y / 76), (y - 26) * (y > 26 ? 0.55 : 1)) / 22;
+      return reach > 1 || (y > 30 && y % 3 === 0) || (y > 50 && y % 3 === 1) ? '.' : reach > 0.8 ? 's' : 'e';
+    }),
+  ),
+  whale: lazyFrames(2, whale),
   gull: [pixels('1w...w1 ..w.w.. ...w...'), pixels('....... .ww.ww. 1..w..1')],
-  whirl: frames(3, (frame) =>
+  whirl: lazyFrames(3, (frame) =>
     paint(64, 48, (x, y) => {
       const reach = hypot((x - 31.5) / 32, (y - 23.5) / 24);
       if (reach > 1) return '.';

@@ -1,4 +1,4 @@
-import { atan2, cos, hypot, outline, type Pixels, pixels, sin, wrap } from 'oraksil';
+import { atan2, cos, hypot, lazyPixels, outline, type Pixels, pixels, sin, wrap } from 'oraksil';
 import { mirrorAndShade } from './edits.ts';
 import { Figure, frames, pingPong } from './figure.ts';
 import { box, joined, limb, oval, pair, polygon, without } from './shapes.ts';
@@ -152,4 +152,4 @@ const turrets = [
     .fill(oval(0, 0, 5), (x, y) => 'kkUkukUkkoU'.charAt(wrap(x * 3 + y * y, 11))),
 ].map(({ picture }) => picture);
 
-export const turtleArt = { turtle: ship(), flippers: pingPong(flippers), turret: turrets, emblem: head };
+export const turtleArt = { turtle: lazyPixels(ship), flippers: pingPong(flippers), turret: turrets, emblem: head };
