@@ -1,4 +1,5 @@
-import { type TileLayer, visitVisibleTiles } from 'oraksil/parts';
+import type { TileLayer } from 'oraksil/parts';
+import { visitVisibleTiles } from '../dist/parts/maps/visible-tiles.js';
 import { LOOK } from './contenders/ordinary-scene.ts';
 import { tileLayer } from './contenders/tile-layer.ts';
 import { atMost, type Figure, noted, quantile } from './figure.ts';

@@ -32,8 +32,8 @@ import {
   type TileGrid,
   textGrid,
   tileAt,
-  visitVisibleTiles,
 } from 'oraksil/parts';
+import { visitVisibleTiles } from '../src/parts/maps/visible-tiles.ts';
 import { map } from '../templates/platformer/assets/coast.ts';
 import { savePng } from './capture/sheets.ts';
 

@@ -5,7 +5,6 @@ import {
   modelPlayer,
   type Player,
   type PlayerModelName,
-  playerModels,
   Run,
   type RunOptions,
   randomPlayer,
@@ -16,6 +15,7 @@ import { loadFile } from '../../src/browser/files/load.ts';
 import { filesOfView } from '../../src/browser/files/view-files.ts';
 import { loadRenderer } from '../../src/browser/renderer/load.ts';
 import { viewOfMode } from '../../src/browser/view/combine.ts';
+import { playerModels } from '../../src/core/bots/models.ts';
 
 export interface ShotOptions {
   readonly runOptions: RunOptions;

@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
-import { GameError, playerModels, TICKS_PER_SECOND } from 'oraksil';
+import { GameError, TICKS_PER_SECOND } from 'oraksil';
+import { playerModels } from '../core/bots/models.ts';
 import { lookUp } from '../core/errors.ts';
 import { parseSeed } from '../core/play/seed.ts';
 import { LONGEST_RUN } from '../core/time.ts';

@@ -29,9 +29,8 @@ export {
   type Goal,
 } from './bots/bot.ts';
 export { combineBots } from './bots/combine.ts';
-export { modelPlayer, type PlayerModel, type PlayerModelName, playerModels } from './bots/models.ts';
+export { modelPlayer, type PlayerModel, type PlayerModelName } from './bots/models.ts';
 export { allBots, botPlayer, idlePlayer, type Player, playOut, randomPlayer } from './bots/players.ts';
-export { type ModelRun, modelRun, type SkillSummary, summariseSkill } from './bots/skill.ts';
 export { GameError } from './errors.ts';
 export { firstOverlap, nearest, removeWhere } from './group.ts';
 export { approach, clamp, hypot, lerp, roundTo, smoothstep, wrap } from './maths/numbers.ts';

@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { modelRun, summariseSkill } from 'oraksil';
 import { bots } from 'oraksil/games';
 import { createServer } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { copyFolder } from '../../src/cli/folders.ts';
+import { modelRun, summariseSkill } from '../../src/core/bots/skill.ts';
 import { useArcade } from '../support/arcade.ts';
 import { ROOT, useFolder } from '../support/command.ts';
 

@@ -1,6 +1,6 @@
-import { modelRun } from 'oraksil';
 import { bots } from 'oraksil/games';
 import { expect, test } from 'vitest';
+import { modelRun } from '../../src/core/bots/skill.ts';
 import { oraksil, useFolder } from '../support/command.ts';
 
 const { write } = useFolder();

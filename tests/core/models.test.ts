@@ -1,5 +1,7 @@
-import { defineBot, defineGame, modelPlayer, modelRun, playerModels, playOut, Run, summariseSkill } from 'oraksil';
+import { defineBot, defineGame, modelPlayer, playOut, Run } from 'oraksil';
 import { expect, test } from 'vitest';
+import { playerModels } from '../../src/core/bots/models.ts';
+import { modelRun, summariseSkill } from '../../src/core/bots/skill.ts';
 
 const BEAT = 40;
 

@@ -1,8 +1,9 @@
 import { GameError, rect, seededRandom } from 'oraksil';
-import { unpackMap, visitVisibleTiles } from 'oraksil/parts';
+import { unpackMap } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { mapModule } from '../../src/parts/maps/module.ts';
 import { packMap } from '../../src/parts/maps/pack.ts';
+import { visitVisibleTiles } from '../../src/parts/maps/visible-tiles.ts';
 import { LDTK, readFiles, TMJ, TMX } from '../support/maps.ts';
 
 const ODD = [

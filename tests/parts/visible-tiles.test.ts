@@ -1,7 +1,8 @@
 import { rect } from 'oraksil';
-import { parallaxShift, setTile, visitVisibleTiles, withChanges } from 'oraksil/parts';
+import { setTile, withChanges } from 'oraksil/parts';
 import { expect, test } from 'vitest';
 import { fromArgb } from '../../src/core/art/pixels.ts';
+import { parallaxShift, visitVisibleTiles } from '../../src/parts/maps/visible-tiles.ts';
 import { FLIP_DIAGONAL, FLIP_X } from '../../src/parts/tiles/grid.ts';
 
 /** Four tiles in a row. Every pixel of a tile is its id. */

@@ -1,6 +1,7 @@
-import { type MapLayer, parallaxShift, type TileChanges, type TileMap, visitVisibleTiles } from 'oraksil/parts';
+import type { MapLayer, TileChanges, TileMap } from 'oraksil/parts';
 import { lookUp } from '../../core/errors.ts';
 import { requireLoaded } from '../../parts/asset-file.ts';
+import { parallaxShift, visitVisibleTiles } from '../../parts/maps/visible-tiles.ts';
 import type { Screen, TilesOptions, ViewNames } from './screen.ts';
 
 export interface MapOptions<Layer extends string = string> extends TilesOptions<Layer> {

@@ -1,4 +1,5 @@
-import { type ModelRun, modelRun, playerModels, type SkillSummary, summariseSkill } from 'oraksil';
+import { playerModels } from '../../core/bots/models.ts';
+import { type ModelRun, modelRun, type SkillSummary, summariseSkill } from '../../core/bots/skill.ts';
 import { botOf, findGame } from '../../server/find-game.ts';
 import { withProgress } from '../progress.ts';
 import { printReport } from '../report.ts';

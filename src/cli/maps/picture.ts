@@ -1,7 +1,8 @@
 import { GameError, type Rect, rect, union } from 'oraksil';
-import { gridBox, type MapLayer, type MapProject, type TileMap, visitVisibleTiles } from 'oraksil/parts';
+import { gridBox, type MapLayer, type MapProject, type TileMap } from 'oraksil/parts';
 import { PNG } from 'pngjs';
 import { blendTile } from '../../parts/maps/blend.ts';
+import { visitVisibleTiles } from '../../parts/maps/visible-tiles.ts';
 import { toRgba } from '../../parts/sheets/packed.ts';
 
 /** 256 MB of memory. */

@@ -1,5 +1,5 @@
-import { type Bot, type Game, type Input, type Player, playerModels, Run, type RunOptions } from 'oraksil';
-import { unsteadyBot } from '../../core/bots/models.ts';
+import { type Bot, type Game, type Input, type Player, Run, type RunOptions } from 'oraksil';
+import { playerModels, unsteadyBot } from '../../core/bots/models.ts';
 import { Clock } from '../../core/clock.ts';
 import { encodeInput } from '../../core/play/input.ts';
 import type { InputEntry, Report } from '../protocol.ts';

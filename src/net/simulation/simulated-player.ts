@@ -1,5 +1,5 @@
-import { type Bot, type Game, type Input, type Player, playerModels, randomPlayer } from 'oraksil';
-import { unsteadyBot } from '../../core/bots/models.ts';
+import { type Bot, type Game, type Input, type Player, randomPlayer } from 'oraksil';
+import { playerModels, unsteadyBot } from '../../core/bots/models.ts';
 import type { Match } from '../match/match.ts';
 import type { RoomSetup } from '../protocol.ts';
 import { RoomClient } from '../room/room-client.ts';

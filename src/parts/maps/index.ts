@@ -20,4 +20,3 @@ export { readMap } from './read.ts';
 export type { DeclaredField, DeclaredFields, MapFiles, MapProject } from './source.ts';
 export { tileDetails, tilePixels } from './tile-art.ts';
 export { type PackedMap, unpackMap } from './unpack.ts';
-export { parallaxShift, visitVisibleTiles } from './visible-tiles.ts';

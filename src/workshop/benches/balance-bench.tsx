@@ -1,4 +1,4 @@
-import { type Bot, type ModelRun, type PlayerModelName, playerModels, type RunOptions, summariseSkill } from 'oraksil';
+import type { Bot, PlayerModelName, RunOptions } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -10,7 +10,8 @@ import { Panel } from '../../arcade/widgets/page.tsx';
 import { scoreText } from '../../arcade/words/phrases.ts';
 import { inSlices } from '../../browser/slices.ts';
 import { viewOfMode } from '../../browser/view/combine.ts';
-import { playModelRun } from '../../core/bots/skill.ts';
+import { playerModels } from '../../core/bots/models.ts';
+import { type ModelRun, playModelRun, summariseSkill } from '../../core/bots/skill.ts';
 import { describeError } from '../../core/errors.ts';
 import { MEDALS } from '../../core/ranking.ts';
 import { useTuningDraft } from '../tuning-draft.ts';

@@ -1,6 +1,6 @@
-import { type ModelRun, summariseSkill } from 'oraksil';
 import type { VNode } from 'preact';
 import { scoreText } from '../../arcade/words/phrases.ts';
+import { type ModelRun, summariseSkill } from '../../core/bots/skill.ts';
 import { useWorkshopWords } from '../words.ts';
 
 const COLOURS = ['#f6757a', '#feae34', '#2ce8f5', '#63c74d', '#ead4aa', '#b55088', '#c0cbdc', '#0099db'];
