@@ -2,18 +2,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { build as bundle } from 'rolldown';
 import { build as buildSite } from 'vite';
 import { copyFile, filesIn, remove } from '../src/cli/folders.ts';
 
+/** TypeScript 7 is four times as fast. Version 6 stays for the playground and the reference, which call it as a library. */
+const COMPILER = 'node_modules/typescript-native/bin/tsc';
 const NOTICES = 'THIRD-PARTY-NOTICES.md';
 const NOTICE = '/*! Includes stdlib (Apache-2.0), after FreeBSD, Cephes and Go. See THIRD-PARTY-NOTICES.md. */';
 
 remove('dist');
-const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-// The compiler has a core to itself while the fonts are cut. It only strips types here: `npm run types` checks them.
-const compiling = spawn(process.execPath, [compiler, '-p', 'config/tsconfig.build.json'], { stdio: 'inherit' });
+// It only strips types here: `npm run types` checks them.
+const compiling = spawn(process.execPath, [COMPILER, '-p', 'config/tsconfig.build.json'], { stdio: 'inherit' });
 const [[exitCode]] = await Promise.all([once(compiling, 'exit'), import('./fonts.ts')]);
 if (exitCode !== 0) process.exit(1);
 chmodSync('dist/cli/main.js', 0o755);
