@@ -93,8 +93,9 @@ export {
   type UnrankedReason,
   whyUnranked,
 } from './ranking.ts';
+export { type Desync, findDesync } from './replay/desync.ts';
 export { readReplay } from './replay/format.ts';
 export { openReplay, type Replay, type Result, replayOf } from './replay/replay.ts';
-export { type Desync, findDesync, type Verdict, verifyReplay } from './replay/verify.ts';
+export { type Verdict, verifyReplay } from './replay/verify.ts';
 export { writeReplay } from './replay/write.ts';
 export { millisecondsAt, TICKS_PER_SECOND } from './time.ts';

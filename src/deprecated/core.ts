@@ -4,7 +4,7 @@ import { GameError } from '../core/errors.ts';
 import type { RunOptions } from '../core/play/conditions.ts';
 import type { GameTypes } from '../core/play/game.ts';
 import type { Channels } from '../core/play/input.ts';
-import { type Desync, findDesync } from '../core/replay/verify.ts';
+import { type Desync, findDesync } from '../core/replay/desync.ts';
 
 /** @deprecated Use `GameError`. */
 export const Mistake: typeof GameError = GameError;

@@ -1,4 +1,6 @@
 // What passes between a player and the server, as JSON text. Inputs are the only messages that are arrays.
+
+import type { Result } from 'oraksil';
 import * as v from 'valibot';
 import { LONGEST_NAME } from '../core/replay/format.ts';
 
@@ -31,13 +33,7 @@ export interface Report {
   /** One character of each tick's check value in that second, so that a mismatch can be traced to its tick. */
   readonly trail: string;
   /** Each run's result so far. */
-  readonly results: readonly {
-    readonly ticks: number;
-    readonly score: number;
-    readonly outcome: 'playing' | 'won' | 'lost' | 'drawn';
-    readonly winner?: number | undefined;
-    readonly check: number;
-  }[];
+  readonly results: readonly Result[];
 }
 
 export interface Member {

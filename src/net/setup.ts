@@ -21,6 +21,11 @@ export function isRaceMode(game: Game, mode: string): boolean {
   return partOf(game, mode).players === 1;
 }
 
+/** The first mode in which several players share one run, if there is one. Rollback matters only to such a mode. */
+export function firstSharedMode(game: Game): string | undefined {
+  return Object.keys(game.modes).find((mode) => !isRaceMode(game, mode));
+}
+
 /** The numbers of players that can play a mode together. */
 function playerCountsOf(game: Game, mode: string): number[] {
   if (isRaceMode(game, mode)) return Array.from({ length: MOST_SEATS - 1 }, (_, index) => index + 2);

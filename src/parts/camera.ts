@@ -1,4 +1,5 @@
 import { clamp, GameError, keepInside, lerp, type Rect, rect, type Size, type Vector } from 'oraksil';
+import { boxAround } from '../core/maths/rect.ts';
 
 /** What part of the world the screen shows. Its `x` and `y` are the point at the screen's top left. It is plain data. */
 export interface Camera extends Vector {
@@ -71,12 +72,6 @@ export function zoomCamera(camera: Camera, zoom: number, anchor: Vector, bounds?
   if (!(zoom > 0 && zoom < Infinity)) throw new GameError(`A camera's zoom must be a number above 0, not ${zoom}.`);
   Object.assign(camera, screenToWorld(camera, anchor), { zoom });
   panCamera(camera, { x: -anchor.x, y: -anchor.y }, bounds);
-}
-
-function boxAround(points: readonly Vector[]): Rect {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  return rect(left, top, Math.max(...xs) - left, Math.max(...ys) - top);
 }
 
 function zoomToFit(

@@ -4,6 +4,7 @@ export * from './camera.ts';
 export * from './collision/index.ts';
 export * from './flow/index.ts';
 export * from './maps/index.ts';
+export { type MarkovChain, type MarkovRow, markovChain } from './markov.ts';
 export * from './maze/index.ts';
 export * from './paths/index.ts';
 export * from './platform/index.ts';

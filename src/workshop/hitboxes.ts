@@ -1,6 +1,7 @@
 import { colours, type Mask, type Run, rect, type Vector } from 'oraksil';
 import type { Hitbox } from 'oraksil/browser';
 import type { DrawList } from '../browser/draw/draw-list.ts';
+import { isObject } from '../core/play/plain-data.ts';
 
 const STROKE = { layer: '(overlay)', thickness: 2 };
 
@@ -11,7 +12,7 @@ function isHitbox(value: object): value is Hitbox {
 
 /** Every rect, circle and swarm in a state. */
 function findHitboxes(value: unknown, seen: Set<object> = new Set()): Hitbox[] {
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || seen.has(value)) return [];
+  if (!isObject(value) || ArrayBuffer.isView(value) || seen.has(value)) return [];
   seen.add(value);
   return isHitbox(value) ? [value] : Object.values(value).flatMap((field) => findHitboxes(field, seen));
 }

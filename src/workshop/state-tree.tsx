@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isObject } from '../core/play/plain-data.ts';
 import { useWorkshopWords } from './words.ts';
 
 const MOST_SHOWN = 100;
@@ -38,7 +39,7 @@ export function StateTree({ value }: { value: object }): VNode {
         const field: unknown = Reflect.get(value, key);
         return (
           <li key={key}>
-            {typeof field === 'object' && field !== null ? (
+            {isObject(field) ? (
               <Branch name={key} value={field} />
             ) : (
               <>

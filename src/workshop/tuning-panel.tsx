@@ -1,4 +1,5 @@
 import type { Run } from 'oraksil';
+import { clamp } from 'oraksil';
 import type { VNode } from 'preact';
 import { publicAddress } from '../arcade/public-address.ts';
 import { hashOf } from '../arcade/routes.ts';
@@ -75,8 +76,7 @@ export function TuningPanel({ run, draft, onTune }: TuningPanelProps): VNode {
           const value = run.tuning[name] ?? range.value;
           // Steps count from the low end, so it is rounded to one.
           const min = Number((Math.ceil(range.min / step - 1e-9) * step).toPrecision(10));
-          const onChange = (to: number): void =>
-            onTune({ ...changed, [name]: Math.min(Math.max(to, range.min), range.max) }, name);
+          const onChange = (to: number): void => onTune({ ...changed, [name]: clamp(to, range.min, range.max) }, name);
           return (
             <Slider
               key={name}

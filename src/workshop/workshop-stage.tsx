@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useCommand, useLatest, useWhile } from '../arcade/hooks.ts';
-import { Playfield, TouchControls, usePlayfieldSize } from '../arcade/play/playfield.tsx';
 import { useShell } from '../arcade/shell.ts';
-import { Button, IconButton } from '../arcade/widgets/buttons.tsx';
+import { Button } from '../arcade/widgets/buttons.tsx';
 import { Slider } from '../arcade/widgets/fields.tsx';
-import { pauseIcon, playIcon } from '../arcade/widgets/icons.ts';
+import { PauseButton, Preview, togglePause } from './preview.tsx';
 import { useWorkshopWords } from './words.ts';
 import type { WorkshopSession } from './workshop-session.ts';
 
@@ -24,18 +23,15 @@ export function WorkshopStage({ session, onChange, children }: WorkshopStageProp
   const shell = useShell();
   const words = useWorkshopWords();
   const { game, errorMessage } = session;
-  const { run, modeView, isPaused, costs } = game.loop;
-  const { width, height } = usePlayfieldSize(modeView);
+  const { run, isPaused, costs } = game.loop;
   const latest = useLatest({ shownTick: run.now, onChange });
   const isYours = session.driver === 'you' && !isPaused && !run.over;
   const act = (action: () => void) => (): void => {
     action();
     onChange();
   };
-  const togglePause = (): void => (isPaused ? game.resume() : game.pause());
 
-  useCommand('back', () => game.pause());
-  useCommand('start', togglePause);
+  useCommand('start', () => togglePause(game));
   useWhile(() => {
     const refresh = (): void => {
       session.checkState();
@@ -45,23 +41,11 @@ export function WorkshopStage({ session, onChange, children }: WorkshopStageProp
     game.on('end', refresh);
     for (const name of ['pause', 'resume', 'error'] as const) game.on(name, () => latest.current.onChange());
   }, []);
-  useWhile(
-    (signal) => {
-      shell.isPlaying = isYours;
-      signal.addEventListener('abort', () => Object.assign(shell, { isPlaying: false }));
-    },
-    [isYours],
-  );
 
   return (
     <div class="bench">
       <div class="table">
-        <div data-touch-area class="preview" style={{ '--aspect': width / height }}>
-          <div class="playfield-box">
-            <Playfield game={game} />
-          </div>
-          {isYours && shell.device === 'touch' && <TouchControls game={game} />}
-        </div>
+        <Preview game={game} isPlaying={isYours} />
         {errorMessage && <pre role="alert">{errorMessage}</pre>}
         <Slider
           label={shell.words.timeline}
@@ -72,11 +56,7 @@ export function WorkshopStage({ session, onChange, children }: WorkshopStageProp
           onChange={(tick) => act(() => session.seek(tick))()}
         />
         <div class="row">
-          <IconButton
-            icon={isPaused ? playIcon : pauseIcon}
-            label={isPaused ? shell.words.play : shell.words.pause}
-            onPress={togglePause}
-          />
+          <PauseButton game={game} />
           <Button onPress={act(() => session.step())}>{words.step}</Button>
           <Button onPress={act(() => session.takeOver('you'))}>{words.takeOver}</Button>
           <Button onPress={act(() => session.restart())}>{shell.words.restart}</Button>

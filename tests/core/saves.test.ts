@@ -16,8 +16,8 @@ import {
   writeReplay,
 } from 'oraksil';
 import { describe, expect, test } from 'vitest';
-import { ByteWriter } from '../../src/core/replay/bytes.ts';
-import { joinBytes, unpackEnvelope } from '../../src/core/replay/envelope.ts';
+import { ByteWriter, joinBytes } from '../../src/core/replay/bytes.ts';
+import { unpackEnvelope } from '../../src/core/replay/envelope.ts';
 import { readChallenge } from '../../src/core/replay/format.ts';
 import { linkTo } from '../../src/core/replay/link.ts';
 import { packEnvelope } from '../../src/core/replay/write.ts';

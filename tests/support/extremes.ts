@@ -3,7 +3,7 @@ import { constants, deflateRawSync } from 'node:zlib';
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, strToU8 } from 'fflate';
 import { hashText } from '../../src/core/hash.ts';
-import { joinBytes } from '../../src/core/replay/envelope.ts';
+import { joinBytes } from '../../src/core/replay/bytes.ts';
 import { LONGEST_RUN } from '../../src/core/time.ts';
 
 const MEGABYTE = 1024 * 1024;

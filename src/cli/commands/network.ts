@@ -1,7 +1,7 @@
 import { type SimulationResult, simulateMatch } from 'oraksil/net';
 import { resolveConditions } from '../../core/play/conditions.ts';
 import { PLAYERS_OPTION } from '../../core/play/seats.ts';
-import { isRaceMode } from '../../net/setup.ts';
+import { firstSharedMode, isRaceMode } from '../../net/setup.ts';
 import { findGame } from '../../server/find-game.ts';
 import { withProgress } from '../progress.ts';
 import { printReport } from '../report.ts';
@@ -16,8 +16,7 @@ export interface NetworkFlags extends CheckFlags {
 export async function networkCommand(name: string, flags: NetworkFlags): Promise<void> {
   const { seeds, latency = 0, jitter = 0, json } = flags;
   const { game, bot } = await findGame(name);
-  // A mode for several is the one that rollback matters to. Any other is played as a race.
-  const mode = flags.mode ?? Object.keys(game.modes).find((other) => !isRaceMode(game, other)) ?? game.defaultMode;
+  const mode = flags.mode ?? firstSharedMode(game) ?? game.defaultMode;
   const { [PLAYERS_OPTION]: players, ...options } = flags.option ?? {};
   resolveConditions(game, { mode, options: flags.option });
   const results: SimulationResult[] = [];

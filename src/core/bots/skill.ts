@@ -1,3 +1,4 @@
+import { finish } from '../finish.ts';
 import type { RunOptions } from '../play/conditions.ts';
 import type { Game, GameTypes, Outcome } from '../play/game.ts';
 import { Run } from '../play/run.ts';
@@ -70,10 +71,7 @@ export function modelRun<T extends GameTypes, Sight>(
   runOptions?: RunOptions<T>,
   mostTicks?: number,
 ): ModelRun {
-  const playing = playModelRun(bot, model, runOptions, mostTicks);
-  let step = playing.next();
-  while (!step.done) step = playing.next();
-  return step.value;
+  return finish(playModelRun(bot, model, runOptions, mostTicks));
 }
 
 function median(values: readonly number[]): number {

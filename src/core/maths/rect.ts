@@ -54,6 +54,16 @@ export function union(a: Rect, b: Rect): Rect {
   return rect(x, y, Math.max(a.x + a.width, b.x + b.width) - x, Math.max(a.y + a.height, b.y + b.height) - y);
 }
 
+/** The smallest box that holds all of the points. */
+export function boxAround(points: readonly Vector[]): Rect {
+  let { x: left, y: top } = points[0] ?? { x: 0, y: 0 };
+  let [right, bottom] = [left, top];
+  for (const { x, y } of points) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return rect(left, top, right - left, bottom - top);
+}
+
 /** A copy that is this much wider and taller about the same centre. Negative amounts shrink it. */
 export function inflate(box: Rect, wider: number, taller: number = wider): Rect {
   return rect(box.x - wider / 2, box.y - taller / 2, box.width + wider, box.height + taller);

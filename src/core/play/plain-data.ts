@@ -49,7 +49,7 @@ export function findStateProblem(value: unknown, path = 'state', seen: Set<objec
   if (typeof value === 'function' || typeof value === 'symbol') {
     return `${path} is a ${typeof value}. Keep a name in the state, and look the ${typeof value} up by it.`;
   }
-  if (typeof value !== 'object' || value === null || seen.has(value)) return undefined;
+  if (!isObject(value) || seen.has(value)) return undefined;
   seen.add(value);
   if (!isPlain(value)) return `${path} is a ${value.constructor?.name}. Use plain objects, arrays and typed arrays.`;
   if (ArrayBuffer.isView(value) && !(value as Float64Array).includes(Number.NaN)) return undefined;
@@ -83,7 +83,7 @@ export function findDifference(
   seen: Set<object> = new Set(),
 ): Difference | undefined {
   if (Object.is(first, second)) return undefined;
-  if (typeof first !== 'object' || typeof second !== 'object' || !first || !second) return { field, first, second };
+  if (!isObject(first) || !isObject(second)) return { field, first, second };
   if (seen.has(first) || (ArrayBuffer.isView(first) && sameNumbers(first as Float64Array, second as Float64Array))) {
     return undefined;
   }

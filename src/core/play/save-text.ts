@@ -15,8 +15,9 @@ function checkJson(value: unknown, path: string, depth: number, room: { left: nu
   if (--room.left < 0) throw tooLarge();
   if (value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return;
   const isList = Array.isArray(value);
-  const isObject = typeof value === 'object' && (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype;
-  if (!isList && !isObject) {
+  const isPlainObject =
+    typeof value === 'object' && (Object.getPrototypeOf(value) ?? Object.prototype) === Object.prototype;
+  if (!isList && !isPlainObject) {
     const kind = value === undefined || typeof value === 'number' ? value : `a ${Object(value).constructor?.name}`;
     throw new GameError(`A save must be plain JSON, but ${path} is ${kind}. Use numbers, text, arrays and objects.`);
   }

@@ -4,6 +4,16 @@ export function malformed(what: string): DataError {
   return new DataError('malformed', `This replay is damaged: ${what}. Ask for it to be saved and sent again.`);
 }
 
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    joined.set(part, offset);
+    offset += part.length;
+  }
+  return joined;
+}
+
 const LONGEST_NUMBER = 5;
 
 export class ByteWriter {

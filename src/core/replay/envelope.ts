@@ -7,7 +7,7 @@ import { base64urlnopad } from '@scure/base';
 import { Inflate } from 'fflate';
 import { DataError } from '../errors.ts';
 import { hashText } from '../hash.ts';
-import { malformed } from './bytes.ts';
+import { joinBytes, malformed } from './bytes.ts';
 
 const NEWEST_FORMAT = 2;
 const MOST_UNPACKED = 16 * 1024 * 1024;
@@ -33,16 +33,6 @@ export function checksumOf(packed: string): string {
 
 function tooLarge(): DataError {
   return new DataError('tooLarge', 'This is too large to be a replay, which unpacks to 16 MB at most.');
-}
-
-export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    joined.set(part, offset);
-    offset += part.length;
-  }
-  return joined;
 }
 
 /**

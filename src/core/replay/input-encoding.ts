@@ -3,8 +3,7 @@
 import { DataError } from '../errors.ts';
 import { type InputLog, lazyInputLog, rowOfChange } from '../internal/input-log.ts';
 import { codings } from '../play/input.ts';
-import { ByteReader, ByteWriter, malformed } from './bytes.ts';
-import { joinBytes } from './envelope.ts';
+import { ByteReader, ByteWriter, joinBytes, malformed } from './bytes.ts';
 import type { Claim } from './replay.ts';
 
 /** Changes times slots: what an input log takes in memory. Six hours that change on every tick fit in twelve slots. */

@@ -1,17 +1,8 @@
 import { strToU8 } from 'fflate';
-import { packRgba as packBytes, toRgba } from '../sheets/packed.ts';
+import { joinBytes } from '../../core/replay/bytes.ts';
+import { packBytes, toRgba } from '../sheets/packed.ts';
 import type { MapImage, MapLayer, TileLayer, TileMap } from './map.ts';
 import type { PackedLayer, PackedLevels, PackedMap, ShapeRun } from './unpack.ts';
-
-function joined(parts: readonly Uint32Array[]): Uint8Array {
-  const whole = new Uint32Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return new Uint8Array(whole.buffer);
-}
 
 function runsOf(list: TileLayer['shapes']): ShapeRun[] {
   const runs: ShapeRun[] = [];
@@ -36,7 +27,7 @@ export type ChooseFiles = (images: readonly MapImage[]) => Map<MapImage, string>
 export function packMap(levels: readonly TileMap[], chooseFiles?: ChooseFiles): PackedMap {
   const images: MapImage[] = [];
   const shapeLists: TileLayer['shapes'][] = [];
-  const tiles: Uint32Array[] = [];
+  const tiles: Uint8Array[] = [];
   const withIndex = <Owner extends { readonly image?: MapImage | undefined }>(
     owner: Owner,
   ): Omit<Owner, 'image'> & { image: number | undefined } => ({
@@ -49,7 +40,7 @@ export function packMap(levels: readonly TileMap[], chooseFiles?: ChooseFiles): 
     const { tileSets, ...rest } = layer;
     if (rest.kind === 'objects') return rest;
     const { tiles: cells, shapes, ...fields } = rest;
-    tiles.push(new Uint32Array(cells));
+    tiles.push(new Uint8Array(new Uint32Array(cells).buffer));
     return { ...fields, shapes: indexIn(shapeLists, shapes) };
   }
   const packed: PackedLevels = {
@@ -67,7 +58,7 @@ export function packMap(levels: readonly TileMap[], chooseFiles?: ChooseFiles): 
   const addresses = chooseFiles?.(images);
   return {
     levels: packBytes(strToU8(JSON.stringify(packed))),
-    tiles: packBytes(joined(tiles)),
+    tiles: packBytes(joinBytes(tiles)),
     pictures: images.map((image) => {
       const address = addresses?.get(image);
       return address === undefined ? packBytes(toRgba(image.pixels())) : { address };

@@ -1,10 +1,9 @@
-import { base64 } from '@scure/base';
-import { inflateSync, strFromU8 } from 'fflate';
+import { strFromU8 } from 'fflate';
 import type { Pixels } from 'oraksil';
 import { type AssetFile, requireLoaded } from '../asset-file.ts';
-import { keyOut, unpackPixels } from '../sheets/packed.ts';
+import { keyOut, unpackBytes, unpackPixels } from '../sheets/packed.ts';
 import type { TileShape } from '../tiles/grid.ts';
-import { layerFields } from './layer-names.ts';
+import { layerFields } from './layer-list.ts';
 import type { ImageLayer, MapImage, MapLayer, ObjectLayer, TileDetails, TileLayer, TileMap, TileSet } from './map.ts';
 
 // Modules that `oraksil import` has written hold this form, so it may gain fields but never change them.
@@ -65,8 +64,8 @@ function expandRuns(runs: readonly ShapeRun[]): TileLayer['shapes'] {
 
 /** Unpacks the levels that `oraksil import` wrote into a module. It needs no browser and no `await`, so rules can use it. */
 export function unpackMap(packed: PackedMap): unknown[] {
-  const read: PackedLevels = JSON.parse(strFromU8(inflateSync(base64.decode(packed.levels))));
-  const bytes = inflateSync(base64.decode(packed.tiles));
+  const read: PackedLevels = JSON.parse(strFromU8(unpackBytes(packed.levels)));
+  const bytes = unpackBytes(packed.tiles);
   const allTiles = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   const images = read.images.map((image, index) => lazyImage(image, packed.pictures[index] ?? ''));
   const files = images.flatMap((image) => image.files ?? []);

@@ -8,6 +8,5 @@ export {
   launchBody,
 } from './body.ts';
 export { isAtLedge } from './ledge.ts';
-export { type MarkovChain, type MarkovRow, markovChain } from './markov.ts';
 export { jumpArc, stepBody } from './step.ts';
 export { followTrack, pointOnTrack, type Track } from './track.ts';

@@ -3,6 +3,7 @@
 import { GameError, rect } from 'oraksil';
 import * as v from 'valibot';
 import { quote } from '../../core/errors.ts';
+import { isObject } from '../../core/play/plain-data.ts';
 import { withFrameTags } from './aseprite-tags.ts';
 import { amount, pixelCount, readFields } from './fields.ts';
 import { numbersOf, seriesOf } from './frame-series.ts';
@@ -12,7 +13,6 @@ import { joinPages, type SheetFrame, type SheetTag, type SpriteSheet, timed } fr
 const KEY_MARK = '\\u0000';
 
 const keyed = (key: string): string => key.replace(/\0$/, '');
-const isCollection = (value: unknown): boolean => typeof value === 'object' && value !== null;
 
 function parse(written: string): unknown {
   // ShoeBox ends its lists with a comma. No string of JSON holds a line break, so none is changed.
@@ -83,7 +83,7 @@ function readAnimations(written: object, frames: readonly SheetFrame[], isOneOfS
 
 export function readJsonSheet(text: string): SpriteSheet {
   const json = parse(text);
-  const collection = v.custom<object>(isCollection, 'it must be a list or a table');
+  const collection = v.custom<object>(isObject, 'it must be a list or a table');
   const index = v.pipe(amount(), v.integer());
   const page = { image: v.optional(v.string(), ''), scale: v.optional(amount(), 1) };
 

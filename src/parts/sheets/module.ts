@@ -1,6 +1,6 @@
 // Writes the code of the module that a picture or a sprite sheet is imported as.
 import type { Size } from 'oraksil';
-import { packRgba } from './packed.ts';
+import { packBytes } from './packed.ts';
 import { checkFit, type SpriteSheet } from './sheet.ts';
 
 /** A picture as the bytes red, green, blue and alpha. */
@@ -25,7 +25,7 @@ function table(names: readonly string[], valueAt: (index: number) => string): st
 }
 
 function unpacking({ width, height, data }: RgbaImage): string {
-  return `unpackPixels(${width}, ${height}, '${packRgba(data)}')`;
+  return `unpackPixels(${width}, ${height}, '${packBytes(data)}')`;
 }
 
 function sheetLines({ notes, ...read }: SpriteSheet, morePages: readonly RgbaImage[]): string[] {

@@ -18,13 +18,18 @@ export function toRgba({ data }: Pixels): Uint8Array {
   return new Uint8Array(view.buffer);
 }
 
-export function packRgba(bytes: Uint8Array): string {
+/** Bytes as text that a module can hold: deflated, and then written in base64. */
+export function packBytes(bytes: Uint8Array): string {
   return base64.encode(deflateSync(bytes, { level: 9 }));
+}
+
+export function unpackBytes(packed: string): Uint8Array {
+  return inflateSync(base64.decode(packed));
 }
 
 /** Unpacks a picture that `oraksil import` wrote into a module. It needs no browser and no `await`, so rules can use it. */
 export function unpackPixels(width: number, height: number, packed: string): Pixels {
-  return fromRgba(width, height, inflateSync(base64.decode(packed)));
+  return fromRgba(width, height, unpackBytes(packed));
 }
 
 /** Makes one colour, 0xRRGGBB, clear: Pygame's `set_colorkey`. */

@@ -1,13 +1,12 @@
 import type { MarkovChain } from 'oraksil/parts';
 import * as v from 'valibot';
+import { ROW_SUM_TOLERANCE } from '../../parts/markov.ts';
 import type { DraftSubject } from '../drafts/use-draft.ts';
 import { type CellRule, numberIn, problemIn, sourceOf } from './cells.ts';
 
 export const CHANCE: CellRule = { min: 0, max: 1 };
 /** A larger matrix shows only the cells that it began with. */
 const MOST_SHOWN_WHOLE = 8;
-/** How far from 1 `markovChain` lets a row's sum be. */
-const TOLERANCE = 1e-5;
 
 /** A row as it was typed. A cell that is not shown is `null`. */
 type MatrixRow = readonly (string | null)[];
@@ -28,7 +27,7 @@ export function sumOf(chances: readonly number[]): number {
 }
 
 export function sumsToOne(chances: readonly number[]): boolean {
-  return Math.abs(sumOf(chances) - 1) <= TOLERANCE;
+  return Math.abs(sumOf(chances) - 1) <= ROW_SUM_TOLERANCE;
 }
 
 /** A call to `markovChain`. A large matrix lists only the states that can follow. */

@@ -1,27 +1,22 @@
+import { clamp } from 'oraksil';
 import type { View } from 'oraksil/browser';
 import { MatchFeed } from 'oraksil/net';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { useCommand, useRerender, useWhile } from '../../arcade/hooks.ts';
-import {
-  mountInArcade,
-  Playfield,
-  TouchControls,
-  usePlayfieldSize,
-  WithRenderer,
-} from '../../arcade/play/playfield.tsx';
+import { useRerender, useWhile } from '../../arcade/hooks.ts';
+import { mountInArcade, WithRenderer } from '../../arcade/play/playfield.tsx';
 import { useShell } from '../../arcade/shell.ts';
 import { MatchBanner } from '../../arcade/together/match-banner.tsx';
 import { useTogetherWords } from '../../arcade/together/words.ts';
-import { Button, IconButton } from '../../arcade/widgets/buttons.tsx';
+import { Button } from '../../arcade/widgets/buttons.tsx';
 import { Slider } from '../../arcade/widgets/fields.tsx';
-import { pauseIcon, playIcon } from '../../arcade/widgets/icons.ts';
 import { Panel } from '../../arcade/widgets/page.tsx';
 import { everyFrame } from '../../browser/clock.ts';
 import type { Renderer } from '../../browser/renderer/renderer.ts';
 import { LONGEST_FRAME_MS } from '../../core/clock.ts';
 import { describeError } from '../../core/errors.ts';
-import { isRaceMode } from '../../net/setup.ts';
+import { firstSharedMode, isRaceMode } from '../../net/setup.ts';
+import { PauseButton, Preview } from '../preview.tsx';
 import { useWorkshopWords } from '../words.ts';
 import { ChoosesMode, type ModeBenchProps } from './chooses-mode.tsx';
 import { type Lag, LaggyRoom } from './laggy-room.ts';
@@ -44,45 +39,27 @@ function LaggyPlay({ view, renderer, room, onRestart }: LaggyPlayProps): VNode {
     mountInArcade(shell, renderer, view, match.playOf(0).run, { inputs: new MatchFeed(match) }),
   );
   const [error, setError] = useState<string>();
-  const { width, height } = usePlayfieldSize(game.loop.modeView);
   const end = client.room?.match?.end;
-  const isPlaying = !game.isPaused && !game.hasEnded;
   useWhile((signal) => {
     let [last, frames] = [Number.POSITIVE_INFINITY, 0];
     const stop = everyFrame((time) => {
-      if (!game.isPaused) room.pass(Math.min(Math.max(time - last, 0), LONGEST_FRAME_MS));
+      if (!game.isPaused) room.pass(clamp(time - last, 0, LONGEST_FRAME_MS));
       if (++frames % REFRESH_FRAMES === 0) rerender();
       last = time;
     });
     signal.addEventListener('abort', stop);
     game.on('error', (thrown) => setError(describeError(thrown)));
   }, []);
-  useWhile(
-    (signal) => {
-      shell.isPlaying = isPlaying;
-      signal.addEventListener('abort', () => Object.assign(shell, { isPlaying: false }));
-    },
-    [isPlaying],
-  );
-  useCommand('back', () => game.pause());
   return (
     <>
-      <div data-touch-area class="preview" style={{ '--aspect': width / height }}>
-        <div class="playfield-box">
-          <Playfield game={game} />
-          <MatchBanner match={match} isConnected />
-        </div>
-        {isPlaying && shell.device === 'touch' && <TouchControls game={game} />}
-      </div>
+      <Preview game={game} isPlaying={!game.isPaused && !game.hasEnded}>
+        <MatchBanner match={match} isConnected />
+      </Preview>
       {(error || end?.reason === 'desync') && (
         <pre role="alert">{end?.reason === 'desync' ? words.desyncAt(end.tick) : error}</pre>
       )}
       <div class="row">
-        <IconButton
-          icon={game.isPaused ? playIcon : pauseIcon}
-          label={game.isPaused ? shell.words.play : shell.words.pause}
-          onPress={() => (game.isPaused ? game.resume() : game.pause())}
-        />
+        <PauseButton game={game} />
         <Button onPress={onRestart}>{shell.words.restart}</Button>
         <span class="note costs">{words.rollbacks(match.counts.rollbacks, match.counts.longestRollback)}</span>
       </div>
@@ -149,8 +126,7 @@ function Network({ view, runOptions, choices }: ModeBenchProps): VNode {
 
 /** Play with bots over a simulated network, to feel what lag does to the game. */
 export function NetworkBench({ view, query }: { view: View; query: URLSearchParams }): VNode {
-  const { game } = view;
-  const shared = Object.keys(game.modes).find((mode) => !isRaceMode(game, mode));
+  const shared = firstSharedMode(view.game);
   const asked = shared && !query.has('mode') ? new URLSearchParams({ mode: shared }) : query;
   return <ChoosesMode view={view} query={asked} bench="network" Bench={Network} />;
 }

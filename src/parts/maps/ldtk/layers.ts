@@ -1,8 +1,9 @@
 import { centreOf, clamp, GameError, type Rect } from 'oraksil';
 import { quote } from '../../../core/errors.ts';
 import { FLIP_X, FLIP_Y, TILE_SHAPES, type TileShape } from '../../tiles/grid.ts';
+import { plainLayer } from '../layer-list.ts';
 import { shapeNamed } from '../layer-shapes.ts';
-import type { LayerBase, MapLayer, MapObject, PlacedTile, TileLayer } from '../map.ts';
+import type { MapLayer, MapObject, PlacedTile, TileLayer } from '../map.ts';
 import { checkHighestId, type MapSource } from '../source.ts';
 import { type FieldGrid, readFields } from './fields.ts';
 import type { Definitions, Entity, LdtkLayer } from './schema.ts';
@@ -19,11 +20,6 @@ export interface LdtkReading {
   readonly tileSets: LdtkTileSets;
   /** What the tile sets' tags give to layers of tiles. */
   readonly legend: Legend;
-}
-
-export function plainLayer(name: string, level: Rect): LayerBase {
-  const look = { visible: true, opacity: 1, tint: 0xffffff, parallax: { x: 1, y: 1 } };
-  return { name, type: '', groups: [], ...look, parallaxOrigin: centreOf(level), properties: {} };
 }
 
 function readEntity(entity: Entity, grid: FieldGrid, tileSets: LdtkTileSets): MapObject {
@@ -104,7 +100,7 @@ export function readLayer(reading: LdtkReading, layer: LdtkLayer, level: Rect): 
     reading.source.notes.add(`Layer ${quote(name)} scrolls with its parallax, but is not scaled by it.`);
   }
   const base = {
-    ...plainLayer(name, level),
+    ...plainLayer(name, centreOf(level)),
     visible: layer.visible,
     opacity: clamp(layer.__opacity, 0, 1),
     parallax: { x: 1 - parallaxFactorX, y: 1 - parallaxFactorY },

@@ -1,11 +1,11 @@
-import { GameError, intersection, type Rect, rect } from 'oraksil';
+import { centreOf, GameError, intersection, type Rect, rect } from 'oraksil';
 import { quote } from '../../../core/errors.ts';
-import { layerFields, uniqueNames } from '../layer-names.ts';
+import { layerFields, plainLayer, uniqueNames } from '../layer-list.ts';
 import { shapesAndIds } from '../layer-shapes.ts';
 import type { ImageLayer, TileMap } from '../map.ts';
 import { checked, type MapProject, type MapSource, parseJson, pathFrom, readColour, within } from '../source.ts';
 import { declareFields, readFields, tileSetsInFields } from './fields.ts';
-import { type LdtkReading, plainLayer, readLayer } from './layers.ts';
+import { type LdtkReading, readLayer } from './layers.ts';
 import { type LdtkLevel, LEVEL, PROJECT } from './schema.ts';
 import { LdtkTileSets } from './tile-sets.ts';
 
@@ -60,7 +60,7 @@ async function readBackground({ source, path }: LdtkReading, { level, box }: Pla
   const repeats = level.bgPos === 'Repeat';
   return [
     {
-      ...plainLayer('background image', box),
+      ...plainLayer('background image', centreOf(box)),
       kind: 'image',
       ...drawn,
       image,

@@ -1,6 +1,6 @@
 import { clamp, lerp, type Vector } from 'oraksil';
+import { boxAround } from '../../../core/maths/rect.ts';
 import type { TileShape } from '../../tiles/grid.ts';
-import { boxAround } from './outline.ts';
 
 /** A corner that was placed by hand may be this share of a cell away from where it was meant to be. */
 const SLACK = 1 / 16;

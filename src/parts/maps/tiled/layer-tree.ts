@@ -1,6 +1,7 @@
 import { clamp, GameError, type Vector } from 'oraksil';
 import { quote } from '../../../core/errors.ts';
 import { DEEPEST } from '../../limits.ts';
+import { plainLayer } from '../layer-list.ts';
 import type { LayerBase } from '../map.ts';
 import { checked, readColour, within } from '../source.ts';
 import { readProperties } from './properties.ts';
@@ -61,8 +62,6 @@ function flatten(reading: TiledReading, layers: readonly unknown[], parent: Inhe
 
 /** A map's layers from the back to the front, taken out of their groups. */
 export function flatLayers(reading: TiledReading, map: TiledMap): FlatLayer[] {
-  const look = { visible: true, opacity: 1, tint: 0xffffff, parallax: { x: 1, y: 1 } };
-  const parallaxOrigin = { x: map.parallaxoriginx, y: map.parallaxoriginy };
-  const base = { name: '', type: '', groups: [], ...look, parallaxOrigin, properties: {} };
+  const base = plainLayer('', { x: map.parallaxoriginx, y: map.parallaxoriginy });
   return flatten(reading, map.layers, { base, offset: { x: 0, y: 0 } });
 }

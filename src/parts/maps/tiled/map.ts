@@ -1,7 +1,7 @@
 import { GameError, type Rect, rect, union } from 'oraksil';
 import { quote } from '../../../core/errors.ts';
 import { TILE_SHAPES, type TileShapeName } from '../../tiles/grid.ts';
-import { layerFields } from '../layer-names.ts';
+import { layerFields } from '../layer-list.ts';
 import { chosenShape, shapesAndIds } from '../layer-shapes.ts';
 import type { ImageLayer, MapLayer, TileLayer } from '../map.ts';
 import { checked, type MapProject, type MapSource, readColour, within } from '../source.ts';

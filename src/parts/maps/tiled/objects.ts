@@ -1,9 +1,10 @@
 import type { Vector } from 'oraksil';
+import { boxAround } from '../../../core/maths/rect.ts';
 import { TILE_ID } from '../../tiles/grid.ts';
 import type { MapObject } from '../map.ts';
 import { checked, pathFrom, within } from '../source.ts';
 import { parseDocument } from './document.ts';
-import { boxAround, cornersOf, shapeOf } from './outline.ts';
+import { cornersOf, shapeOf } from './outline.ts';
 import { readProperties } from './properties.ts';
 import { TEMPLATE, type TiledObject } from './schema.ts';
 import { loadTileSet, type TiledReading } from './tile-sets.ts';

@@ -1,4 +1,4 @@
-import { type Rect, rect, rotate, type Vector } from 'oraksil';
+import { rotate, type Vector } from 'oraksil';
 import type { MapObject } from '../map.ts';
 import type { TiledObject } from './schema.ts';
 
@@ -6,15 +6,6 @@ export function shapeOf(object: TiledObject): MapObject['shape'] {
   if (object.gid) return 'tile';
   const shapes = ['polygon', 'polyline', 'text', 'point', 'ellipse', 'capsule'] as const;
   return shapes.find((shape) => object[shape]) ?? 'rectangle';
-}
-
-export function boxAround(points: readonly Vector[]): Rect {
-  let { x: left, y: top } = points[0] ?? { x: 0, y: 0 };
-  let [right, bottom] = [left, top];
-  for (const { x, y } of points) {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-  }
-  return rect(left, top, right - left, bottom - top);
 }
 
 /** The corners of an object's polygon, line or box, after its rotation. */

@@ -1,4 +1,12 @@
-import type { MapLayer, TileMap } from './map.ts';
+// What the Tiled reader and the LDtk reader both need to list a map's layers.
+import type { Vector } from 'oraksil';
+import type { LayerBase, MapLayer, TileMap } from './map.ts';
+
+/** A layer that is visible, and has no tint, parallax or properties. */
+export function plainLayer(name: string, parallaxOrigin: Vector): LayerBase {
+  const look = { visible: true, opacity: 1, tint: 0xffffff, parallax: { x: 1, y: 1 } };
+  return { name, type: '', groups: [], ...look, parallaxOrigin, properties: {} };
+}
 
 /** Makes names differ: a second "walls" becomes "walls 2". */
 export function uniqueNames(names: readonly string[]): string[] {

@@ -15,7 +15,7 @@ export interface MarkovChain<State> {
 }
 
 /** How far from 1 a row's sum may be: enough for thirds written to six places. */
-const TOLERANCE = 1e-5;
+export const ROW_SUM_TOLERANCE = 1e-5;
 
 function nameOf(state: unknown): string {
   return typeof state === 'object' || typeof state === 'string' ? JSON.stringify(state) : String(state);
@@ -54,7 +54,7 @@ export function markovChain<const State>(
       chances[to] = (chances[to] ?? 0) + chance;
     }
     const sum = chances.reduce((total, chance) => total + chance, 0);
-    if (Math.abs(sum - 1) > TOLERANCE) {
+    if (Math.abs(sum - 1) > ROW_SUM_TOLERANCE) {
       throw new GameError(`${name} sums to ${Number(sum.toFixed(6))}. Change its chances so that they sum to 1.`);
     }
     return chances;
