@@ -23,7 +23,7 @@ const TEN_MINUTES = 10 * 60 * TICKS_PER_SECOND;
 
 const program = new Command('oraksil').exitOverride().enablePositionalOptions();
 
-function reporting(name: string, description: string): Command {
+function commandWithReport(name: string, description: string): Command {
   return program.command(name).description(description).option('--json', 'print JSON').allowExcessArguments(false);
 }
 
@@ -33,8 +33,8 @@ function lagOption(flag: string, description: string): Option {
     .conflicts(['skill', 'save']);
 }
 
-function playing(name: string, description: string): Command {
-  return reporting(name, description)
+function commandThatPlays(name: string, description: string): Command {
+  return commandWithReport(name, description)
     .argument('<game>', 'racer, jumper, maze, runner, shooter, or the path of a rules module')
     .option('--mode <mode>', 'the mode to play (default: arcade)')
     .option('--option <name=value>', 'an option of the run, such as difficulty=hard', addOption)
@@ -65,7 +65,7 @@ program
     await (await import('./commands/serve.ts')).serveCommand(flags);
   });
 
-playing('run', 'play one run and report its result')
+commandThatPlays('run', 'play one run and report its result')
   .option('--seed <number>', 'the course', parseSeed, 1)
   .addOption(
     new Option('--player <who>', 'who plays (default: the bot, if there is one)').choices([
@@ -80,12 +80,12 @@ playing('run', 'play one run and report its result')
   .option('--write-save <file>', 'write the save that the run ends with, as JSON')
   .action(runCommand);
 
-reporting('verify', 'play replays again and compare them with what they recorded')
+commandWithReport('verify', 'play replays again and compare them with what they recorded')
   .argument('<file or link...>')
   .option('--game <path>', 'the rules module, for a game of your own')
   .action(verifyCommand);
 
-playing('check', "have the bot play each seed to the game's goal, and test that the rules are deterministic")
+commandThatPlays('check', "have the bot play each seed to the game's goal, and test that the rules are deterministic")
   .addOption(new Option('--seeds <A-B>', 'the seeds to play').argParser(seedRange).default(seedRange('1-5'), '1-5'))
   .option('--skill', 'instead, have the three model players play each seed, and report how far they get')
   .addOption(lagOption('--latency', 'instead, have bots play over a simulated network with this delay between players'))
@@ -95,11 +95,11 @@ playing('check', "have the bot play each seed to the game's goal, and test that 
     return (flags.skill ? skillCommand : checkCommand)(game, flags);
   });
 
-reporting('lint', 'name the lines of the rules, and of what they import, that would not repeat in a replay')
+commandWithReport('lint', 'name the lines of the rules, and of what they import, that would not repeat in a replay')
   .argument('<rules>', 'the path of a rules module')
   .action(lintCommand);
 
-reporting('inspect', 'describe a replay, backup, BulletML pattern, sprite sheet or map')
+commandWithReport('inspect', 'describe a replay, backup, BulletML pattern, sprite sheet or map')
   .argument('<file>')
   .option('--picture <png>', "draw a map's visible tile and image layers into this file")
   .option('--level <name>', 'the level of an LDtk project to describe and draw (default: the first)')

@@ -20,7 +20,7 @@ export interface RoomSetup {
   readonly isRace: boolean;
   /** The numbers of players that it can start with, from the least to the most. */
   readonly playerCounts: readonly number[];
-  /** From `rulesOf`. Only players whose own is the same can be ready. */
+  /** From `rulesOf`. A player can be ready only if their own game gives the same text. */
   readonly rules: string;
 }
 

@@ -8,7 +8,7 @@ export const INPUT_DELAY = 2;
 export const PREDICTION_WINDOW = 30;
 /** A change of input is sent at once. That nothing has changed is sent after this many ticks. */
 export const HEARTBEAT_TICKS = 4;
-/** A seat is away once it has been this many ticks behind the foremost for this long. */
+/** A seat is away once it has been this many ticks behind the leading seat for this long. */
 export const AWAY_TICKS = 20;
 export const AWAY_MS = 1500;
 /** The server holds an away seat at rest up to this many ticks ahead of the others, so that they never wait for it. */

@@ -17,7 +17,7 @@ export interface FromFiles {
   readonly files?: readonly AssetFile[] | undefined;
 }
 
-/** When this comes from drawing, the mounted game loads the files and draws again. Anywhere else it is a mistake. */
+/** If drawing throws this, the mounted game loads the files and draws again. Anywhere else it is an ordinary error. */
 export class FilesNotLoaded extends GameError {
   readonly files: readonly AssetFile[];
 

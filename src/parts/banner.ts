@@ -1,2 +1,2 @@
-/** How an imported module begins. By these words an import knows a file that it may replace. */
+/** How an imported module begins. An import replaces only a file that holds these words. */
 export const BANNER_START = '// Written by oraksil import';

@@ -3,14 +3,14 @@ import { GameError } from 'oraksil';
 import { DEEPEST } from './limits.ts';
 
 /** An element, with no more than its readers need. */
-export interface Tag {
+export interface XmlTag {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string | undefined>>;
-  readonly children: readonly Tag[];
+  readonly children: readonly XmlTag[];
   /** Its own text, without its children's. */
   readonly text: string;
-  /** Begins a message: "The <wait> at line 4, column 7". */
-  readonly place: string;
+  /** Where it is, to begin an error message: "The <wait> at line 4, column 7". */
+  readonly location: string;
 }
 
 /** Gives the line and column of offsets, which must be asked for in rising order. */
@@ -28,13 +28,13 @@ function locator(text: string): (offset: number) => string {
   };
 }
 
-function tooDeep(place: string): GameError {
+function tooDeep(location: string): GameError {
   return new GameError(
-    `${place} is nested more than ${DEEPEST} deep. Move the inner part out, as an action of its own if this is BulletML.`,
+    `${location} is nested more than ${DEEPEST} deep. Move the inner part out, as an action of its own if this is BulletML.`,
   );
 }
 
-/** The parser runs out of stack on very deep nesting, and does not say where. This finds the place. */
+/** The parser runs out of stack on very deep nesting, and does not say where. This finds the offset. */
 function firstTooDeep(text: string): number {
   let depth = 0;
   for (const { 0: tag, index } of text.matchAll(/<[^<>!?]*>/g)) {
@@ -51,7 +51,7 @@ function rootOf(text: string): XmlElement {
   } catch (error) {
     if (!(error instanceof XmlError)) throw tooDeep(`The element at ${locator(text)(firstTooDeep(text))}`);
     const cause = error.message.slice(0, 120).split(/ \(line \d|\n/)[0];
-    throw new GameError(`The XML breaks at line ${error.line}, column ${error.column}: ${cause}. Mend it there.`);
+    throw new GameError(`The XML breaks at line ${error.line}, column ${error.column}: ${cause}. Fix it there.`);
   }
 }
 
@@ -68,17 +68,17 @@ function withoutDeclaration(text: string): string {
 }
 
 /** Reads a document, or says where it breaks. */
-export function readXml(written: string): Tag {
+export function readXml(written: string): XmlTag {
   const text = withoutDeclaration(written.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
   const locate = locator(text);
 
-  function tagOf(element: XmlElement, depth: number): Tag {
-    const place = `The <${element.name.slice(0, 40)}> at ${locate(element.start)}`;
-    if (depth > DEEPEST) throw tooDeep(place);
+  function tagOf(element: XmlElement, depth: number): XmlTag {
+    const location = `The <${element.name.slice(0, 40)}> at ${locate(element.start)}`;
+    if (depth > DEEPEST) throw tooDeep(location);
     return {
       name: element.name,
       attributes: element.attributes,
-      place,
+      location,
       text: element.children.map((child) => (child instanceof XmlText ? child.text : '')).join(''),
       children: element.children.flatMap((child) => (child instanceof XmlElement ? [tagOf(child, depth + 1)] : [])),
     };

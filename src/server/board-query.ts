@@ -13,7 +13,7 @@ export function boardIn(game: Game, query: URLSearchParams): { board: string | u
       options: Object.fromEntries(chosen),
     });
     const seed = query.get('seed');
-    // An option's name has no full stop, so this is never one.
+    // This name has a full stop, so it cannot clash with the name of an option.
     const speed = query.get('board.slowed') === 'yes' ? 0 : 100;
     return { board: boardOf(game, { conditions, speed }), seed: seed ? parseSeed(seed) : undefined };
   } catch (error) {

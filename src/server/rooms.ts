@@ -7,8 +7,8 @@ import { RELAY_UPDATE_MS, Relay } from '../net/relay/relay.ts';
 import { addressOf, perMinute } from './callers.ts';
 import type { Limits } from './limits.ts';
 
-/** Rooms are updated in this many turns. All at once, their pings and flushes would hold up the inputs behind them. */
-const SHARES = 10;
+/** Rooms are updated in this many groups, one after another. All at once, their pings and flushes would hold up the inputs behind them. */
+const ROOM_GROUPS = 10;
 
 /** The closing code of a refusal. Codes from 4000 are free for applications. */
 const REFUSED = 4000;
@@ -37,7 +37,7 @@ export function openRooms({ limits, allowedOrigins, trustsProxy, log }: RoomsOpt
   const relay = new Relay({ limits, now: () => performance.now(), random: () => randomInt(2 ** 32) });
   const server = new WebSocketServer({ noServer: true, maxPayload: limits.largestMessage, autoPong: false });
   let turn = 0;
-  const timer = setInterval(() => relay.update(turn++ % SHARES, SHARES), RELAY_UPDATE_MS / SHARES);
+  const timer = setInterval(() => relay.update(turn++ % ROOM_GROUPS, ROOM_GROUPS), RELAY_UPDATE_MS / ROOM_GROUPS);
   const countJoin = perMinute(limits.joinsPerAddress);
   const openByAddress = new Map<string, number>();
 
@@ -59,7 +59,7 @@ export function openRooms({ limits, allowedOrigins, trustsProxy, log }: RoomsOpt
     // After an error, such as a message that is too large, ws closes the socket itself.
     for (const type of ['error', 'close']) webSocket.on(type, () => connection.closed());
   };
-  const statusOf = async (request: IncomingMessage, address: string, path: string): Promise<string | undefined> => {
+  const refusalOf = async (request: IncomingMessage, address: string, path: string): Promise<string | undefined> => {
     if (path !== '/api/rooms') return '404 Not Found';
     if (!isFromOurPage(request, allowedOrigins)) return '403 Forbidden';
     const isAllowed = await countJoin(address).then(
@@ -75,7 +75,7 @@ export function openRooms({ limits, allowedOrigins, trustsProxy, log }: RoomsOpt
       const address = addressOf(request, trustsProxy);
       count(address, 1);
       socket.on('error', () => socket.destroy()).on('close', () => count(address, -1));
-      const refusal = await statusOf(request, address, path);
+      const refusal = await refusalOf(request, address, path);
       // A room's code lets anyone in, so it stays out of the log.
       log(`${request.method} ${path.slice(0, 200)} ${refusal?.slice(0, 3) ?? 'WebSocket'}`);
       if (refusal) socket.end(`HTTP/1.1 ${refusal}\r\nConnection: close\r\n\r\n`, () => socket.destroy());

@@ -25,7 +25,7 @@ export function WorkshopStage({ session, onChange, children }: WorkshopStageProp
   const { game, errorMessage } = session;
   const { run, isPaused, costs } = game.loop;
   const latest = useLatest({ shownTick: run.now, onChange });
-  const isYours = session.driver === 'you' && !isPaused && !run.over;
+  const isUserPlaying = session.driver === 'you' && !isPaused && !run.over;
   const act = (action: () => void) => (): void => {
     action();
     onChange();
@@ -45,7 +45,7 @@ export function WorkshopStage({ session, onChange, children }: WorkshopStageProp
   return (
     <div class="bench">
       <div class="table">
-        <Preview game={game} isPlaying={isYours} />
+        <Preview game={game} isPlaying={isUserPlaying} />
         {errorMessage && <pre role="alert">{errorMessage}</pre>}
         <Slider
           label={shell.words.timeline}

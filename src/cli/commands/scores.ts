@@ -23,7 +23,7 @@ const BATCH = 5000;
 
 type Listed = Readonly<Record<(typeof COLUMNS)[number], string | number | null>>;
 
-async function using(location: string, work: (connection: Connection) => Promise<void>): Promise<void> {
+async function withDatabase(location: string, work: (connection: Connection) => Promise<void>): Promise<void> {
   if (!location.includes('://') && !existsSync(location))
     throw new GameError(`There is no database at ${location}. Name the server's with --database.`);
   const connection = await openDatabase(location);
@@ -62,7 +62,7 @@ async function* listRuns(db: Database, all = false): AsyncGenerator<Listed> {
 }
 
 export function listScores({ database = DEFAULT_DATABASE, all, json }: ScoresFlags): Promise<void> {
-  return using(database, async ({ db }) => {
+  return withDatabase(database, async ({ db }) => {
     let lastBoard: Listed['board'] | undefined;
     for await (const run of listRuns(db, all)) {
       const { board, rank, score, id, name } = run;
@@ -86,11 +86,11 @@ export function exportScores({ database = DEFAULT_DATABASE, all }: ScoresFlags):
     bom: true,
     cast: { string: (text) => text.replace(/^[=+\-@＝＋－＠]/, "'$&") },
   });
-  return using(database, ({ db }) => pipeline(listRuns(db, all), csv, process.stdout, { end: false }));
+  return withDatabase(database, ({ db }) => pipeline(listRuns(db, all), csv, process.stdout, { end: false }));
 }
 
 export function removeScore(id: string, { database = DEFAULT_DATABASE, player }: ScoresFlags): Promise<void> {
-  return using(database, async (connection) => {
+  return withDatabase(database, async (connection) => {
     const run = await findRun(connection.db, id.replace(/.*#\/s\//, ''));
     if (!run) throw new GameError(`There is no run with the id ${quote(id)}. "oraksil scores list" shows the ids.`);
     const removed = await removeRuns(connection, run.player, player ? undefined : [run.id]);

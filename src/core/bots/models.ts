@@ -47,7 +47,7 @@ export function unsteadyBot<T extends GameTypes>(
   const random = seededRandom(run.conditions.seed, 'model player', player);
   const lead = Math.min(model.reaction - delay, Math.ceil(WORST_ERROR * model.timingError));
   const choose = limitedBot(run, bot, { ...model, lead: lead + delay });
-  const onTheWay: { landsAt: number; input: Input<T['channels']> }[] = [];
+  const pending: { landsAt: number; input: Input<T['channels']> }[] = [];
   let chosen: Input<T['channels']> | undefined;
   let landed: Partial<Input<T['channels']>> = {};
   let now = 0;
@@ -55,11 +55,11 @@ export function unsteadyBot<T extends GameTypes>(
     const input = choose();
     if (input !== chosen) {
       const error = clamp(Math.round(normal(random) * model.timingError), -lead, lead);
-      onTheWay.push({ landsAt: now + lead + error, input });
+      pending.push({ landsAt: now + lead + error, input });
       chosen = input;
     }
     // Inputs land in the order that they were chosen, and each lasts at least a tick.
-    if (onTheWay[0] && onTheWay[0].landsAt <= now) landed = onTheWay.shift()?.input ?? landed;
+    if (pending[0] && pending[0].landsAt <= now) landed = pending.shift()?.input ?? landed;
     now++;
     return [landed];
   };

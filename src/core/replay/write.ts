@@ -1,4 +1,4 @@
-// Writes what format.ts and envelope.ts describe and read. It is apart, so that a page that only reads does not fetch it.
+// Writes what format.ts and envelope.ts describe and read. It is a separate file, so that a page that only reads does not fetch it.
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, strToU8 } from 'fflate';
 import * as v from 'valibot';

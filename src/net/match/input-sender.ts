@@ -3,15 +3,15 @@ import type { InputEntry } from '../protocol.ts';
 import { HEARTBEAT_TICKS } from '../timing.ts';
 import type { Codes } from './seat-inputs.ts';
 
-interface Chosen {
+interface LatestInput {
   tick: number;
   codes: Codes;
   sentTick: number;
 }
 
-/** Decides which of a player's inputs are worth a message: each change, and now and then that there was none. */
+/** Decides which of a player's inputs to send: every change, and a heartbeat while nothing changes. */
 export class InputSender {
-  private readonly seats = new Map<number, Chosen>();
+  private readonly seats = new Map<number, LatestInput>();
   private entries: InputEntry[] = [];
 
   add(seat: number, tick: number, codes: Codes): void {
@@ -26,19 +26,19 @@ export class InputSender {
     const due = [...this.seats].filter(
       ([, { tick, sentTick }]) => tick - sentTick >= (hasStopped ? 1 : HEARTBEAT_TICKS),
     );
-    for (const [seat, chosen] of due) this.queue(seat, chosen);
+    for (const [seat, latest] of due) this.queue(seat, latest);
     return this.entries.splice(0);
   }
 
   /** Call after a connection was lost, when the last message may not have arrived. */
   resend(): void {
-    for (const chosen of this.seats.values()) chosen.sentTick = 0;
+    for (const latest of this.seats.values()) latest.sentTick = 0;
   }
 
-  private queue(seat: number, chosen: Chosen): void {
-    chosen.sentTick = chosen.tick;
+  private queue(seat: number, latest: LatestInput): void {
+    latest.sentTick = latest.tick;
     // Codes that are left off the end count as 0.
-    const length = Math.max(chosen.codes.findLastIndex((code) => code !== 0) + 1, 1);
-    this.entries.push([seat, chosen.tick, ...chosen.codes.slice(0, length)]);
+    const length = Math.max(latest.codes.findLastIndex((code) => code !== 0) + 1, 1);
+    this.entries.push([seat, latest.tick, ...latest.codes.slice(0, length)]);
   }
 }

@@ -5,7 +5,7 @@ import { encodeInput } from '../../core/play/input.ts';
 import type { InputEntry, Report } from '../protocol.ts';
 import { FILL_TICKS, INPUT_DELAY, PREDICTION_WINDOW } from '../timing.ts';
 import { InputSender } from './input-sender.ts';
-import { estimateTick, type Heard, Pace } from './pace.ts';
+import { estimateTick, type KnownTick, Pace } from './pace.ts';
 import { Reports } from './reports.ts';
 import { Rollback, type RollbackCounts } from './rollback.ts';
 import { SeatInputs } from './seat-inputs.ts';
@@ -13,7 +13,7 @@ import { SeatInputs } from './seat-inputs.ts';
 /** A player who is this many ticks behind jumps ahead, by at most so many in a frame. A smaller gap closes unseen. */
 const JUMP_TICKS = 20;
 const MOST_JUMP_TICKS = 240;
-/** A run that is shown without prediction keeps up to this many ticks in hand, to ride out jitter. */
+/** A run that is shown without prediction stays up to this many ticks behind its inputs, to smooth out jitter. */
 const BUFFER_TICKS = 8;
 /** The game is said to be waiting once it has been held up for this long. */
 const WAITING_MS = 250;
@@ -59,7 +59,7 @@ export class Match {
   now = 0;
   /** The milliseconds left of the countdown. */
   startsInMs: number;
-  /** Whether it has been held up for long enough to say so, for want of others' inputs or of the server. */
+  /** Whether it has been held up for long enough to say so, by other players' inputs or by the server. */
   isWaiting = false;
   /** Whether it is playing, unseen, the ticks that this player missed. */
   isCatchingUp = false;
@@ -73,12 +73,12 @@ export class Match {
   private readonly pace = new Pace();
   private readonly sender = new InputSender();
   private readonly reports = new Reports();
-  private readonly heard = new Map<number, Heard>();
+  private readonly knownTicks = new Map<number, KnownTick>();
   private readonly bots = new Map<number, Player>();
   private lastTime: number | undefined;
   private blockedSince: number | undefined;
   private lastReport: Report | undefined;
-  private unheard: InputEntry[] = [];
+  private receivedInputs: InputEntry[] = [];
 
   constructor(options: MatchOptions) {
     const { game, runOptions, isRace, seats, startsInMs = 0, link } = options;
@@ -125,7 +125,7 @@ export class Match {
 
   /** Takes inputs from the server. They have their effect at the next `update`. */
   receive(entries: readonly InputEntry[]): void {
-    this.unheard.push(...entries);
+    this.receivedInputs.push(...entries);
   }
 
   /** Call after connecting again. */
@@ -184,12 +184,12 @@ export class Match {
   }
 
   private applyInputs(time: number): void {
-    if (this.unheard.length === 0) return;
-    for (const [seat, tick, ...codes] of this.unheard) {
+    if (this.receivedInputs.length === 0) return;
+    for (const [seat, tick, ...codes] of this.receivedInputs) {
       this.inputs[seat]?.confirm(tick, codes);
-      this.heard.set(seat, { tick: tick - this.delay, at: time });
+      this.knownTicks.set(seat, { tick: tick - this.delay, at: time });
     }
-    this.unheard = [];
+    this.receivedInputs = [];
     for (const play of this.plays) play.correct();
   }
 
@@ -197,8 +197,8 @@ export class Match {
   private othersAhead(time: number): number[] {
     if (!this.seats.some(({ isSentFromHere }) => isSentFromHere)) return [this.limit - BUFFER_TICKS - this.now];
     return this.seats.flatMap(({ isSentFromHere, isAway, latencyMs = 0 }, seat) => {
-      const heard = this.heard.get(seat);
-      return heard && !isSentFromHere && !isAway ? [estimateTick(heard, time, latencyMs) - this.now] : [];
+      const known = this.knownTicks.get(seat);
+      return known && !isSentFromHere && !isAway ? [estimateTick(known, time, latencyMs) - this.now] : [];
     });
   }
 

@@ -9,15 +9,15 @@ const TOLERANCE = 0.75;
 /** How much of the difference each tick's estimate makes up, which evens out jitter. */
 const SMOOTHING = 0.04;
 
-/** The last that was heard of another player's clock. */
-export interface Heard {
-  /** The tick that they had reached, and when the news came, in milliseconds. */
+/** The latest tick that another player is known to have reached. */
+export interface KnownTick {
   readonly tick: number;
+  /** When their message arrived, in milliseconds. */
   readonly at: number;
 }
 
 /** The tick that another player is at by now. One who has gone quiet is taken to have stopped. */
-export function estimateTick({ tick, at }: Heard, time: number, latencyMs: number): number {
+export function estimateTick({ tick, at }: KnownTick, time: number, latencyMs: number): number {
   return tick + Math.min((time - at) / TICK_MS, HEARTBEAT_TICKS) + latencyMs / TICK_MS;
 }
 

@@ -2,7 +2,7 @@ import { type Result, TICKS_PER_SECOND } from 'oraksil';
 import { hashWord } from '../../core/hash.ts';
 import type { Report } from '../protocol.ts';
 
-/** A trail's characters start at this code, and each holds six bits. */
+/** A report's trail is text, with six bits of check value in each character. Its characters start at this code. */
 const FIRST_CHARACTER = 0x3f;
 /** A player who was stalled reports this many seconds late at most, so a mismatch among them is still named to the tick. */
 const MOST_AT_ONCE = 10;

@@ -17,7 +17,7 @@ interface RelayedSeat extends MatchSeat {
   /** The last tick that has been relayed, and its codes. */
   tick: number;
   codes: readonly number[];
-  /** Since when it has been far behind the foremost seat. */
+  /** Since when it has been far behind the leading seat. */
   behindSince: number | undefined;
   /** Whether its player has reported the end of the match. */
   isDone: boolean;
@@ -74,7 +74,7 @@ export class MatchRelay {
         return undefined;
       // A bot may just have been handed to another player.
       if (seat.sender !== member) continue;
-      if (seat.isAway && tick > this.foremost - AWAY_TICKS - FILL_TICKS) this.setAway(seat, false);
+      if (seat.isAway && tick > this.leadingTick - AWAY_TICKS - FILL_TICKS) this.setAway(seat, false);
       // An input for a tick that has been relayed is too late: it changes nothing.
       if (tick > seat.tick) relayed.push(this.relay(index, tick, codes));
     }
@@ -95,16 +95,16 @@ export class MatchRelay {
   }
 
   /** Holds a member's seats at rest until they send again. Gives the inputs to relay. */
-  sendAway(member: number): InputEntry[] {
+  markAway(member: number): InputEntry[] {
     for (const seat of this.seats) if (seat.sender === member) this.setAway(seat, true);
     return this.fillAwaySeats();
   }
 
   /** Call several times a second. Gives the inputs to relay. */
   update(time: number): InputEntry[] {
-    const { foremost } = this;
+    const { leadingTick } = this;
     for (const seat of this.seats) {
-      const isBehind = !seat.isAway && seat.tick <= foremost - AWAY_TICKS;
+      const isBehind = !seat.isAway && seat.tick <= leadingTick - AWAY_TICKS;
       seat.behindSince = isBehind ? (seat.behindSince ?? time) : undefined;
       if (time - (seat.behindSince ?? time) >= AWAY_MS) this.setAway(seat, true);
     }
@@ -119,7 +119,7 @@ export class MatchRelay {
   }
 
   /** The last tick of the seat that is furthest on, of those that are not away. With none, it is 0. */
-  private get foremost(): number {
+  private get leadingTick(): number {
     return this.seats.reduce((most, { isAway, tick }) => (isAway ? most : Math.max(most, tick)), 0);
   }
 
@@ -143,11 +143,11 @@ export class MatchRelay {
   }
 
   private fillAwaySeats(): InputEntry[] {
-    const { foremost } = this;
+    const { leadingTick } = this;
     return this.seats.flatMap((seat, index) => {
-      if (this.end || !seat.isAway || foremost === 0 || seat.tick >= foremost + FILL_TICKS / 2) return [];
+      if (this.end || !seat.isAway || leadingTick === 0 || seat.tick >= leadingTick + FILL_TICKS / 2) return [];
       const release = sameRow(seat.codes, []) ? [] : [this.relay(index, seat.tick + 1, [])];
-      return [...release, this.relay(index, foremost + FILL_TICKS, [])];
+      return [...release, this.relay(index, leadingTick + FILL_TICKS, [])];
     });
   }
 

@@ -1,7 +1,7 @@
 import { type ClientMessage, isInputs, type RoomRefusal, readClientMessage } from '../protocol.ts';
 import { ROOM_CODE } from '../room/room-code.ts';
 import { Peer, type RelaySocket } from './peer.ts';
-import { type RelayWorld, Room, type RoomMember } from './room.ts';
+import { type RelayContext, Room, type RoomMember } from './room.ts';
 
 /** Call `update` this often. */
 export const RELAY_UPDATE_MS = 100;
@@ -15,13 +15,13 @@ export interface RelayConnection {
 
 /** All of one server's rooms. It only orders and relays, and needs neither Node nor a real network. */
 export class Relay {
-  private readonly world: RelayWorld;
+  private readonly context: RelayContext;
   private readonly rooms = new Map<string, Room>();
   /** Connections that have not yet said hello. */
-  private readonly strangers = new Set<Peer>();
+  private readonly awaitingHello = new Set<Peer>();
 
-  constructor(world: RelayWorld) {
-    this.world = world;
+  constructor(context: RelayContext) {
+    this.context = context;
   }
 
   get roomCount(): number {
@@ -29,11 +29,11 @@ export class Relay {
   }
 
   connect(code: string, socket: RelaySocket): RelayConnection {
-    const { now, limits } = this.world;
+    const { now, limits } = this.context;
     const peer = new Peer(socket, limits, now());
     let joined: { room: Room; member: RoomMember } | undefined;
     const end = (reason?: RoomRefusal): void => {
-      this.strangers.delete(peer);
+      this.awaitingHello.delete(peer);
       if (joined?.member.peer === peer) joined.room.drop(joined.member, reason);
       else peer.close(reason);
     };
@@ -50,16 +50,16 @@ export class Relay {
         else joined = answer;
       }
     };
-    this.strangers.add(peer);
+    this.awaitingHello.add(peer);
     return { receive, closed: () => end() };
   }
 
-  /** With `shares`, it does only one share of the rooms, so that a busy server can spread the work over time. */
-  update(share = 0, shares = 1): void {
-    for (const peer of this.strangers) if (peer.isSlow(this.world.now())) peer.close();
+  /** With `groups`, it updates only one group of the rooms, so that a busy server can spread the work over time. */
+  update(group = 0, groups = 1): void {
+    for (const peer of this.awaitingHello) if (peer.isSlow(this.context.now())) peer.close();
     let index = 0;
     for (const [code, room] of this.rooms) {
-      if (index++ % shares !== share) continue;
+      if (index++ % groups !== group) continue;
       room.update();
       if (room.isEmpty) this.rooms.delete(code);
     }
@@ -72,13 +72,13 @@ export class Relay {
   ): { room: Room; member: RoomMember } | RoomRefusal {
     const existing = this.rooms.get(code);
     if (create && existing && !existing.knows(secret)) return 'taken';
-    if (create && !existing && this.rooms.size >= this.world.limits.mostRooms) return 'busy';
-    const room = existing ?? (create && ROOM_CODE.test(code) ? new Room(create, this.world) : undefined);
+    if (create && !existing && this.rooms.size >= this.context.limits.mostRooms) return 'busy';
+    const room = existing ?? (create && ROOM_CODE.test(code) ? new Room(create, this.context) : undefined);
     if (!room) return 'noRoom';
     const member = room.join(peer, secret, name);
     if (typeof member === 'string') return member;
     this.rooms.set(code, room);
-    this.strangers.delete(peer);
+    this.awaitingHello.delete(peer);
     return { room, member };
   }
 }

@@ -29,7 +29,7 @@ export interface RoomMember {
 }
 
 /** What the server is given from outside. */
-export interface RelayWorld {
+export interface RelayContext {
   readonly limits: RoomLimits;
   /** Milliseconds, from any start. */
   now(): number;
@@ -39,7 +39,7 @@ export interface RelayWorld {
 
 /** The server's side of one room: its members, its seats and its matches. */
 export class Room {
-  private readonly world: RelayWorld;
+  private readonly context: RelayContext;
   private readonly members: RoomMember[] = [];
   private setup: RoomSetup;
   private seats: (number | 'bot' | null)[] = [];
@@ -47,16 +47,16 @@ export class Room {
   private lastId = 0;
   private usedAt: number;
 
-  constructor(setup: RoomSetup, world: RelayWorld) {
-    this.world = world;
+  constructor(setup: RoomSetup, context: RelayContext) {
+    this.context = context;
     this.setup = setup;
-    this.usedAt = world.now();
+    this.usedAt = context.now();
     this.useSetup(setup);
   }
 
   /** Whether everyone has left, or has been gone for too long. */
   get isEmpty(): boolean {
-    return this.members.length === 0 || this.world.now() - this.usedAt > this.world.limits.keptRoomMs;
+    return this.members.length === 0 || this.context.now() - this.usedAt > this.context.limits.keptRoomMs;
   }
 
   knows(secret: string): boolean {
@@ -72,8 +72,8 @@ export class Room {
       this.seat(member.id);
     } else this.drop(member, 'replaced');
     Object.assign(member, { peer, name });
-    this.usedAt = this.world.now();
-    this.announce();
+    this.usedAt = this.context.now();
+    this.broadcastState();
     const history = this.match?.history ?? [];
     while (history.length > 0) peer.send(history.splice(0, HISTORY_CHUNK));
     return member;
@@ -82,14 +82,14 @@ export class Room {
   /** Ends a member's connection. Their seat is kept for a while. */
   drop(member: RoomMember, reason?: RoomRefusal): void {
     member.peer?.close(reason);
-    Object.assign(member, { peer: undefined, isReady: false, droppedAt: this.world.now() });
-    this.relay(this.match?.sendAway(member.id));
-    this.announce();
+    Object.assign(member, { peer: undefined, isReady: false, droppedAt: this.context.now() });
+    this.relay(this.match?.markAway(member.id));
+    this.broadcastState();
   }
 
   receive(member: RoomMember, message: Exclude<ClientMessage, { type: 'hello' }>): void {
     const { match } = this;
-    const time = this.world.now();
+    const time = this.context.now();
     if (isInputs(message)) {
       const [number, ...entries] = message;
       const relayed = number === match?.plan.number ? match.takeInputs(member.id, entries, time) : [];
@@ -99,30 +99,30 @@ export class Room {
     else if (message.type === 'report') {
       if (message.match === match?.plan.number) match.takeReport(member.id, message.report);
     } else if (member.peer?.commands.take(time)) {
-      this.obey(member, message);
+      this.handleCommand(member, message);
       this.startIfReady();
-      this.announce();
+      this.broadcastState();
     }
-    if (match?.hasChanged) this.announce();
+    if (match?.hasChanged) this.broadcastState();
   }
 
   /** Call several times a second. */
   update(): void {
-    const time = this.world.now();
+    const time = this.context.now();
     this.relay(this.match?.update(time));
     for (const member of [...this.members]) {
       const { peer } = member;
       if (peer?.isSlow(time)) this.drop(member);
-      else if (peer?.isPingDue(time)) peer.sendPing(time, this.world.random(), this.pings);
+      else if (peer?.isPingDue(time)) peer.sendPing(time, this.context.random(), this.pings);
       else peer?.flush();
       if (peer) this.usedAt = time;
       else if (time - member.droppedAt > this.keptMs(member)) {
         this.remove(member);
         this.startIfReady();
-        this.announce();
+        this.broadcastState();
       }
     }
-    if (this.match?.hasChanged) this.announce();
+    if (this.match?.hasChanged) this.broadcastState();
   }
 
   private get spectators(): number {
@@ -137,18 +137,18 @@ export class Room {
 
   /** A player keeps their seat for as long as any other plays on. */
   private keptMs({ id }: RoomMember): number {
-    const { keptSeatMs, keptRoomMs } = this.world.limits;
+    const { keptSeatMs, keptRoomMs } = this.context.limits;
     if (!this.match?.isPlayer(id)) return this.members.some(({ peer }) => peer) ? keptSeatMs : keptRoomMs;
     return this.members.some((other) => other.peer && this.match?.isPlayer(other.id))
       ? Number.POSITIVE_INFINITY
       : keptRoomMs;
   }
 
-  private obey(member: RoomMember, command: Exclude<ClientMessage, readonly unknown[]>): void {
+  private handleCommand(member: RoomMember, command: Exclude<ClientMessage, readonly unknown[]>): void {
     const { id } = member;
     const isHost = member === this.members[0];
     if (command.type === 'name') member.name = command.name;
-    else if (command.type === 'away') this.relay(this.match?.sendAway(id));
+    else if (command.type === 'away') this.relay(this.match?.markAway(id));
     else if (command.type === 'leave') this.remove(member);
     else if (command.type === 'ready') {
       member.rules = command.rules;
@@ -178,7 +178,7 @@ export class Room {
     removeWhere(this.members, (other) => other === member);
     member.peer?.close();
     member.peer = undefined;
-    this.relay(this.match?.sendAway(member.id));
+    this.relay(this.match?.markAway(member.id));
     if (!this.members.some(({ id }) => this.match?.isPlayer(id))) this.match?.stop({ reason: 'abandoned' });
   }
 
@@ -194,7 +194,7 @@ export class Room {
   }
 
   private startIfReady(): void {
-    const { setup, world, match } = this;
+    const { setup, context, match } = this;
     const taken = this.seats.filter((who) => who !== null).map((who) => this.members.find(({ id }) => id === who));
     const people = taken.filter((member) => member !== undefined);
     const [first] = people;
@@ -213,8 +213,8 @@ export class Room {
     }));
     const number = (match?.plan.number ?? 0) + 1;
     this.match = new MatchRelay(
-      { number, setup, seed: world.random(), seats, startsAt: world.now() + COUNTDOWN_MS },
-      world.limits,
+      { number, setup, seed: context.random(), seats, startsAt: context.now() + COUNTDOWN_MS },
+      context.limits,
     );
     for (const member of people) member.isReady = false;
   }
@@ -224,7 +224,7 @@ export class Room {
     for (const member of this.members) member.peer?.sendInputs(entries, member === sender);
   }
 
-  private announce(): void {
+  private broadcastState(): void {
     const { setup, seats, match } = this;
     const members = this.members.map(({ id, name, isReady, rules, peer }) => ({
       id,
@@ -234,7 +234,7 @@ export class Room {
       hasOtherRules: rules !== undefined && rules !== setup.rules,
     }));
     const room: RoomState = { setup, members, seats, match: match?.info };
-    const startsInMs = Math.max(0, (match?.plan.startsAt ?? 0) - this.world.now());
+    const startsInMs = Math.max(0, (match?.plan.startsAt ?? 0) - this.context.now());
     if (match) match.hasChanged = false;
     for (const { id, peer } of this.members) peer?.send({ type: 'room', you: id, room, startsInMs });
   }

@@ -64,14 +64,14 @@ export class RoomClient {
   private name: string;
   private id: number | undefined;
   private socket: RoomSocket | undefined;
-  private heardAt = 0;
+  private lastMessageAt = 0;
   private retryAt: number | undefined;
-  /** The match that `match` plays, and what has come for it before its game was at hand. */
+  /** The match that `match` plays, and the inputs that arrived for it before its game had loaded. */
   private pending:
     | { number: number; startsAt: number; inputs: Extract<ServerMessage, readonly unknown[]>[] }
     | undefined;
   private readonly knownRules = new Map<string, string>();
-  private toldRules: string | undefined;
+  private reportedRules: string | undefined;
 
   constructor(options: RoomClientOptions) {
     this.options = options;
@@ -151,7 +151,7 @@ export class RoomClient {
   /** Call several times a second. It connects again when that is due, and starts what was waiting for its game. */
   update(): void {
     const time = this.options.now();
-    if (this.socket && time - this.heardAt > SILENCE_MS) this.onClose('');
+    if (this.socket && time - this.lastMessageAt > SILENCE_MS) this.onClose('');
     if (this.retryAt !== undefined && time >= this.retryAt) this.open();
     this.followRoom();
   }
@@ -159,7 +159,7 @@ export class RoomClient {
   private open(): void {
     const { connect, now, secret, create } = this.options;
     this.retryAt = undefined;
-    this.heardAt = now();
+    this.lastMessageAt = now();
     const socket = connect({
       onOpen: () => {
         const hello = { version: PROTOCOL_VERSION, secret, name: this.name, create: this.room ? undefined : create };
@@ -184,7 +184,7 @@ export class RoomClient {
   }
 
   private onMessage(message: ServerMessage): void {
-    this.heardAt = this.options.now();
+    this.lastMessageAt = this.options.now();
     if (isInputs(message)) {
       if (this.match) this.match.receive(message);
       else this.pending?.inputs.push(message);
@@ -199,7 +199,7 @@ export class RoomClient {
       this.room = message.room;
       const number = message.room.match?.number;
       if (number !== undefined && number !== this.pending?.number) {
-        const startsAt = this.heardAt + message.startsInMs - (this.pings[message.you] ?? 0) / 2;
+        const startsAt = this.lastMessageAt + message.startsInMs - (this.pings[message.you] ?? 0) / 2;
         this.pending = { number, startsAt, inputs: [] };
         this.match = undefined;
       }
@@ -211,7 +211,7 @@ export class RoomClient {
   private onJoin(): void {
     this.isConnected = true;
     this.failedTries = 0;
-    this.toldRules = undefined;
+    this.reportedRules = undefined;
     this.match?.resend();
   }
 
@@ -219,9 +219,9 @@ export class RoomClient {
     const { room, pending } = this;
     if (!room) return;
     const rules = this.rulesFor(room.setup);
-    const told = JSON.stringify([rules, room.setup]);
-    if (rules !== undefined && told !== this.toldRules) {
-      this.toldRules = told;
+    const report = JSON.stringify([rules, room.setup]);
+    if (rules !== undefined && report !== this.reportedRules) {
+      this.reportedRules = report;
       // So that the others see at once why this player will never be ready.
       if (rules !== room.setup.rules) this.setReady(false);
       this.options.onChange?.();

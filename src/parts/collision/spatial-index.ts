@@ -79,10 +79,10 @@ class Cells {
   }
 }
 
-/** The nearest of so many cells to a place, which is measured in cells. */
-function cellOf(place: number, count: number): number {
-  if (place >= count) return count - 1;
-  return place > 0 ? place | 0 : 0;
+/** The cell, of `count` in a row, that is nearest to a position. The position is measured in cells. */
+function cellOf(position: number, count: number): number {
+  if (position >= count) return count - 1;
+  return position > 0 ? position | 0 : 0;
 }
 
 /** Sorts boxes into the cells of a uniform grid. If they move, make a new index. */

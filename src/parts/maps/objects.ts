@@ -21,7 +21,7 @@ export function findObjects<From extends Owner, Type extends From['objects'][num
   return owner.objects.filter((object) => object.type === type) as ObjectOfType<From['objects'][number], Type>[];
 }
 
-/** The first object of a type, such as the player's start. It is a mistake if there is none. */
+/** The first object of a type, such as the player's start. It throws a `GameError` if there is none. */
 export function findObject<From extends Owner, Type extends From['objects'][number]['type']>(
   owner: From,
   type: Type,

@@ -1,6 +1,6 @@
 import { GameError } from 'oraksil';
 import { readLdtk } from './ldtk/project.ts';
-import { type MapFiles, type MapProject, MapSource, within } from './source.ts';
+import { type MapFiles, type MapProject, MapSource, withLocation } from './source.ts';
 import { parseDocument } from './tiled/document.ts';
 import { readTiled } from './tiled/map.ts';
 
@@ -16,7 +16,7 @@ export async function readMap(path: string, files: MapFiles): Promise<MapProject
   const source = new MapSource(files);
   const text = await source.text(path);
   if (text.trim() === '') throw new GameError(`${path} is empty. Save it again in the editor.`);
-  const document = within(path, () => parseDocument(text));
+  const document = withLocation(path, () => parseDocument(text));
   const has = (field: string): boolean => Reflect.get(Object(document), field) !== undefined;
   if (has('defs')) return readLdtk(source, path, document);
   if (has('orientation') || has('layers')) return readTiled(source, path, document, files.tiledProject);

@@ -50,12 +50,12 @@ export function pathFrom(owner: string, written: string): string {
   return parts.join('/');
 }
 
-/** Runs one step of reading, and begins the message of its mistake with where it was. */
-export function within<Result>(place: string, read: () => Result): Result {
+/** Runs one step of reading. If that throws a `GameError`, the location goes before its message. */
+export function withLocation<Result>(location: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof GameError ? new GameError(`${place}: ${error.message}`) : error;
+    throw error instanceof GameError ? new GameError(`${location}: ${error.message}`) : error;
   }
 }
 

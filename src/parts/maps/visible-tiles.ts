@@ -8,7 +8,7 @@ import { cutImage, cutOnce, pixelsInSet, tileSetOf } from './tile-art.ts';
 type Visit = (tile: VisibleTile) => void;
 type Area = Readonly<Rect>;
 
-function shown(layer: LayerBase, pixels: Pixels, tile: number, { x, y, width, height }: Area): VisibleTile {
+function visibleTile(layer: LayerBase, pixels: Pixels, tile: number, { x, y, width, height }: Area): VisibleTile {
   return {
     pixels,
     x,
@@ -25,7 +25,7 @@ function shown(layer: LayerBase, pixels: Pixels, tile: number, { x, y, width, he
 }
 
 /** A tile scaled to a box, and moved by its set's offset. One that is flipped diagonally keeps the bottom left corner. */
-function fitted(layer: LayerBase, set: TileSet, pixels: Pixels, tile: number, box: Area): VisibleTile {
+function fitToBox(layer: LayerBase, set: TileSet, pixels: Pixels, tile: number, box: Area): VisibleTile {
   let scaleX = box.width / pixels.width;
   let scaleY = box.height / pixels.height;
   if (set.sizing === 'fit') scaleX = scaleY = Math.min(scaleX, scaleY);
@@ -34,7 +34,7 @@ function fitted(layer: LayerBase, set: TileSet, pixels: Pixels, tile: number, bo
   const x = box.x + (box.width - width) / 2 + set.offset.x * scaleX;
   const bottom = box.y + (box.height + height) / 2 + set.offset.y * scaleY;
   const drawn = tile & FLIP_DIAGONAL ? rect(x, bottom - width, height, width) : rect(x, bottom - height, width, height);
-  return shown(layer, pixels, tile, drawn);
+  return visibleTile(layer, pixels, tile, drawn);
 }
 
 /** For a list of tile sets, the longest side of a tile and the longest offset, in pixels. */
@@ -78,7 +78,7 @@ function lookOf(layer: TileLayer, tile: number, tick: number): VisibleTile | und
   if (!pixels) return undefined;
   const width = set.sizing === 'own' ? pixels.width : layer.tileWidth;
   const height = set.sizing === 'own' ? pixels.height : layer.tileHeight;
-  return fitted(layer, set, pixels, tile, rect(0, layer.tileHeight - height, width, height));
+  return fitToBox(layer, set, pixels, tile, rect(0, layer.tileHeight - height, width, height));
 }
 
 function visitCells(layer: TileLayer, area: Area, tick: number, visit: Visit): void {
@@ -88,7 +88,7 @@ function visitCells(layer: TileLayer, area: Area, tick: number, visit: Visit): v
     if (tile === 0) return;
     const look = looks.get(tile) ?? looks.set(tile, lookOf(layer, tile, tick)).get(tile);
     if (!look) return;
-    const visible = shown(layer, look.pixels, tile, look);
+    const visible = visibleTile(layer, look.pixels, tile, look);
     visible.x += layer.x + column * layer.tileWidth;
     visible.y += layer.y + row * layer.tileHeight;
     if (overlaps(visible, area)) visit(visible);
@@ -136,7 +136,7 @@ function visitPlaced(layer: TileLayer, placed: readonly PlacedTile[], area: Area
       if (!pixels) return;
       const left = layer.x + column * layer.tileWidth + x;
       const top = layer.y + row * layer.tileHeight + y;
-      const visible = shown(layer, pixels, tile, rect(left, top, pixels.width, pixels.height));
+      const visible = visibleTile(layer, pixels, tile, rect(left, top, pixels.width, pixels.height));
       if (overlaps(visible, wanted)) found.push([order, Object.assign(visible, { opacity, id: tile })]);
     };
     const cell = row * layer.columns + column;
@@ -150,7 +150,7 @@ function visitPlaced(layer: TileLayer, placed: readonly PlacedTile[], area: Area
 }
 
 /** Where each copy of an image begins, along one axis. */
-function copies(start: number, size: number, repeats: boolean, from: number, length: number): number[] {
+function repeatStarts(start: number, size: number, repeats: boolean, from: number, length: number): number[] {
   if (!repeats) return start < from + length && start + size > from ? [start] : [];
   const first = Math.floor((from - start) / size);
   const count = Math.ceil((from + length - start) / size) - first;
@@ -160,11 +160,11 @@ function copies(start: number, size: number, repeats: boolean, from: number, len
 function visitImage(layer: ImageLayer, area: Area, visit: Visit): void {
   const { image, width, height } = layer;
   if (!image || !(width > 0 && height > 0)) return;
-  const lefts = copies(layer.x, width, layer.repeatX, area.x, area.width);
-  for (const y of copies(layer.y, height, layer.repeatY, area.y, area.height)) {
+  const lefts = repeatStarts(layer.x, width, layer.repeatX, area.x, area.width);
+  for (const y of repeatStarts(layer.y, height, layer.repeatY, area.y, area.height)) {
     for (const x of lefts) {
       const pixels = cutOnce(layer.area, 0, () => cutImage(image, layer.area)) as Pixels;
-      visit(shown(layer, pixels, 0, rect(x, y, width, height)));
+      visit(visibleTile(layer, pixels, 0, rect(x, y, width, height)));
     }
   }
 }
@@ -176,7 +176,7 @@ function visitObjects(layer: ObjectLayer, area: Area, tick: number, visit: Visit
     const set = tile && object.visible ? tileSetOf(layer.tileSets, tile) : undefined;
     const pixels = tile && set && pixelsInSet(set, tile, tick);
     if (!pixels) continue;
-    const visible = fitted(layer, set, pixels, tile, object);
+    const visible = fitToBox(layer, set, pixels, tile, object);
     const pivot = { x: object.x + object.pivot.x * width, y: object.y + object.pivot.y * height };
     if (rotation !== 0) {
       const middle = centreOf(visible);

@@ -1,4 +1,4 @@
-/** Edges this close, in pixels, are touching. It absorbs the rounding in a moving platform's earlier place. */
+/** Edges this close, in pixels, are touching. It absorbs the rounding in a moving platform's earlier position. */
 export const TOUCH = 1e-6;
 
 /**
@@ -10,7 +10,7 @@ export class Gap<P> {
   max: number = Number.POSITIVE_INFINITY;
   atMin: P | undefined;
   atMax: P | undefined;
-  /** Of level platforms a body stands on the last, where it runs into the first. Replays depend on both. */
+  /** Where several platforms share an edge, a body stands on the last but runs into the first. Replays depend on both. */
   lastAtMax: P | undefined;
   /** Whether `lastAtMax` comes after `atMin` in the list. */
   isMaxLater = false;
@@ -69,7 +69,7 @@ export class Gap<P> {
     return this.min > this.max + 2 * TOUCH || this.isHeldAtMin || this.isHeldAtMax;
   }
 
-  /** Where a body that makes for `target` ends. With no room, that is against the slower end. */
+  /** Where a body that moves towards `target` ends. With no room, that is against the slower end. */
   clamp(target: number): number {
     if (this.min > this.max) return this.minSpeed < this.maxSpeed ? this.min : this.max;
     if (this.isHeldAtMax) return this.max;

@@ -1,7 +1,7 @@
 import { rect } from 'oraksil';
 import { quote } from '../../core/errors.ts';
 import { type FrameTag, matchTags, type TagMatch } from './match-tags.ts';
-import { type SheetFrame, type SheetTag, type SpriteSheet, timed } from './sheet.ts';
+import { type SheetFrame, type SheetTag, type SpriteSheet, withDurations } from './sheet.ts';
 
 /** From 1.2.14 to 1.2.34, and in the betas of that time, Aseprite moved its tags to allow for "Ignore Empty". */
 const MOVED_TAGS = /^1\.(?:2\.(?:1[4-9]|2\d|3[0-4])|3-beta(?:\d|1[0-4]))(?!\d)/;
@@ -52,7 +52,7 @@ export function withFrameTags(sheet: SpriteSheet, frameTags: readonly FrameTag[]
       steps.map((step) => step ?? empty),
       tag.direction,
     );
-    const { durations } = timed(frames, order);
+    const { durations } = withDurations(frames, order);
     const emptyDuration = frames[steps.find((step) => step !== undefined) ?? empty]?.duration;
     return {
       ...tag,

@@ -7,12 +7,12 @@ import { isObject } from '../../core/play/plain-data.ts';
 import { withFrameTags } from './aseprite-tags.ts';
 import { amount, pixelCount, readFields } from './fields.ts';
 import { numbersOf, seriesOf } from './frame-series.ts';
-import { joinPages, type SheetFrame, type SheetTag, type SpriteSheet, timed } from './sheet.ts';
+import { joinPages, type SheetFrame, type SheetTag, type SpriteSheet, withDurations } from './sheet.ts';
 
 /** JavaScript puts keys such as "100" before all others. Marking them keeps frames in the file's order. */
 const KEY_MARK = '\\u0000';
 
-const keyed = (key: string): string => key.replace(/\0$/, '');
+const withoutMark = (key: string): string => key.replace(/\0$/, '');
 
 function parse(written: string): unknown {
   // ShoeBox ends its lists with a comma. No string of JSON holds a line break, so none is changed.
@@ -40,10 +40,10 @@ function readFrames(written: object): SheetFrame[] {
     pivot: v.optional(v.object({ x: v.number(), y: v.number() })),
   });
   return Object.entries(written).map(([key, entry]) => {
-    const fields = readFields(schema, entry, `The frame ${quote(keyed(key))}`);
+    const fields = readFields(schema, entry, `The frame ${quote(withoutMark(key))}`);
     const { frame, rotated, sourceSize = frame } = fields;
     return {
-      name: Array.isArray(written) ? (fields.filename ?? key) : keyed(key),
+      name: Array.isArray(written) ? (fields.filename ?? key) : withoutMark(key),
       area: rotated ? rect(frame.x, frame.y, frame.h, frame.w) : rect(frame.x, frame.y, frame.w, frame.h),
       rotated,
       size: { width: sourceSize.w, height: sourceSize.h },
@@ -70,14 +70,14 @@ function readAnimations(written: object, frames: readonly SheetFrame[], isOneOfS
     ? 'It is one file of a multipack: export for Phaser 3, which has one file.'
     : 'Export it again.';
   return Object.entries(written).map(([key, names]) => {
-    const location = `The animation ${quote(keyed(key))}`;
+    const location = `The animation ${quote(withoutMark(key))}`;
     const order = readFields(v.array(v.string()), names, location).map((name) => {
       const at = indices.get(name);
       if (at === undefined)
         throw new GameError(`${location} names the frame ${quote(name)}, which the sheet lacks. ${advice}`);
       return at;
     });
-    return { name: keyed(key), direction: 'forward', ...timed(frames, order) };
+    return { name: withoutMark(key), direction: 'forward', ...withDurations(frames, order) };
   });
 }
 

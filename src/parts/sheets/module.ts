@@ -24,7 +24,7 @@ function table(names: readonly string[], valueAt: (index: number) => string): st
     .join('')}}`;
 }
 
-function unpacking({ width, height, data }: RgbaImage): string {
+function unpackCode({ width, height, data }: RgbaImage): string {
   return `unpackPixels(${width}, ${height}, '${packBytes(data)}')`;
 }
 
@@ -33,7 +33,7 @@ function sheetLines({ notes, ...read }: SpriteSheet, morePages: readonly RgbaIma
   const names = (items: readonly { name: string }[]): string[] => items.map(({ name }) => name);
   return [
     `export const sheet: SpriteSheet = ${JSON.stringify(sheet)};`,
-    `export const frames = cutFrames(${['sheet', 'image', ...morePages.map(unpacking)].join(', ')});`,
+    `export const frames = cutFrames(${['sheet', 'image', ...morePages.map(unpackCode)].join(', ')});`,
     `export const sprites = ${table(names(sheet.frames), (index) => `frames[${index}] as Pixels`)};`,
     `export const tags = ${table(names(sheet.tags), (index) => `sheet.tags[${index}] as SheetTag`)};`,
   ];
@@ -49,7 +49,7 @@ export function artModule(pages: readonly RgbaImage[], sheet?: SpriteSheet): { l
   ];
   const lines = [
     `import type { Pixels } from 'oraksil';\nimport { ${imported.join(', ')} } from 'oraksil/parts';`,
-    `export const image: Pixels = ${unpacking(pages[0] as RgbaImage)};`,
+    `export const image: Pixels = ${unpackCode(pages[0] as RgbaImage)};`,
     ...(sheet ? sheetLines(sheet, pages.slice(1)) : []),
   ];
   return { lines, exported: sheet ? 'image, sheet, frames, sprites and tags' : 'image' };

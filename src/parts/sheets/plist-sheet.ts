@@ -2,12 +2,12 @@
 import { GameError, rect } from 'oraksil';
 import * as v from 'valibot';
 import { quote } from '../../core/errors.ts';
-import type { Tag } from '../xml.ts';
+import type { XmlTag } from '../xml.ts';
 import { numberList, pixelCount, readFields } from './fields.ts';
 import type { SheetFrame, SpriteSheet } from './sheet.ts';
 
 /** A <dict> holds a <key> and then its value, again and again. */
-function entriesOf(dict: Tag | undefined): Map<string, Tag> {
+function entriesOf(dict: XmlTag | undefined): Map<string, XmlTag> {
   const children = dict?.children ?? [];
   return new Map(
     children.flatMap((key, at) => {
@@ -18,7 +18,7 @@ function entriesOf(dict: Tag | undefined): Map<string, Tag> {
 }
 
 /** Format 3 can give one frame several names, so this gives a frame for each. */
-function framesReader(): (entry: [name: string, dict: Tag]) => SheetFrame[] {
+function framesReader(): (entry: [name: string, dict: XmlTag]) => SheetFrame[] {
   const shift = v.pipe(v.union([v.string(), v.number()]), v.transform(Number), v.finite('it must be a number'));
   const schema = v.object({
     frame: numberList(pixelCount(), pixelCount(), pixelCount(), pixelCount()),
@@ -27,7 +27,7 @@ function framesReader(): (entry: [name: string, dict: Tag]) => SheetFrame[] {
   });
   return ([name, dict]) => {
     const entries = entriesOf(dict);
-    const either = (older: string, newer: string): Tag | undefined => entries.get(newer) ?? entries.get(older);
+    const either = (older: string, newer: string): XmlTag | undefined => entries.get(newer) ?? entries.get(older);
     if (!either('frame', 'textureRect')) {
       throw new GameError(
         'This property list is for UIKit, or in the oldest Cocos2d form. Export the sheet as JSON Hash.',
@@ -57,7 +57,7 @@ function framesReader(): (entry: [name: string, dict: Tag]) => SheetFrame[] {
   };
 }
 
-export function readPlistSheet(root: Tag): SpriteSheet {
+export function readPlistSheet(root: XmlTag): SpriteSheet {
   const top = entriesOf(root.children[0]);
   if (!top.has('frames'))
     throw new GameError('This property list is not a Cocos2d sprite sheet. Export the sheet as JSON Hash.');

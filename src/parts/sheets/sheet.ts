@@ -54,7 +54,7 @@ export interface SpriteSheet {
 const USUAL_DURATION = 100;
 
 /** The part of a tag that plays these frames. */
-export function timed(frames: readonly SheetFrame[], order: number[]): Pick<SheetTag, 'order' | 'durations'> {
+export function withDurations(frames: readonly SheetFrame[], order: number[]): Pick<SheetTag, 'order' | 'durations'> {
   return { order, durations: order.map((frame) => frames[frame]?.duration ?? USUAL_DURATION) };
 }
 

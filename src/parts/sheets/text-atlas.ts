@@ -4,7 +4,7 @@ import { GameError, rect } from 'oraksil';
 import * as v from 'valibot';
 import { quote } from '../../core/errors.ts';
 import { numberList, pixelCount, readFields } from './fields.ts';
-import { joinPages, LONGEST_SIDE, type SheetFrame, type SheetTag, type SpriteSheet, timed } from './sheet.ts';
+import { joinPages, LONGEST_SIDE, type SheetFrame, type SheetTag, type SpriteSheet, withDurations } from './sheet.ts';
 
 /** A name, and the "key: value" lines under it. */
 interface Section {
@@ -110,7 +110,7 @@ function animationsOf(regions: readonly Region[]): SheetTag[] {
     orders.set(animation, order);
     order.push(at);
   }
-  return [...orders].map(([name, order]) => ({ name, direction: 'forward', ...timed(regions, order) }));
+  return [...orders].map(([name, order]) => ({ name, direction: 'forward', ...withDurations(regions, order) }));
 }
 
 export function readTextAtlas(text: string): SpriteSheet {

@@ -8,16 +8,16 @@ const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|\$?[\w.]+|\S/gu;
 const NUMBER = /^(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?$/;
 const ADVICE = 'Use numbers, $rank, $rand, $1 to $9, + - * / and brackets.';
 
-/** Reads BulletML arithmetic. `place` begins any message. */
-export function parseExpression(written: string, place: string): Formula {
+/** Reads BulletML arithmetic. `location` begins any message. */
+export function parseExpression(written: string, location: string): Formula {
   const text = written.trim();
-  if (text === '') throw new GameError(`${place} is empty. Write a number in it.`);
-  if (text.length > LONGEST) throw new GameError(`${place} holds more than ${LONGEST} characters. Shorten it.`);
+  if (text === '') throw new GameError(`${location} is empty. Write a number in it.`);
+  if (text.length > LONGEST) throw new GameError(`${location} holds more than ${LONGEST} characters. Shorten it.`);
   const tokens = text.match(TOKEN) ?? [];
   let next = 0;
 
   function refuse(problem: string): never {
-    throw new GameError(`${place} has the expression ${quote(text)}, which ${problem}`);
+    throw new GameError(`${location} has the expression ${quote(text)}, which ${problem}`);
   }
 
   function refuseToken(token: string | undefined): never {

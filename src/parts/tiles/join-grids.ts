@@ -5,7 +5,7 @@ import { flippedTileAt, gridBox, type TileGrid } from './grid.ts';
 const MOST_CELLS = 16_000_000;
 
 /**
- * One grid that holds several, each at its place in the world, with their changes so far: for a path through many rooms.
+ * One grid that holds several, each at its position in the world, with their changes so far: for a path through many rooms.
  * They must give their tiles the same ids, as a layer does in each LDtk level. A cell that is in none gets `filler`.
  */
 export function joinGrids(grids: readonly TileGrid[], filler = 0): TileGrid {

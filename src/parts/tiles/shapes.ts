@@ -43,15 +43,15 @@ export function hasShape(grid: TileGrid, column: number, row: number, kind: Tile
 // The column or row that holds a coordinate. Each is kept within one cell of the grid, so that loops over a very long
 // move stay short.
 
-function within(place: number, count: number): number {
-  if (place >= count) return count;
-  return place >= 0 ? place | 0 : -1;
+function clampedIndex(position: number, count: number): number {
+  if (position >= count) return count;
+  return position >= 0 ? position | 0 : -1;
 }
 
 export function columnAt(grid: TileGrid, x: number): number {
-  return within((x - grid.x) / grid.tileWidth, grid.columns);
+  return clampedIndex((x - grid.x) / grid.tileWidth, grid.columns);
 }
 
 export function rowAt(grid: TileGrid, y: number): number {
-  return within((y - grid.y) / grid.tileHeight, grid.rows);
+  return clampedIndex((y - grid.y) / grid.tileHeight, grid.rows);
 }

@@ -4,7 +4,7 @@ import { lookUp, quote } from '../../core/errors.ts';
 import { cellBox, TILE_SHAPES, type TileGrid, type TileShape, type TileShapeName, tileAt } from './grid.ts';
 
 export interface TextGrid<Character extends string = string> extends TileGrid {
-  /** Each character's tile id. They count from 1 in the legend's order, but that JavaScript puts digits first. */
+  /** Each character's tile id. They count from 1 in the legend's order, in which JavaScript puts digits first. */
   readonly ids: Readonly<Record<Character, number>>;
 }
 

@@ -67,7 +67,7 @@ async function connectToPostgres(connectionString: string): Promise<Connection> 
     idle_in_transaction_session_timeout: 4 * WAIT_MS,
     keepAlive: true,
   });
-  // A lost connection fails the query that needs it, and the pool then makes another. Unheard, it would end the process.
+  // A lost connection fails the query that needs it, and the pool then makes another. With no listener, Node would exit.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   return {

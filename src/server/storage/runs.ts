@@ -5,7 +5,7 @@ import { bestOf, rankOf } from './boards.ts';
 import type { Connection } from './database.ts';
 import type { Database, RunRow } from './schema.ts';
 
-/** No vowels, so that an id spells no word, and nothing that is easily misread. Ten of them cannot be guessed. */
+/** No vowels, so that an id spells no word, and nothing that is easily misread. Ten of them are too many to guess. */
 const ID_LETTERS = '23456789bcdfghjkmnpqrstvwxz';
 const ID_LENGTH = 10;
 export const RUN_ID = /^[0-9a-z]{1,32}$/;

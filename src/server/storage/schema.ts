@@ -27,7 +27,7 @@ export interface RunRow {
 export interface Tables {
   schema_version: { version: number };
   runs: RunRow;
-  /** Apart from `runs`, so that reading a board passes over none of them. */
+  /** A table of its own, so that reading a board never has to read past replays. */
   replays: { id: string; text: string };
 }
 

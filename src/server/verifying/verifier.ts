@@ -25,7 +25,7 @@ export class Verifier {
       minThreads: 0,
       maxThreads,
       idleTimeout: IDLE_MS,
-      // Where the system allows it, reading a board goes before verifying.
+      // Where the system allows it, these threads get a lower priority, so that boards stay quick to read.
       niceIncrement: 5,
       resourceLimits: { maxOldGenerationSizeMb: workerData.limits.verifyMegabytes },
     });

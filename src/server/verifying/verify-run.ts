@@ -41,7 +41,7 @@ function read(text: string, longestTicks: number): Replay {
   }
 }
 
-/** Control characters would reach terminals, and marks of direction would turn round the text beside the name. */
+/** Control characters would reach terminals, and right-to-left marks would reverse the text beside the name. */
 function cleanName(by = ''): string {
   return by.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, '\ufffd').trim();
 }

@@ -19,10 +19,10 @@ export function EndingsPlot({ rows, axis }: EndingsPlotProps): VNode {
   const furthest = Math.max(1, ...all.map((run) => run[axis] ?? 0));
   const { endedBy } = summariseSkill(all);
   const causes = Object.keys(endedBy).sort();
-  const markOf = (cause: string, place: object = {}, title?: string): VNode => {
+  const markOf = (cause: string, position: object = {}, title?: string): VNode => {
     const index = causes.indexOf(cause);
     return (
-      <span class="mark" title={title} style={{ background: COLOURS[index % COLOURS.length], ...place }}>
+      <span class="mark" title={title} style={{ background: COLOURS[index % COLOURS.length], ...position }}>
         {(index + 10).toString(36).toUpperCase()}
       </span>
     );
@@ -36,13 +36,13 @@ export function EndingsPlot({ rows, axis }: EndingsPlotProps): VNode {
             {runs
               .toSorted((a, b) => (a[axis] ?? 0) - (b[axis] ?? 0))
               .map((run, order) => {
-                const place = {
+                const position = {
                   left: `${(100 * (run[axis] ?? 0)) / furthest}%`,
                   top: `${(100 * (order % LEVELS)) / LEVELS}%`,
                 };
                 return markOf(
                   run.endedBy,
-                  place,
+                  position,
                   `${words.seed} ${run.seed}: ${run.endedBy}, ${scoreText(Math.round(run[axis] ?? 0))}`,
                 );
               })}

@@ -36,7 +36,7 @@ export class LaggyRoom {
       create,
       findGame: () => ({ game, bot }),
     });
-    this.pass(1);
+    this.advance(1);
     const bots = Array.from(
       { length: Math.max(count, create.playerCounts[0] ?? 2) - 1 },
       (_, index) => new SimulatedPlayer(network, { game, bot, line, name: botName(index + 2) }),
@@ -52,7 +52,7 @@ export class LaggyRoom {
   }
 
   /** Lets time pass for the network and the bots. */
-  pass(ms: number): void {
+  advance(ms: number): void {
     this.network.runUntil(this.network.time + ms);
     this.client.update();
   }

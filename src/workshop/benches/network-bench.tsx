@@ -43,7 +43,7 @@ function LaggyPlay({ view, renderer, room, onRestart }: LaggyPlayProps): VNode {
   useWhile((signal) => {
     let [last, frames] = [Number.POSITIVE_INFINITY, 0];
     const stop = everyFrame((time) => {
-      if (!game.isPaused) room.pass(clamp(time - last, 0, LONGEST_FRAME_MS));
+      if (!game.isPaused) room.advance(clamp(time - last, 0, LONGEST_FRAME_MS));
       if (++frames % REFRESH_FRAMES === 0) rerender();
       last = time;
     });

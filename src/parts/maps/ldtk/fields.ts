@@ -1,7 +1,7 @@
 import type { Vector } from 'oraksil';
 import { quote } from '../../../core/errors.ts';
 import type { MapProperties, MapValue } from '../map.ts';
-import { checked, type DeclaredField, type DeclaredFields, readColour, within } from '../source.ts';
+import { checked, type DeclaredField, type DeclaredFields, readColour, withLocation } from '../source.ts';
 import { AREA, type Definitions, type Field, type FieldDefinition, PLAIN_VALUE, POINT, REFERENCE } from './schema.ts';
 import type { LdtkTileSets } from './tile-sets.ts';
 
@@ -30,7 +30,7 @@ export function readFields(fields: readonly Field[], grid: FieldGrid, tileSets: 
   return Object.fromEntries(
     fields.map(({ __identifier: name, __type: type, __value: value }) => {
       const read = (item: unknown): MapValue =>
-        within(`field ${quote(name)}`, () => readItem(itemType(type), item, grid, tileSets));
+        withLocation(`field ${quote(name)}`, () => readItem(itemType(type), item, grid, tileSets));
       return [name, Array.isArray(value) ? value.map(read) : read(value)];
     }),
   );

@@ -3,7 +3,7 @@ import { quote } from '../../../core/errors.ts';
 import { layerFields, plainLayer, uniqueNames } from '../layer-list.ts';
 import { shapesAndIds } from '../layer-shapes.ts';
 import type { ImageLayer, TileMap } from '../map.ts';
-import { checked, type MapProject, type MapSource, parseJson, pathFrom, readColour, within } from '../source.ts';
+import { checked, type MapProject, type MapSource, parseJson, pathFrom, readColour, withLocation } from '../source.ts';
 import { declareFields, readFields, tileSetsInFields } from './fields.ts';
 import { type LdtkReading, readLayer } from './layers.ts';
 import { type LdtkLevel, LEVEL, PROJECT } from './schema.ts';
@@ -21,14 +21,14 @@ async function loadLevel(source: MapSource, project: string, listed: LdtkLevel):
   if (!listed.layerInstances && listed.externalRelPath) {
     const path = pathFrom(project, listed.externalRelPath);
     const text = await source.text(path, 'level', project);
-    level = within(path, () => checked(LEVEL, parseJson(text)));
+    level = withLocation(path, () => checked(LEVEL, parseJson(text)));
   }
   if (!level.layerInstances) {
     throw new GameError(`${project}: The level ${quote(level.identifier)} has no layers. Save it again in LDtk.`);
   }
   for (const { __type, __cWid, __cHei, gridTiles, autoLayerTiles } of level.layerInstances) {
     const count = __type === 'Entities' ? 0 : Math.max(__cWid * __cHei, gridTiles.length + autoLayerTiles.length);
-    within(project, () => source.countTiles(count));
+    withLocation(project, () => source.countTiles(count));
   }
   return level;
 }
@@ -73,13 +73,15 @@ async function readBackground({ source, path }: LdtkReading, { level, box }: Pla
 
 async function readLevel(reading: LdtkReading, placed: PlacedLevel, name: string, size: number): Promise<TileMap> {
   const { level, world, box } = placed;
-  const place = `${reading.path}, level ${quote(name)}`;
+  const location = `${reading.path}, level ${quote(name)}`;
   const background = await readBackground(reading, placed);
   // LDtk lists the layer in front first.
   const layers = (level.layerInstances ?? [])
-    .map((layer) => within(`${place}, layer ${quote(layer.__identifier)}`, () => readLayer(reading, layer, box)))
+    .map((layer) =>
+      withLocation(`${location}, layer ${quote(layer.__identifier)}`, () => readLayer(reading, layer, box)),
+    )
     .reverse();
-  return within(place, () => ({
+  return withLocation(location, () => ({
     name,
     world,
     depth: level.worldDepth,
@@ -92,7 +94,7 @@ async function readLevel(reading: LdtkReading, placed: PlacedLevel, name: string
 }
 
 export async function readLdtk(source: MapSource, path: string, document: unknown): Promise<MapProject> {
-  const project = within(path, () => checked(PROJECT, document));
+  const project = withLocation(path, () => checked(PROJECT, document));
   const { defs: definitions, worlds, defaultGridSize } = project;
   const placed: PlacedLevel[] = [];
   for (const { identifier, worldLayout, levels } of worlds.length > 0 ? worlds : [project]) {

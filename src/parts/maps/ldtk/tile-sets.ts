@@ -3,11 +3,11 @@ import { quote } from '../../../core/errors.ts';
 import { TILE_SHAPES } from '../../tiles/grid.ts';
 import { chosenShape } from '../layer-shapes.ts';
 import type { MapImage, TileDetails, TileSet } from '../map.ts';
-import { checkHighestId, type MapSource, pathFrom, within } from '../source.ts';
+import { checkHighestId, type MapSource, pathFrom, withLocation } from '../source.ts';
 import type { Area, LdtkTileSet } from './schema.ts';
 
 /** LDtk counts a tile that the picture's edge cuts off. */
-function fitting({ padding, tileGridSize, spacing }: LdtkTileSet, length: number): number {
+function tilesThatFit({ padding, tileGridSize, spacing }: LdtkTileSet, length: number): number {
   return Math.max(Math.ceil((length - 2 * padding) / (tileGridSize + spacing)), 0);
 }
 
@@ -47,7 +47,7 @@ export class LdtkTileSets {
     for (const definition of definitions.filter(({ uid }) => used.has(uid))) {
       const { relPath, identifier } = definition;
       const image = relPath ? await source.image(pathFrom(path, relPath), path) : undefined;
-      within(`${path}, tile set ${quote(identifier)}`, () => sets.add(definition, image));
+      withLocation(`${path}, tile set ${quote(identifier)}`, () => sets.add(definition, image));
     }
     const layout = { columns: 0, tileWidth: 0, tileHeight: 0, margin: 0, spacing: 0 };
     sets.list.push({ ...PLAIN, name: 'entities', firstId: sets.endId, ...layout, sizing: 'fit', tiles: sets.areas });
@@ -72,8 +72,8 @@ export class LdtkTileSets {
 
   private add(definition: LdtkTileSet, image: MapImage | undefined): void {
     const { uid, identifier: name, tileGridSize: side, padding: margin, spacing, pxWid, pxHei } = definition;
-    const columns = fitting(definition, pxWid);
-    const count = columns * fitting(definition, pxHei);
+    const columns = tilesThatFit(definition, pxWid);
+    const count = columns * tilesThatFit(definition, pxHei);
     checkHighestId(this.endId + count);
     if (image && side > Math.max(image.width, image.height))
       throw new GameError(`Its tiles are ${side} pixels wide, which is larger than its picture. Correct that in LDtk.`);

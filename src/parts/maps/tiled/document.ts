@@ -1,4 +1,4 @@
-import { readXml, type Tag } from '../../xml.ts';
+import { readXml, type XmlTag } from '../../xml.ts';
 import { parseJson } from '../source.ts';
 
 // Tiled's XML is turned into the form of its JSON, so that one reader serves both. Numbers stay text until it checks them.
@@ -12,16 +12,16 @@ const LAYER_TYPES = new Map([
   ['group', 'group'],
 ]);
 
-function child(tag: Tag | undefined, name: string): Tag | undefined {
+function child(tag: XmlTag | undefined, name: string): XmlTag | undefined {
   return tag?.children.find((other) => other.name === name);
 }
 
-function children(tag: Tag | undefined, name: string): Tag[] {
+function children(tag: XmlTag | undefined, name: string): XmlTag[] {
   return tag?.children.filter((other) => other.name === name) ?? [];
 }
 
 /** A value of several lines is the element's text. */
-function propertyValue(tag: Tag): unknown {
+function propertyValue(tag: XmlTag): unknown {
   const { type, value = tag.text } = tag.attributes;
   if (type === 'list') return children(tag, 'item').map(property);
   if (type === 'bool') return value === 'true' || value === '1';
@@ -31,12 +31,12 @@ function propertyValue(tag: Tag): unknown {
   return Object.fromEntries(members.map((member) => [member.attributes.name, propertyValue(member)]));
 }
 
-function property(tag: Tag): Fields {
+function property(tag: XmlTag): Fields {
   return { ...tag.attributes, value: propertyValue(tag) };
 }
 
 /** An element's attributes, properties and image. */
-function fields(tag: Tag): Fields {
+function fields(tag: XmlTag): Fields {
   const image = child(tag, 'image');
   return {
     ...tag.attributes,
@@ -47,12 +47,12 @@ function fields(tag: Tag): Fields {
   };
 }
 
-function points(tag: Tag | undefined): Fields[] | undefined {
+function points(tag: XmlTag | undefined): Fields[] | undefined {
   const pairs = tag?.attributes.points?.match(/\S+/g);
   return pairs?.map((pair) => pair.split(',')).map(([x, y]) => ({ x, y }));
 }
 
-function object(tag: Tag): Fields {
+function object(tag: XmlTag): Fields {
   const text = child(tag, 'text');
   return {
     ...fields(tag),
@@ -65,13 +65,13 @@ function object(tag: Tag): Fields {
   };
 }
 
-function layers(parent: Tag): Fields[] {
+function layers(parent: XmlTag): Fields[] {
   return parent.children.filter(({ name }) => LAYER_TYPES.has(name)).map(layer);
 }
 
-function layer(tag: Tag): Fields {
+function layer(tag: XmlTag): Fields {
   const data = child(tag, 'data');
-  const tilesIn = (holder: Tag): unknown =>
+  const tilesIn = (holder: XmlTag): unknown =>
     data?.attributes.encoding ? holder.text : children(holder, 'tile').map(({ attributes }) => attributes.gid ?? 0);
   const chunks = children(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: tilesIn(chunk) }));
   return {
@@ -85,7 +85,7 @@ function layer(tag: Tag): Fields {
   };
 }
 
-function tileSet(tag: Tag): Fields {
+function tileSet(tag: XmlTag): Fields {
   return {
     ...fields(tag),
     tileoffset: child(tag, 'tileoffset')?.attributes,

@@ -3,7 +3,7 @@ import { quote } from '../../../core/errors.ts';
 import { DEEPEST } from '../../limits.ts';
 import { plainLayer } from '../layer-list.ts';
 import type { LayerBase } from '../map.ts';
-import { checked, readColour, within } from '../source.ts';
+import { checked, readColour, withLocation } from '../source.ts';
 import { readProperties } from './properties.ts';
 import { LAYER, type TiledLayer, type TiledMap } from './schema.ts';
 import type { TiledReading } from './tile-sets.ts';
@@ -17,8 +17,8 @@ interface Inherited {
 /** A layer that is not a group, with what its groups add to it. */
 export interface FlatLayer extends Inherited {
   readonly read: TiledLayer;
-  /** Begins a message. */
-  readonly place: string;
+  /** Where it is, to begin an error message. */
+  readonly location: string;
 }
 
 function multiplyColours(a: number, b: number): number {
@@ -51,11 +51,11 @@ function flatten(reading: TiledReading, layers: readonly unknown[], parent: Inhe
   if (groups.length > DEEPEST) throw new GameError(`${reading.path}: Its groups are nested more than ${DEEPEST} deep.`);
   return layers.flatMap((layer, index) => {
     const { name } = Object(layer);
-    const place = `${reading.path}, layer ${typeof name === 'string' ? quote(name) : index + 1}`;
-    const read = within(place, () => checked(LAYER, layer));
-    const { base, offset } = within(place, () => inherit(reading, parent, read));
+    const location = `${reading.path}, layer ${typeof name === 'string' ? quote(name) : index + 1}`;
+    const read = withLocation(location, () => checked(LAYER, layer));
+    const { base, offset } = withLocation(location, () => inherit(reading, parent, read));
     if (read.mode !== 'normal') reading.source.notes.add(`The blend mode of layer ${quote(read.name)} is not used.`);
-    if (read.type !== 'group') return [{ read, place, base, offset }];
+    if (read.type !== 'group') return [{ read, location, base, offset }];
     return flatten(reading, read.layers, { offset, base: { ...base, groups: [...groups, read.name] } });
   });
 }

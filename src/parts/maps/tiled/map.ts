@@ -4,7 +4,7 @@ import { TILE_SHAPES, type TileShapeName } from '../../tiles/grid.ts';
 import { layerFields } from '../layer-list.ts';
 import { chosenShape, shapesAndIds } from '../layer-shapes.ts';
 import type { ImageLayer, MapLayer, TileLayer } from '../map.ts';
-import { checked, type MapProject, type MapSource, readColour, within } from '../source.ts';
+import { checked, type MapProject, type MapSource, readColour, withLocation } from '../source.ts';
 import { type FlatLayer, flatLayers } from './layer-tree.ts';
 import { loadTemplates, readObject } from './objects.ts';
 import { readProject } from './project.ts';
@@ -82,7 +82,7 @@ export async function readTiled(
   document: unknown,
   projectPath: string | undefined,
 ): Promise<MapProject> {
-  const map = within(path, () => checked(MAP, document));
+  const map = withLocation(path, () => checked(MAP, document));
   if (map.orientation !== 'orthogonal') {
     throw new GameError(`${path} has the orientation ${quote(map.orientation)}. Only orthogonal maps can be read.`);
   }
@@ -90,7 +90,7 @@ export async function readTiled(
   const { classes, declared } = await readProject(source, path, projectPath);
   const reading: TiledReading = { source, path, classes, cell: { width: tileWidth, height: tileHeight }, tileSets: [] };
   const flat = flatLayers(reading, map);
-  const bounds = within(path, () => measure(source, map, flat));
+  const bounds = withLocation(path, () => measure(source, map, flat));
   const box = rect(bounds.x * tileWidth, bounds.y * tileHeight, bounds.width * tileWidth, bounds.height * tileHeight);
 
   for (const use of map.tilesets.toSorted((a, b) => a.firstgid - b.firstgid)) await loadTileSet(reading, path, use);
@@ -104,20 +104,22 @@ export async function readTiled(
 
   const layers: MapLayer[] = [];
   for (const layer of flat) {
-    const { read, base, offset, place } = layer;
+    const { read, base, offset, location } = layer;
     if (read.type === 'imagelayer') layers.push(await readImageLayer(reading, layer));
     else if (read.type === 'objectgroup') {
-      const objects = within(place, () => read.objects.map((object) => readObject(reading, templates, object, offset)));
+      const objects = withLocation(location, () =>
+        read.objects.map((object) => readObject(reading, templates, object, offset)),
+      );
       const drawOrder = read.draworder === 'index' ? 'index' : 'topDown';
       layers.push({ ...base, kind: 'objects', tileSets, drawOrder, objects });
     } else {
       const grid = { x: box.x + offset.x, y: box.y + offset.y, columns: bounds.width, rows: bounds.height };
-      const tiles = within(place, () => joinChunks(map, read, bounds));
+      const tiles = withLocation(location, () => joinChunks(map, read, bounds));
       const art = { tileSets, renderOrder: map.renderorder, ids, isIntGrid: false };
       layers.push({ ...base, kind: 'tiles', ...grid, tileWidth, tileHeight, tiles, shapes: shapesOf(layer), ...art });
     }
   }
-  const level = within(path, () => ({
+  const level = withLocation(path, () => ({
     name: path.replace(/^.*[\\/]|\.[^.\\/]*$/g, ''),
     world: '',
     depth: 0,

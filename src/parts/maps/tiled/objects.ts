@@ -2,7 +2,7 @@ import type { Vector } from 'oraksil';
 import { boxAround } from '../../../core/maths/rect.ts';
 import { TILE_ID } from '../../tiles/grid.ts';
 import type { MapObject } from '../map.ts';
-import { checked, pathFrom, within } from '../source.ts';
+import { checked, pathFrom, withLocation } from '../source.ts';
 import { parseDocument } from './document.ts';
 import { cornersOf, shapeOf } from './outline.ts';
 import { readProperties } from './properties.ts';
@@ -15,7 +15,7 @@ export type Templates = ReadonlyMap<string, TiledObject>;
 /** A template counts its tile in its own way, and its tile set may be one that the map lacks. */
 async function loadTemplate(reading: TiledReading, path: string): Promise<TiledObject> {
   const text = await reading.source.text(path, 'template', reading.path);
-  const { object, tileset } = within(path, () => checked(TEMPLATE, parseDocument(text)));
+  const { object, tileset } = withLocation(path, () => checked(TEMPLATE, parseDocument(text)));
   if (!object.gid || !tileset) return object;
   const { set } =
     reading.tileSets.find((loaded) => loaded.path === pathFrom(path, tileset.source)) ??

@@ -1,5 +1,5 @@
 import type { DeclaredField, DeclaredFields, MapProject, MapSource } from '../source.ts';
-import { checked, parseJson, within } from '../source.ts';
+import { checked, parseJson, withLocation } from '../source.ts';
 import type { Classes } from './properties.ts';
 import { PROJECT, type Property } from './schema.ts';
 
@@ -31,7 +31,7 @@ export async function readProject(
 ): Promise<{ classes: Classes } & Pick<MapProject, 'declared'>> {
   if (path === undefined) return { classes: new Map() };
   const text = await source.text(path, 'Tiled project', owner);
-  const { propertyTypes } = within(path, () => checked(PROJECT, parseJson(text)));
+  const { propertyTypes } = withLocation(path, () => checked(PROJECT, parseJson(text)));
   const forObjects = propertyTypes.filter(({ useAs }) => useAs.includes('object'));
   return {
     classes: new Map(propertyTypes.map(({ name, members }) => [name, members])),

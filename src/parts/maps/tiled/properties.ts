@@ -15,7 +15,7 @@ function colourValue(written: string): number {
 }
 
 /** A value of a class changes only the members that it lists. */
-function overDefault(earlier: Property | undefined, value: unknown): unknown {
+function mergeWithDefault(earlier: Property | undefined, value: unknown): unknown {
   return earlier?.type === 'class' && typeof value === 'object' ? { ...Object(earlier.value), ...value } : value;
 }
 
@@ -25,7 +25,7 @@ function classValue(classes: Classes, property: Property, depth: number): MapPro
   const members = new Map(declared.map((member) => [member.name, member]));
   for (const [name, value] of Object.entries(property.value as object)) {
     const member = members.get(name);
-    members.set(name, { name, type: '', ...member, value: overDefault(member, value) });
+    members.set(name, { name, type: '', ...member, value: mergeWithDefault(member, value) });
   }
   return tableOf(classes, [...members.values()], depth);
 }
@@ -51,7 +51,7 @@ function tableOf(classes: Classes, properties: readonly Property[], depth: numbe
 export function readProperties(classes: Classes, type: string, listed: readonly Property[]): MapProperties {
   const all = new Map<string, Property>();
   for (const property of [...(classes.get(type) ?? []), ...listed]) {
-    all.set(property.name, { ...property, value: overDefault(all.get(property.name), property.value) });
+    all.set(property.name, { ...property, value: mergeWithDefault(all.get(property.name), property.value) });
   }
   return tableOf(classes, [...all.values()], 0);
 }

@@ -20,7 +20,7 @@ const text = v.optional(v.string(), '');
 const point = v.object({ x: v.optional(number, 0), y: v.optional(number, 0) });
 
 /** Before Tiled 1.2, JSON had tables by name or id where it now has lists. */
-function listed(toItem: (key: string, value: unknown) => unknown): v.GenericSchema<unknown, unknown> {
+function tableAsList(toItem: (key: string, value: unknown) => unknown): v.GenericSchema<unknown, unknown> {
   return v.pipe(
     v.unknown(),
     v.transform((written) =>
@@ -43,7 +43,7 @@ export type Property = v.InferOutput<typeof PROPERTY>;
 
 const properties = v.nullish(
   v.pipe(
-    listed((name, value) => ({ name, value })),
+    tableAsList((name, value) => ({ name, value })),
     v.array(PROPERTY),
   ),
   [],
@@ -107,7 +107,7 @@ export const TILE_SET = v.object({
   fillmode: text,
   tiles: v.optional(
     v.pipe(
-      listed((id, tile) => ({ id, ...Object(tile) })),
+      tableAsList((id, tile) => ({ id, ...Object(tile) })),
       v.array(TILE),
     ),
     [],

@@ -3,7 +3,7 @@ import { quote } from '../../../core/errors.ts';
 import { TILE_SHAPES, type TileShape } from '../../tiles/grid.ts';
 import { chosenShape } from '../layer-shapes.ts';
 import type { MapImage, TileDetails, TileSet } from '../map.ts';
-import { checked, checkHighestId, type MapSource, pathFrom, readColour, within } from '../source.ts';
+import { checked, checkHighestId, type MapSource, pathFrom, readColour, withLocation } from '../source.ts';
 import { shapeOfOutline } from './collision.ts';
 import { parseDocument } from './document.ts';
 import { cornersOf, shapeOf } from './outline.ts';
@@ -36,7 +36,7 @@ export async function readImage(source: MapSource, owner: string, picture: Pictu
     throw new GameError(`${owner} has a picture stored inside it. Save that as a PNG, and choose the file in Tiled.`);
   }
   if (!image) return undefined;
-  const clear = transparentcolor ? within(owner, () => readColour(transparentcolor).rgb) : undefined;
+  const clear = transparentcolor ? withLocation(owner, () => readColour(transparentcolor).rgb) : undefined;
   return source.image(pathFrom(owner, image), owner, clear);
 }
 
@@ -59,9 +59,9 @@ function readShapes(
   { type, properties, area }: TileDetails,
 ): readonly TileShape[] | undefined {
   const named = chosenShape(type, properties);
-  const place = `Tile ${tile.id} of ${quote(set.name)}`;
+  const location = `Tile ${tile.id} of ${quote(set.name)}`;
   if (!named && typeof properties.shape === 'string' && properties.shape) {
-    source.notes.add(`${place} has the shape ${quote(properties.shape)}, which is not one of TILE_SHAPES.`);
+    source.notes.add(`${location} has the shape ${quote(properties.shape)}, which is not one of TILE_SHAPES.`);
   }
   const drawn = tile.objectgroup?.objects.filter(({ point }) => !point) ?? [];
   if (drawn.length === 0 || named === 'empty') return named && TILE_SHAPES[named];
@@ -74,7 +74,9 @@ function readShapes(
     const corners = cornersOf(object).map((corner) => toShares(cell, set, size, corner));
     const { shape, isExact } = shapeOfOutline(corners, kind, object.polyline?.length === 2);
     if (!isExact || ['ellipse', 'capsule'].includes(shapeOf(object))) {
-      source.notes.add(`${place} has a collision shape that is not a box or a slope inside its cell. It was made one.`);
+      source.notes.add(
+        `${location} has a collision shape that is not a box or a slope inside its cell. It was changed into one.`,
+      );
     }
     return shape ?? [];
   });
@@ -112,21 +114,21 @@ export async function loadTileSet(
   const ownPath = use.source ? pathFrom(owner, use.source) : undefined;
   const path = ownPath ?? owner;
   const text = ownPath && (await source.text(ownPath, 'tile set', owner));
-  const place = ownPath ?? `${owner}, the tile set from id ${use.firstgid}`;
-  const read = within(place, () => checked(TILE_SET, text === undefined ? use : parseDocument(text)));
+  const location = ownPath ?? `${owner}, the tile set from id ${use.firstgid}`;
+  const read = withLocation(location, () => checked(TILE_SET, text === undefined ? use : parseDocument(text)));
   const { tilewidth, tileheight, margin, spacing } = read;
   const image = await readImage(source, path, read);
   // Like Tiled, this trusts the picture and not the counts in the file, because the picture may have grown since.
-  const fitting = (length: number, side: number): number =>
+  const tilesThatFit = (length: number, side: number): number =>
     side === 0 ? 0 : Math.max(Math.floor((length - margin + spacing) / (side + spacing)), 0);
-  const rows = image ? fitting(image.height, tileheight) : 0;
+  const rows = image ? tilesThatFit(image.height, tileheight) : 0;
   const fill = read.fillmode === 'preserve-aspect-fit' ? 'fit' : 'stretch';
   const tiles: Record<number, TileDetails> = {};
   const set: TileSet = {
     name: read.name,
     firstId: use.firstgid,
     image,
-    columns: image && rows > 0 ? fitting(image.width, tilewidth) : 0,
+    columns: image && rows > 0 ? tilesThatFit(image.width, tilewidth) : 0,
     tileWidth: tilewidth,
     tileHeight: tileheight,
     margin,
@@ -134,16 +136,16 @@ export async function loadTileSet(
     offset: read.tileoffset,
     sizing: read.tilerendersize === 'grid' ? fill : 'own',
     tiles,
-    properties: within(place, () => readProperties(classes, read.class, read.properties)),
+    properties: withLocation(location, () => readProperties(classes, read.class, read.properties)),
   };
   let count = set.columns * rows;
   for (const tile of read.tiles) {
     const ownImage = await readImage(source, path, tile);
-    tiles[tile.id] = within(`${place}, tile ${tile.id}`, () => readTile(reading, set, tile, ownImage));
+    tiles[tile.id] = withLocation(`${location}, tile ${tile.id}`, () => readTile(reading, set, tile, ownImage));
     count = Math.max(count, tile.id + 1);
   }
   const loaded = { set, path: ownPath, endId: set.firstId + count, pivot: pivotOf(read.objectalignment) };
-  within(place, () => checkHighestId(loaded.endId));
+  withLocation(location, () => checkHighestId(loaded.endId));
   reading.tileSets.push(loaded);
   return loaded;
 }
