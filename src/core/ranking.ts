@@ -19,12 +19,19 @@ export type UnrankedReason = 'tuned' | 'fromSave' | 'practice' | 'versus' | 'not
 
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
+type RankingRules = Pick<Revision, 'ranking' | 'isVersus' | 'medals' | 'medalsFor'>;
+
 /** An earlier revision ranks as its mode does now, unless it says otherwise. */
-function rankingRules(game: Game, { conditions }: RankedRun): Pick<Revision, 'ranking' | 'medals' | 'medalsFor'> {
+function rankingRules(game: Game, { conditions }: RankedRun): RankingRules {
   const mode = Object.hasOwn(game.modes, conditions.mode) ? game.modes[conditions.mode] : undefined;
   const earlier = mode?.earlier?.find(({ revision }) => revision === conditions.revision);
   const { medals, medalsFor } = (earlier?.medals || earlier?.medalsFor ? earlier : mode) ?? {};
-  return { ranking: earlier?.ranking ?? mode?.ranking, medals, medalsFor };
+  return {
+    ranking: earlier?.ranking ?? mode?.ranking,
+    isVersus: earlier?.isVersus ?? mode?.isVersus,
+    medals,
+    medalsFor,
+  };
 }
 
 function optionsOf(game: Game, { conditions }: RankedRun): Options {
@@ -40,15 +47,14 @@ function optionsOf(game: Game, { conditions }: RankedRun): Options {
 export function whyUnranked(game: Game, run: RankedRun): UnrankedReason | undefined {
   if (Object.keys(run.conditions.tuning ?? {}).length > 0) return 'tuned';
   if (run.conditions.save) return 'fromSave';
-  if (Object.hasOwn(game.modes, run.conditions.mode) && game.modes[run.conditions.mode]?.isVersus) return 'versus';
+  const { ranking, isVersus } = rankingRules(game, run);
+  if (isVersus) return 'versus';
   const chosen = optionsOf(game, run);
   const isPractice = Object.entries(game.options).some(
     ([name, option]) => 'choices' in option && option.practice && chosen[name] !== option.default,
   );
   if (isPractice) return 'practice';
-  return run.result && run.result.outcome !== 'won' && rankingRules(game, run).ranking === 'lowest'
-    ? 'notWon'
-    : undefined;
+  return run.result && run.result.outcome !== 'won' && ranking === 'lowest' ? 'notWon' : undefined;
 }
 
 /**

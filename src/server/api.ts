@@ -77,7 +77,8 @@ export function createApi({
 
   api.post('/runs', async (request) => {
     const text = await readBody(request.env.incoming, limits.largestRun);
-    if (text === undefined) throw new Refusal(413, 'This run is larger than the server takes, which is 1 MB.');
+    if (text === undefined)
+      throw new Refusal(413, `This run is larger than the server takes, which is ${limits.largestRun} bytes.`);
     const verified = await verifier.verify(text);
     const run = request.req.query('board') === 'no' ? { ...verified, board: null } : verified;
     const { isNew, ...receipt } = await addRun(connection, requirePlayer(request), run, now());

@@ -68,3 +68,13 @@ test('an earlier revision keeps medals of its own, or else shares those of its m
 test('medals may differ from level to level', () => {
   expect([{}, { level: 'two' }].map((options) => medalScores(breakout, ended(0, { options }))[0])).toEqual([90_000, 3]);
 });
+
+test('an earlier revision says for itself whether it is versus, or else is as its mode', () => {
+  const reasons = (isVersus) => {
+    const earlier = [{ revision: 1, isVersus: !isVersus }, { revision: 2 }];
+    const game = { ...catcher, modes: { arcade: { revision: 3, isVersus, earlier } } };
+    return [1, 2, 3].map((revision) => whyUnranked(game, ended(0, { revision })));
+  };
+  expect(reasons(false)).toEqual(['versus', undefined, undefined]);
+  expect(reasons(true)).toEqual([undefined, 'versus', 'versus']);
+});

@@ -55,6 +55,14 @@ test('simulateMatch plays to the end, counts the rollbacks, and gives an ordinar
   expect(simulateMatch(pong, { latencyMs: 120, jitterMs: 30, seed: 3 })).toEqual(result);
 });
 
+test.each([0, 1, 2.5, 3])('simulateMatch refuses %d players for a mode of two, and says what it takes', (players) => {
+  expect(() => simulateMatch(pong, { players })).toThrow(`cannot be played by ${players}. Give players as one of: 2.`);
+});
+
+test('a match that is stopped before its first tick has sent no negative number of bytes', () => {
+  expect(simulateMatch(pong, { ticks: 0 })).toMatchObject({ ticks: 0, bytesPerSecond: 0 });
+});
+
 test('a lag that the input delay covers needs no rollback', () => {
   expect(simulateMatch(pong, { latencyMs: 4, seed: 3 })).toMatchObject({ rollbacks: 0, desyncs: 0 });
 });

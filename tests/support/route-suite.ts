@@ -235,6 +235,15 @@ export function testRoutes(newDatabase) {
     expect((await server.send('P5', finishedAt(5))).rank).toBe(1);
   });
 
+  test('a run that is too large or too long is told the limit that this server has', async () => {
+    const server = await start({ limits: { largestRun: 5000, longestRunTicks: 300 } });
+    const answers = [await server.send('Eve', recorded(LOW).padEnd(5001)), await server.send('Eve', LOW)];
+    expect(answers).toMatchObject([
+      { status: 413, error: expect.stringContaining('5000 bytes') },
+      { status: 413, error: expect.stringContaining('5 seconds') },
+    ]);
+  });
+
   test('forty pupils at one address are let through, and one who floods is not', async () => {
     const server = await start({ trustProxy: true, limits: { writesPerPlayer: 3, writesPerAddress: 45 } });
     const post = (player, forwarded = '10.0.0.1') =>

@@ -77,8 +77,13 @@ export function outOfStep(matches: readonly Match[]): Match[] {
 export function simulateMatch(game: Game, options: SimulationOptions = {}): SimulationResult {
   const { bot, latencyMs = 0, jitterMs = 0, seed = 1, ticks = 120 * TICKS_PER_SECOND } = options;
   const create = setupOf(game, options);
+  const count = options.players ?? create.playerCounts[0] ?? 2;
+  if (!create.playerCounts.includes(count)) {
+    const advice = `Give players as one of: ${create.playerCounts.join(', ')}.`;
+    throw new GameError(`A match of ${game.id} ${create.mode} cannot be played by ${count}. ${advice}`);
+  }
   const network = new SimulatedNetwork(seededRandom(seed, 'network'));
-  const players = Array.from({ length: options.players ?? create.playerCounts[0] ?? 2 }, (_, index) => {
+  const players = Array.from({ length: count }, (_, index) => {
     const line = { delayMs: latencyMs / 2, jitterMs: jitterMs / 2 };
     const player = new SimulatedPlayer(network, {
       game,
@@ -101,6 +106,8 @@ export function simulateMatch(game: Game, options: SimulationOptions = {}): Simu
   const end = endOf();
   const desyncTick = end?.reason === 'desync' ? end.tick : undefined;
   const counts = matches.map((match) => match.counts);
+  const mostBytes = Math.max(...players.map(({ line }) => line.bytes ?? 0));
+  const seconds = (network.time - startedAt) / 1000;
   return {
     ticks: first.now,
     rollbacks: counts.reduce((sum, { rollbacks }) => sum + rollbacks, 0),
@@ -108,9 +115,7 @@ export function simulateMatch(game: Game, options: SimulationOptions = {}): Simu
     longestRollback: Math.max(...counts.map(({ longestRollback }) => longestRollback)),
     desyncs: Math.max(outOfStep(matches).length, Number(desyncTick !== undefined)),
     desyncTick,
-    bytesPerSecond: Math.round(
-      Math.max(...players.map(({ line }) => line.bytes ?? 0)) / ((network.time - startedAt) / 1000),
-    ),
+    bytesPerSecond: seconds > 0 ? Math.round(mostBytes / seconds) : 0,
     replay: replayOf(first.playOf(0).run),
   };
 }

@@ -45,6 +45,8 @@ export class Verifier {
       if ('error' in answer) throw new Refusal(answer.status, answer.error);
       return answer;
     } catch (error) {
+      // The pool says only that the task was aborted. The log needs the thread's own error.
+      run.signal.throwIfAborted();
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
       throw new Refusal(413, 'This run takes too much memory to play again.');
     } finally {

@@ -7,6 +7,7 @@ import {
   readReplay,
   replayOf,
   scoreLead,
+  TICKS_PER_SECOND,
   writeReplay,
 } from 'oraksil';
 import { DataError, describeError, quote } from '../../core/errors.ts';
@@ -33,8 +34,10 @@ export interface VerifiedRun {
 
 function read(text: string, longestTicks: number): Replay {
   try {
-    if (readClaim(text).result.ticks > longestTicks)
-      throw new DataError('tooLarge', 'This run is longer than the server takes, which is one hour.');
+    if (readClaim(text).result.ticks > longestTicks) {
+      const seconds = Math.floor(longestTicks / TICKS_PER_SECOND);
+      throw new DataError('tooLarge', `This run is longer than the server takes, which is ${seconds} seconds.`);
+    }
     return readReplay(text);
   } catch (error) {
     throw new Refusal(error instanceof DataError && error.reason === 'tooLarge' ? 413 : 400, describeError(error));
