@@ -38,8 +38,11 @@ test('following the tutorial with the page open ends on the new game, with no er
   save('bot.ts');
   save('view.ts');
   await tab.page.getByRole('link', { name: /^Play Fireflies/ }).waitFor();
-  await tab.page.locator('canvas[data-tick]').waitFor();
-  await tab.frames(10, 100);
+  // Each of the two saves starts the demo again, whenever it arrives.
+  const playOn = async () => {
+    await tab.frames(10, 100);
+    return Number(await tab.page.locator('canvas[data-tick]').getAttribute('data-tick'));
+  };
+  await expect.poll(playOn, { timeout: 60_000 }).toBeGreaterThan(0);
   expect([await tab.page.getByRole('alert').count(), await tab.page.getByText('Persimmons').count()]).toEqual([0, 0]);
-  expect(Number(await tab.page.locator('canvas[data-tick]').getAttribute('data-tick'))).toBeGreaterThan(0);
 });

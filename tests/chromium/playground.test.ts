@@ -92,6 +92,20 @@ test('an endless loop is stopped and named, and its project then opens without r
   await bench.ready();
 });
 
+test('a reload while an edit is still starting is not taken for a hang', async () => {
+  const bench = await (await open(SIMPLE)).ready();
+  // In this frame the edit waits for ever, without being stuck. The next frame has nothing to wait for.
+  await bench.game().evaluate(() => {
+    Promise.allSettled = () => new Promise(() => console.info('waiting'));
+  });
+  const waiting = bench.page.waitForEvent('console', (message) => message.text() === 'waiting');
+  await bench.replace('return { x: 0', 'return { x: 7');
+  await waiting;
+  await bench.page.reload();
+  await bench.ready();
+  expect(await bench.code()).toContain('return { x: 7');
+});
+
 test('code that no guard can stop is stored before it runs, and outlives the death of its page', async () => {
   const context = await profile();
   const bench = await (await open(SIMPLE, context)).ready();

@@ -21,6 +21,8 @@ addEventListener('message', async ({ data, ports }) => {
 const PING_MS = 1000;
 /** The guard stops most endless code in two seconds. This is for what it cannot reach, such as a regular expression. */
 const MOST_UNANSWERED_PINGS = 15;
+/** Code that is merely slow, or that the guard will stop, misses fewer than this. */
+const PINGS_UNTIL_STUCK = 4;
 
 /** Why a sandbox was closed: it stopped answering, it never began to, it went to another page, or a file was not fetched. */
 export type Failure = 'hung' | 'blocked' | 'navigated' | 'offline';
@@ -60,6 +62,11 @@ export class Sandbox {
     };
     frame.addEventListener('load', onFirstLoad, { once: true });
     channel.port1.onmessage = ({ data }): void => this.receive(data);
+  }
+
+  /** Whether it has been silent for so long that it has probably hung. */
+  get isStuck(): boolean {
+    return this.unanswered >= PINGS_UNTIL_STUCK;
   }
 
   send(command: Command): void {

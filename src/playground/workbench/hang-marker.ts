@@ -32,7 +32,7 @@ export class HangMarker {
     this.useStorage((storage) => storage.setItem(this.key, 'yes'));
   }
 
-  /** Call when the page is left or hidden. A hidden page plays no ticks, and may be closed without another word. */
+  /** Call when the page is hidden. A hidden page plays no ticks, and may be closed without another word. */
   clearIfHealthy(): void {
     if (this.isHealthy) this.useStorage((storage) => storage.removeItem(this.key));
   }
@@ -42,10 +42,14 @@ export class HangMarker {
     if (this.isMine) this.set(this.isHealthy);
   }
 
-  /** `isHealthy` is whether the program is known not to have hung. */
-  close(isHealthy: boolean): void {
+  /** Call when the page is left. `isHealthy` is whether the program shows no sign of having hung. */
+  leave(isHealthy: boolean): void {
     this.isHealthy = this.isMine && isHealthy;
     this.clearIfHealthy();
+  }
+
+  close(isHealthy: boolean): void {
+    this.leave(isHealthy);
     this.channel.close();
   }
 

@@ -67,11 +67,11 @@ export class Runner {
   open(signal: AbortSignal): void {
     const onVisibility = (): void => (document.hidden ? this.marker?.clearIfHealthy() : this.marker?.renew());
     document.addEventListener('visibilitychange', onVisibility, { signal });
-    window.addEventListener('pagehide', () => this.marker?.clearIfHealthy(), { signal });
+    window.addEventListener('pagehide', () => this.marker?.leave(this.isHealthy), { signal });
     signal.addEventListener('abort', () => {
       this.isClosed = true;
       this.sandbox?.close();
-      this.marker?.close(this.hold !== 'hung' && !isEndless(this.problem));
+      this.marker?.close(this.isHealthy);
     });
     if (this.currentMarker().isSet()) this.setHold('hungBefore');
     else this.update();
@@ -111,6 +111,11 @@ export class Runner {
     if (this.hold) this.release();
     this.sandbox?.frame.focus();
     this.send(command);
+  }
+
+  /** An edit that is still being run counts as healthy, so that a reload just after typing is not taken for a hang. */
+  private get isHealthy(): boolean {
+    return this.hold !== 'hung' && !this.sandbox?.isStuck && !isEndless(this.problem);
   }
 
   private enqueue<T>(work: () => Promise<T>): Promise<T> {
