@@ -4,7 +4,7 @@ const LOOPBACK = /^https?:\/\/(?:(?:[^/]*\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.
 
 /** The address at which friends find this arcade. It has no `?lang`, so each gets their own language. */
 export function publicAddress({ settings, options }: Shell): string {
-  return settings.address || options.address || location.origin + location.pathname;
+  return (settings.address || options.address || location.origin + location.pathname).replace(/#.*/s, '');
 }
 
 /** Whether an address works only on this computer. */

@@ -1,7 +1,8 @@
 /** Short enough to leave a frame its time. */
 const SLICE_MS = 6;
 
-function nextTask(): Promise<void> {
+/** Lets the browser paint and take input before the work goes on. */
+export function nextTask(): Promise<void> {
   // Unlike a timer, a message is not delayed, nor throttled in a hidden tab.
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -46,9 +46,7 @@ export function TuningPanel({ run, draft, onTune }: TuningPanelProps): VNode {
   const [copied, offer] = useCopyOut(changed);
   const link = (): string => {
     const tuning = Object.fromEntries(Object.entries(changed).map(([name, value]) => [TUNING_PREFIX + name, value]));
-    return (
-      publicAddress(shell).replace(/#.*/, '') + hashOf('workshop', run.game.id, { mode, seed, ...options, ...tuning })
-    );
+    return publicAddress(shell) + hashOf('workshop', run.game.id, { mode, seed, ...options, ...tuning });
   };
   return (
     <Panel title={words.tuning}>

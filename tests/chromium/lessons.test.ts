@@ -70,6 +70,21 @@ test('a learner takes the whole first lesson by typing, from the home page to th
   await page.getByText(`${racer.steps.length} of ${racer.steps.length} steps done`).waitFor();
 }, 400_000);
 
+test("a step's code is shared at the public address, and opens as a project of its own", async () => {
+  const context = await profile();
+  const settings = await world.open('#/settings', context);
+  await settings.page.getByLabel('Public address').fill('https://example.org/class/#/learn');
+  await settings.stored('settings');
+  const bench = await (await open('#/learn/racer/3', context)).ready();
+  await bench.replace('TODO', '내 생각');
+  await bench.button('Share').click();
+  const link = await bench.page.getByLabel('Link', { exact: true }).inputValue();
+  expect(link).toMatch(/^https:\/\/example\.org\/class\/#\/code\//);
+  const teacher = await (await open(new URL(link).hash)).ready();
+  expect(await teacher.code()).toBe(await bench.code());
+  expect(await teacher.page.getByLabel('Project name').inputValue()).toBe('Bullet Taxi 3');
+});
+
 test('neither the solution, another step, another language nor a reload loses what a learner wrote', async () => {
   const bench = await (await open('#/learn/racer/1', await profile({ locale: 'ko' }))).ready();
   const { page } = bench;

@@ -66,6 +66,7 @@ test.each([
   ['README.ko.md', 'README.md'],
   ['docs/ko/first-game.md', 'docs/first-game.md'],
   ['docs/ko/from-pygame.md', 'docs/from-pygame.md'],
+  ['docs/ko/views.md', 'docs/views.md'],
 ])('%s has the same samples as the English page', (korean, english) => {
   expect(samplesOf(korean)).toEqual(samplesOf(english));
 });

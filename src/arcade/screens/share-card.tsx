@@ -28,7 +28,7 @@ export function ShareCard({
   const boards = useServerParts();
   const [shortId, setShortId] = useState<string>();
   const long = useMemo(() => linkTo({ ...replay, by }, address), [replay, by, address]);
-  const link = shortId ? { url: address.replace(/#.*/s, '') + hashOf('s', shortId), holdsInputs: true } : long;
+  const link = shortId ? { url: address + hashOf('s', shortId), holdsInputs: true } : long;
   const maker = boards && (
     <boards.ShortLinkMaker replay={replay} by={by} isMade={shortId !== undefined} onMade={setShortId} />
   );

@@ -23,7 +23,7 @@ function InvitePanel({ code }: { code: string }): VNode {
   const words = useTogetherWords();
   const [status, copy] = useCopying();
   const address = publicAddress(shell);
-  const link = address.replace(/#.*/s, '') + hashOf('room', code);
+  const link = address + hashOf('room', code);
   return (
     <Panel title={words.invite}>
       <div class="invite">

@@ -31,7 +31,7 @@ const ko: typeof en = {
   importedUnplayable: (runs) =>
     `${runs}개는 해당 게임이나 규칙이 여기에 없어 확인할 수 없어요. 순위에서는 빼고 보관합니다.`,
   importedSaves: (count) => `저장된 게임: ${count}개.`,
-  importedDocuments: (count) => `프로젝트와 수업: ${count}개.`,
+  importedDocuments: (count) => `프로젝트와 강좌: ${count}개.`,
   exportedInParts: (files) => `백업이 파일 ${files}개로 나뉘었어요. 모두 보관하고, 하나씩 가져오세요.`,
   exportedFromMemory:
     '저장소를 읽을 수 없어서, 이 백업에는 지금 이 페이지에 있는 기록만 담겼어요. 프로젝트는 빠져 있습니다.',

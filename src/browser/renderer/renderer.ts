@@ -1,5 +1,6 @@
 import { colours, type Size } from 'oraksil';
 import type { DrawList } from '../draw/draw-list.ts';
+import { nextTask } from '../slices.ts';
 import { CanvasPainter } from './canvas-painter.ts';
 import { largestScale } from './fit.ts';
 import { Glyphs } from './glyphs.ts';
@@ -33,7 +34,12 @@ export class Renderer {
 
   static async create(): Promise<Renderer> {
     sharedGlyphs ??= Glyphs.load();
-    return new Renderer(await sharedGlyphs);
+    const glyphs = await sharedGlyphs;
+    // Making a context is slow, so it has a task to itself.
+    await nextTask();
+    const renderer = new Renderer(glyphs);
+    await nextTask();
+    return renderer;
   }
 
   /** Sets the canvas's size in its own pixels. A size that the device does not allow is left for `paint` to choose. */

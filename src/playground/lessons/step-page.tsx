@@ -8,6 +8,7 @@ import { type Files, fileName, type Sources } from '../program/sources.ts';
 import { type Draft, versionIdOf } from '../projects/draft.ts';
 import { hashOfProject } from '../projects/project-list.tsx';
 import { newId, PROJECT_PREFIX, type StoredProject, storeOf } from '../projects/project-store.ts';
+import { ShareDialog } from '../projects/share-dialog.tsx';
 import { usePlaygroundWords } from '../words/index.ts';
 import { CodePane } from '../workbench/code-pane.tsx';
 import { GamePane } from '../workbench/game-pane.tsx';
@@ -69,6 +70,7 @@ export function StepPage({ lesson, index, step, code, draft, progress }: StepPag
   const [previous, next] = [lesson.steps[index - 1], lesson.steps[index + 1]];
   const [checked, setChecked] = useState<{ outcome: Outcome; sources: Sources } | 'checking'>();
   const [dialog, setDialog] = useState<'solution' | readonly StoredProject[]>();
+  const [isSharing, setSharing] = useState(false);
   const task = useRef<HTMLElement>(null);
   const isChecking = useLatest(checked === 'checking');
   const { sources } = draft.project;
@@ -201,9 +203,16 @@ export function StepPage({ lesson, index, step, code, draft, progress }: StepPag
         </section>
         <CodePane bench={bench} areGameFilesFixed>
           <Button onPress={async () => setDialog(await readVersions())}>{words.earlierCode}</Button>
+          <Button onPress={() => setSharing(true)}>{words.share}</Button>
         </CodePane>
         <GamePane bench={bench} isLesson />
       </div>
+      {isSharing && (
+        <ShareDialog
+          project={{ name: `${lesson.title} ${index + 1}`, sources, assets: {} }}
+          onClose={() => setSharing(false)}
+        />
+      )}
       {dialog && (
         <OtherCodeDialog
           title={dialog === 'solution' ? words.solution : words.earlierCode}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { isLoopback } from '../../arcade/public-address.ts';
+import { isLoopback, publicAddress } from '../../arcade/public-address.ts';
 import { hashOf } from '../../arcade/routes.ts';
+import { useShell } from '../../arcade/shell.ts';
 import { Button } from '../../arcade/widgets/buttons.tsx';
 import { useCopying } from '../../arcade/widgets/copy.ts';
 import { usePlaygroundWords } from '../words/index.ts';
@@ -12,7 +13,8 @@ export function ShareDialog({ project, onClose }: { project: Project; onClose():
   const words = usePlaygroundWords();
   const [status, copy] = useCopying();
   const data = writeShareLink(project);
-  const link = data && location.origin + location.pathname + hashOf('code', data);
+  const address = publicAddress(useShell());
+  const link = data && address + hashOf('code', data);
   const leftOut = Object.keys(project.assets);
   return (
     <Dialog title={words.share} onClose={onClose}>
@@ -27,7 +29,7 @@ export function ShareDialog({ project, onClose }: { project: Project; onClose():
             onFocus={(event) => event.currentTarget.select()}
           />
           {leftOut.length > 0 && <p class="warning">{words.notInLink(leftOut.join(', '))}</p>}
-          {isLoopback(location.href) && <p class="note">{words.localLink}</p>}
+          {isLoopback(address) && <p class="note">{words.localLink}</p>}
           <div class="row">
             <Button onPress={() => copy(link)}>{words.copyLink}</Button>
             <span role="status">{status}</span>

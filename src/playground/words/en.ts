@@ -71,7 +71,7 @@ export const en = {
   shareNote: 'The link holds your code as it is now. Whoever opens it gets a copy of their own.',
   notInLink: (files: string): string => `A link holds only code. It leaves out: ${files}. Use Download to share those.`,
   localLink:
-    'This address works only on this computer. Elsewhere, put the part from # after the address of any Oraksil.',
+    'This address works only on this computer. Set a public address in the settings, or put the part from # after the address of any Oraksil.',
   tooLargeToShare: (size: number, limit: number): string =>
     `This project has ${size} kB of code, and a link holds ${limit} kB. Use Download instead.`,
   sharedWithYou: 'This program came with the link. If you change it, it is saved as a new project of yours.',

@@ -74,7 +74,8 @@ export const ko: PlaygroundWords = {
   copyLink: '링크 복사',
   shareNote: '링크에는 지금의 코드가 담깁니다. 링크를 연 사람은 자기 사본을 갖게 됩니다.',
   notInLink: (files) => `링크에는 코드만 담깁니다. 빠지는 파일: ${files}. 이 파일까지 나누려면 내려받기를 쓰세요.`,
-  localLink: '이 주소는 이 컴퓨터에서만 열립니다. 다른 곳에서는 # 뒷부분을 그곳의 오락실 주소 뒤에 붙이세요.',
+  localLink:
+    '이 주소는 이 컴퓨터에서만 열립니다. 설정에서 공개 주소를 정하거나, # 뒷부분을 다른 오락실의 주소 뒤에 붙이세요.',
   tooLargeToShare: (size, limit) =>
     `코드가 ${size} kB인데 링크에는 ${limit} kB까지 담을 수 있습니다. 내려받기를 쓰세요.`,
   sharedWithYou: '링크로 받은 프로그램입니다. 코드를 고치면 내 새 프로젝트로 저장됩니다.',
