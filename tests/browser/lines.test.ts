@@ -12,3 +12,12 @@ test('a single character is never swapped for one that looks like it, whose widt
 test('empty lines are kept', () => {
   expect(linesOf('a\n\r\nb')).toEqual([['a'], [], ['b']]);
 });
+
+test('text that skips the segmenter is split as the segmenter would split it', () => {
+  const segmenter = new Intl.Segmenter();
+  const codes = [...Array(0x2700).keys(), 0xac00, 0xac01, 0xd7a3].filter((code) => code > 0x9f && code >> 1 !== 0x1014);
+  for (const code of codes) {
+    const text = `a${String.fromCharCode(code).repeat(2)}가`;
+    expect(linesOf(text)[0].length, text).toBe([...segmenter.segment(text)].length);
+  }
+});

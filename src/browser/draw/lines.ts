@@ -6,10 +6,15 @@ const TAB_SIZE = 4;
 /** Splitting is slow, and the same text is drawn in every frame, so this many results are cached. */
 const CACHE_SIZE = 512;
 
-const graphemes = new Intl.Segmenter();
+/** Letters, syllables and symbols that never join. The segmenter takes 20 ms to start, and most text does without it. */
+const SEPARATE = /^[ -~\u00a0-\u02ff\u2010-\u2027\u2190-\u25ff가-힣]*$/;
+
+let graphemes: Intl.Segmenter | undefined;
 const cache = new Map<string, readonly (readonly string[])[]>();
 
 function charactersOf(line: string): string[] {
+  if (SEPARATE.test(line)) return [...line];
+  graphemes ??= new Intl.Segmenter();
   const characters: string[] = [];
   for (const { segment } of graphemes.segment(line)) {
     if (segment === '\t') characters.push(...' '.repeat(TAB_SIZE - (characters.length % TAB_SIZE)));

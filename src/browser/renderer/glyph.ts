@@ -1,5 +1,5 @@
 import { type Pixels, type Rect, rect, type Vector } from 'oraksil';
-import { fromArgb, pixelAt } from '../../core/art/pixels.ts';
+import { fromArgb } from '../../core/art/pixels.ts';
 
 /** Glyphs are drawn this much larger and read back at pixel centres, out of reach of the browser's smoothing. */
 const ZOOM = 4;
@@ -41,6 +41,16 @@ function boxOf(metrics: TextMetrics, advance: number, size: number): Rect {
   return rect(-left, -above, left + advance + 1 + right, above + height + below);
 }
 
+function rimOf(face: Pixels): Pixels {
+  const [width, height] = [face.width + 2, face.height + 2];
+  const data = new Uint32Array(width * height);
+  face.data.forEach((pixel, index) => {
+    const corner = index + 2 * Math.floor(index / face.width);
+    for (let row = 0; pixel !== 0 && row < 3; row++) data.fill(WHITE, corner + row * width, corner + row * width + 3);
+  });
+  return { width, height, data };
+}
+
 /** A character of a pixel font, in whole pixels. Its baseline is at `size`. */
 export function traceGlyph(character: string, families: string, size: number): Glyph {
   const context = scratchContext();
@@ -53,21 +63,19 @@ export function traceGlyph(character: string, families: string, size: number): G
   Object.assign(context.canvas, { width: box.width * ZOOM, height: box.height * ZOOM });
   Object.assign(context, { font, fillStyle: 'white' });
   context.fillText(character, -box.x * ZOOM, (size - box.y) * ZOOM);
-  const image = context.getImageData(0, 0, box.width * ZOOM, box.height * ZOOM);
+  const { width, data: bytes } = context.getImageData(0, 0, box.width * ZOOM, box.height * ZOOM);
   const face = fromArgb(box.width, box.height, (x, y) => {
-    const at = 4 * ZOOM * ((y + 0.5) * image.width + x + 0.5);
-    const [red = 0, green = 0, blue = 0, alpha = 0] = image.data.subarray(at, at + 4);
-    return alpha > 127 ? 0xff000000 + (red << 16) + (green << 8) + blue : 0;
+    const at = 4 * ZOOM * ((y + 0.5) * width + x + 0.5);
+    const byte = (channel: number): number => bytes[at + channel] as number;
+    return byte(3) > 127 ? 0xff000000 + (byte(0) << 16) + (byte(1) << 8) + byte(2) : 0;
   });
-  const isNearFace = (x: number, y: number): boolean =>
-    [0, 1, 2].some((left) => [0, 1, 2].some((up) => pixelAt(face, x - left, y - up) !== 0));
   return {
     x: box.x,
     y: box.y,
     advance,
     pixelSize: 1,
     face,
-    rim: fromArgb(box.width + 2, box.height + 2, (x, y) => (isNearFace(x, y) ? WHITE : 0)),
+    rim: rimOf(face),
     isSmooth: false,
     isColoured: face.data.some((pixel) => pixel !== 0 && pixel !== WHITE),
   };

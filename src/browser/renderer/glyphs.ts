@@ -15,6 +15,8 @@ export class Glyphs {
     await document.fonts.load(`${FONT_SIZE}px Galmuri11`).catch(() => undefined);
     const glyphs = new Glyphs();
     document.fonts.addEventListener('loadingdone', () => glyphs.known.clear());
+    // The first few take longest, and would otherwise fall in a game's first frame.
+    for (const digit of '0123456789') glyphs.of(digit);
     return glyphs;
   }
 

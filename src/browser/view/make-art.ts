@@ -1,4 +1,4 @@
-import { inSlices } from '../slices.ts';
+import { inSlices, nextTask } from '../slices.ts';
 import type { View } from './view.ts';
 
 function* readPictures(whole: View): Generator<number, void> {
@@ -8,6 +8,8 @@ function* readPictures(whole: View): Generator<number, void> {
 }
 
 /** Makes every picture that `lazyPixels` has put off, without freezing the page. */
-export function makeArt(view: View): Promise<void> {
-  return inSlices(readPictures(view));
+export async function makeArt(view: View): Promise<void> {
+  // The view's module has mostly just been evaluated, which is long enough for one task.
+  await nextTask();
+  await inSlices(readPictures(view));
 }

@@ -7,6 +7,7 @@ import { searchKeymap } from '@codemirror/search';
 import { Annotation, Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { nextTask } from '../../browser/slices.ts';
 import { lineStyles, setProblemLine } from './line-styles.ts';
 
 export interface OpenFile {
@@ -84,9 +85,22 @@ export class CodeEditor {
   private path: string | undefined;
   private words: Extension = [];
 
-  constructor(parent: HTMLElement, options: EditorOptions) {
+  private constructor(options: EditorOptions) {
     this.options = options;
-    this.view = new EditorView({ parent });
+    this.view = new EditorView();
+  }
+
+  /** Put its `view.dom` in the page. Each step is slow the first time, so each has a task to itself. */
+  static async open(file: OpenFile, options: EditorOptions): Promise<CodeEditor> {
+    await nextTask();
+    const editor = new CodeEditor(options);
+    await nextTask();
+    const state = editor.newState(file);
+    await nextTask();
+    editor.view.setState(state);
+    editor.path = file.path;
+    await nextTask();
+    return editor;
   }
 
   /** Shows a file. If its text has been changed from outside, that change can be undone like any other. */

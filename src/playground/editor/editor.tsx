@@ -41,7 +41,7 @@ export function Editor(props: EditorProps): VNode {
   const words = usePlaygroundWords();
   const latest = useLatest({ ...props, language, words });
   const parent = useRef<HTMLDivElement>(null);
-  const editor = useRef<CodeEditor | undefined>(undefined);
+  const [editor, setEditor] = useState<CodeEditor>();
   const [painted, setPainted] = useState<GridInCode>();
 
   useWhile((signal) => {
@@ -49,7 +49,7 @@ export function Editor(props: EditorProps): VNode {
       (path: string): CheckerFor =>
       (text) =>
         typeCheckerFor({ ...latest.current.files, [path]: text }, latest.current.language).catch(() => undefined);
-    const made = new CodeEditor(parent.current as HTMLElement, {
+    const opening = CodeEditor.open(file, {
       onEdit: (path, text) => latest.current.onEdit(path, text),
       hasRoomFor: (characters) => latest.current.hasRoomFor(characters),
       extensionsFor: (path) =>
@@ -60,16 +60,23 @@ export function Editor(props: EditorProps): VNode {
             ]
           : [],
     });
-    editor.current = made;
-    signal.addEventListener('abort', () => made.view.destroy());
+    void opening.then((opened) => (signal.aborted ? opened.view.destroy() : setEditor(opened)));
   }, []);
-  useWhile(() => editor.current?.show(file), [file.path, file.text]);
-  useWhile(() => editor.current?.setWords(words.editorLabel, words.editorPhrases), [words]);
-  useWhile(() => editor.current?.markProblem(problemLine), [file.path, problemLine]);
+  useWhile(() => editor?.show(file), [editor, file.path, file.text]);
+  useWhile(() => editor?.setWords(words.editorLabel, words.editorPhrases), [editor, words]);
+  useWhile(() => editor?.markProblem(problemLine), [editor, file.path, problemLine]);
+  useWhile(
+    (signal) => {
+      if (!editor) return;
+      parent.current?.append(editor.view.dom);
+      signal.addEventListener('abort', () => editor.view.destroy());
+    },
+    [editor],
+  );
   useWhile(() => {
-    if (target.line) editor.current?.goTo(target.line);
-    if (target.takesFocus) editor.current?.view.focus();
-  }, [target]);
+    if (target.line) editor?.goTo(target.line);
+    if (target.takesFocus) editor?.view.focus();
+  }, [editor, target]);
 
   useWhile(
     (signal) => {
@@ -85,7 +92,7 @@ export function Editor(props: EditorProps): VNode {
           });
           problems.push(...explained.map(({ problem }) => problem));
           if (path !== file.path || signal.aborted) continue;
-          editor.current?.underline(
+          editor?.underline(
             explained.map(({ from, to, problem }) => ({
               from,
               to,
@@ -100,15 +107,13 @@ export function Editor(props: EditorProps): VNode {
       const timer = setTimeout(() => checkTypes().catch(() => undefined), CHECK_DELAY_MS);
       signal.addEventListener('abort', () => clearTimeout(timer));
     },
-    [files, file.path, language],
+    [editor, files, file.path, language],
   );
 
   return (
     <>
       <div class="editor" ref={parent} />
-      {painted && editor.current && (
-        <SpritePainter editor={editor.current.view} grid={painted} onClose={() => setPainted(undefined)} />
-      )}
+      {painted && editor && <SpritePainter editor={editor.view} grid={painted} onClose={() => setPainted(undefined)} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { useWhile } from '../../arcade/hooks.ts';
 import { useShell } from '../../arcade/shell.ts';
 import { Button } from '../../arcade/widgets/buttons.tsx';
+import { nextTask } from '../../browser/slices.ts';
 import type { EditorProps } from '../editor/editor.tsx';
 import { keepForOffline } from '../offline.ts';
 import type { Problem } from '../program/problem.ts';
@@ -22,6 +23,7 @@ function useEditor(isWanted: boolean): { Editor?: ComponentType<EditorProps>; re
     import('../program/compile.ts').catch(() => undefined);
     // A browser remembers that a module failed, until the page is loaded again.
     import('../editor/editor.tsx')
+      .finally(nextTask)
       .then(setLoaded, () => setLoaded({ retry: () => location.reload() }))
       .then(keepForOffline);
   }, [isWanted]);

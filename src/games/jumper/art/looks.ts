@@ -1,4 +1,4 @@
-import { colours, outline, type Pixels, recolour } from 'oraksil';
+import { colours, lazyPixels, outline, type Pixels, recolour } from 'oraksil';
 import { type Pose, poses } from '../poses.ts';
 
 /** The stripes of a child's hanbok. */
@@ -20,7 +20,9 @@ function inHanbok(pose: Pixels): Pixels {
 }
 
 function everyPose(change: (pose: Pixels) => Pixels): Partial<Record<Pose, Pixels>> {
-  return Object.fromEntries(Object.entries(poses).map(([name, pose]) => [name, outline(change(pose))]));
+  return Object.fromEntries(
+    Object.entries(poses).map(([name, pose]) => [name, lazyPixels(() => outline(change(pose)))]),
+  );
 }
 
 /** The rabbit as missions unlock it. Only colours change, so every mask is the same. */

@@ -6,13 +6,16 @@ const SKY_STEPS = [95, 125, 175, 290, 470, 660, 860];
 const SKY_RAMP = 'acpmPB5k';
 export const SKY_HEIGHT = 1000;
 
-const skyShares = Array.from({ length: SKY_HEIGHT }, (_, y) => {
+function skyShare(y: number): number {
   const passed = SKY_STEPS.map((step) => clamp((SKY_HEIGHT - y - step) / (step * 0.16) + 0.5, 0, 1));
   return passed.reduce((sum, share) => sum + share) / SKY_STEPS.length;
-});
+}
 
 /** From sunset at the bottom to space at the top. */
-export const sky: Pixels = lazyPixels(() => paint(16, SKY_HEIGHT, (x, y) => dither(SKY_RAMP, skyShares[y] ?? 0, x, y)));
+export const sky: Pixels = lazyPixels(() => {
+  const shares = Array.from({ length: SKY_HEIGHT }, (_, y) => skyShare(y));
+  return paint(16, SKY_HEIGHT, (x, y) => dither(SKY_RAMP, shares[y] ?? 0, x, y));
+});
 
 function starfield(seed: number, count: number, colours: string): Pixels {
   const random = seededRandom(seed, 'stars');

@@ -1,4 +1,4 @@
-import { atan2, type Pixels, paintDisc } from 'oraksil';
+import { atan2, lazyPixels, type Pixels, paintDisc } from 'oraksil';
 
 export const smoke: Pixels[] = [3, 5, 6, 7].map((radius, age) =>
   paintDisc(14, (out, x, y) => {
@@ -9,8 +9,10 @@ export const smoke: Pixels[] = [3, 5, 6, 7].map((radius, age) =>
 );
 
 export const blast: Pixels[] = [5, 9, 12, 13].map((radius, age) =>
-  paintDisc(28, (out, x, y) => {
-    const share = out / radius + (Math.floor(atan2(y - 13.5, x - 13.5) / 30) % 2 ? 0.2 : 0);
-    return share > 1 || share < (age - 1.5) * 0.5 ? '.' : 'wwyaoru'.charAt(share * 4 + age);
-  }),
+  lazyPixels(() =>
+    paintDisc(28, (out, x, y) => {
+      const share = out / radius + (Math.floor(atan2(y - 13.5, x - 13.5) / 30) % 2 ? 0.2 : 0);
+      return share > 1 || share < (age - 1.5) * 0.5 ? '.' : 'wwyaoru'.charAt(share * 4 + age);
+    }),
+  ),
 );

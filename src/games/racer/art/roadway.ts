@@ -3,6 +3,7 @@ import {
   compose,
   flip,
   hypot,
+  lazyPixels,
   mirror,
   outline,
   type Pixels,
@@ -58,13 +59,15 @@ const cones = [0, 18, 36, 54, 72, 90].flatMap((y): Placed[] => [
   [cone, 19, y],
 ]);
 
-export const works: Pixels = compose({ width: 28, height: 120 }, [
-  [trench, 3, 6],
-  [digger, 5, 24],
-  ...cones,
-  [barrier, 1, 102],
-  [barrier, 1, 110],
-]);
+export const works: Pixels = lazyPixels(() =>
+  compose({ width: 28, height: 120 }, [
+    [trench, 3, 6],
+    [digger, 5, 24],
+    ...cones,
+    [barrier, 1, 102],
+    [barrier, 1, 110],
+  ]),
+);
 
 const crate = outline(
   pixels(
@@ -90,13 +93,15 @@ function splat(width: number, height: number, shade: (out: number, x: number, y:
   });
 }
 
-const slick = outline(
-  splat(28, 20, (out, x, y) => {
-    const isSheen = out > 0.55 && out < 0.8 && x + y > 27;
-    if (isSheen) return 'iymP'.charAt((out - 0.55) * 16);
-    return hypot(x - 8, (y - 10) * 2) < 3 ? '2' : 'k';
-  }),
-  '1',
+const slick = lazyPixels(() =>
+  outline(
+    splat(28, 20, (out, x, y) => {
+      const isSheen = out > 0.55 && out < 0.8 && x + y > 27;
+      if (isSheen) return 'iymP'.charAt((out - 0.55) * 16);
+      return hypot(x - 8, (y - 10) * 2) < 3 ? '2' : 'k';
+    }),
+    '1',
+  ),
 );
 /** A can marked OIL, which pours from its spout. */
 const oilCan = outline(
@@ -114,21 +119,25 @@ const oilCan = outline(
 );
 const pour = pixels('1kk1 1kk1 1kk1 1kk1 1kk1 kkkk');
 
-export const oil: Pixels = compose({ width: 30, height: 30 }, [
-  [slick, 0, 8],
-  [oilCan, 0, 0],
-  [pour, 17, 8],
-]);
+export const oil: Pixels = lazyPixels(() =>
+  compose({ width: 30, height: 30 }, [
+    [slick, 0, 8],
+    [oilCan, 0, 0],
+    [pour, 17, 8],
+  ]),
+);
 
 export const puddle: Pixels[] = [0, 1, 2].map((frame) =>
-  splat(32, 44, (out, x, y) => {
-    if (out > 0.9) return x + y > 38 ? 'i' : '5';
-    return Math.abs(hypot(x - 13, y - 18) - 3 - 3 * frame) < 0.5 || (y % 9 === 5 && x % 13 > 8)
-      ? 'i'
-      : out > 0.7
-        ? 'B'
-        : 'b';
-  }),
+  lazyPixels(() =>
+    splat(32, 44, (out, x, y) => {
+      if (out > 0.9) return x + y > 38 ? 'i' : '5';
+      return Math.abs(hypot(x - 13, y - 18) - 3 - 3 * frame) < 0.5 || (y % 9 === 5 && x % 13 > 8)
+        ? 'i'
+        : out > 0.7
+          ? 'B'
+          : 'b';
+    }),
+  ),
 );
 
 export const gust: Pixels = pixels(`
@@ -151,10 +160,12 @@ export const windsock: Pixels[] = [0, 1].map((flap) =>
   ),
 );
 
-export const bay: Pixels = paint(32, 210, (x, y) => {
-  if (Math.min(x, 31 - x, y, 209 - y) < 2) return 'w';
-  return (y - Math.abs(x - 15.5) + 32) % 35 < 3 && Math.abs(x - 15.5) < 10 ? 'w' : '.';
-});
+export const bay: Pixels = lazyPixels(() =>
+  paint(32, 210, (x, y) => {
+    if (Math.min(x, 31 - x, y, 209 - y) < 2) return 'w';
+    return (y - Math.abs(x - 15.5) + 32) % 35 < 3 && Math.abs(x - 15.5) < 10 ? 'w' : '.';
+  }),
+);
 
 const hailing = (arm: string): Pixels =>
   outline(
@@ -171,15 +182,17 @@ export const pin: Pixels = outline(
   mirror(pixels('...ggg .ggggg .gggww gggwww gggwww Ggggww .Ggggg .GGggg ..GGgg ...GGg ....GG .....G')),
 );
 
-export const roadSign: Pixels = withShadow(
-  outline(
-    paint(46, 27, (x, y) => {
-      const edge = Math.min(x, 45 - x, y, 26 - y);
-      const isArrow = y > 16 && y < 24 && Math.abs(x - 22.5) < (y < 21 ? y - 16 : 1);
-      return edge === 1 || isArrow ? '1' : 'F';
-    }),
+export const roadSign: Pixels = lazyPixels(() =>
+  withShadow(
+    outline(
+      paint(46, 27, (x, y) => {
+        const edge = Math.min(x, 45 - x, y, 26 - y);
+        const isArrow = y > 16 && y < 24 && Math.abs(x - 22.5) < (y < 21 ? y - 16 : 1);
+        return edge === 1 || isArrow ? '1' : 'F';
+      }),
+    ),
+    3,
   ),
-  3,
 );
 
 export const neonSign: Pixels = outline(paint(17, 30, (x, y) => (Math.min(x, 16 - x, y, 29 - y) === 0 ? 'w' : 'k')));

@@ -17,21 +17,19 @@ import { bench, building, exitSign, foodTent, jetFan, picnic, tents, tiledRoof, 
 export const VERGE = { width: 58, height: 128 };
 
 /** A strip along the road, so many pixels wide. `x` runs away from the road. */
-type Band = readonly [width: number, character: (x: number, y: number) => string];
+type Band = readonly [width: number, character: (x: number, y: number, grain: Random) => string];
 /** A thing, by how far its middle is from the kerb, and its top row. */
 type Prop = readonly [picture: Pixels, fromKerb: number, y: number];
-
-const grain: Random = seededRandom(1, 'verges');
 
 const kerb: Band = [3, (x, y) => (y % 16 === 0 ? '4' : '232'.charAt(x))];
 const stripedKerb: Band = [3, (x, y) => ((y + x) % 16 < 8 ? 'c' : '5')];
 const paving = (width: number, ramp: string): Band => [
   width,
-  (x, y) => (y % 4 === 0 || (x + (y & 4)) % 8 === 0 ? ramp.charAt(0) : ramp.charAt(grain.chance(0.06) ? 2 : 1)),
+  (x, y, grain) => (y % 4 === 0 || (x + (y & 4)) % 8 === 0 ? ramp.charAt(0) : ramp.charAt(grain.chance(0.06) ? 2 : 1)),
 ];
 const lawn = (width: number): Band => [
   width,
-  (x, y) =>
+  (x, y, grain) =>
     grain.chance(0.008)
       ? grain.pick([...'epy'])
       : dither('TF', 0.45 + sin(y * 5.625 + x * 9) * 0.25 + grain.next() * 0.3, x, y),
@@ -39,7 +37,7 @@ const lawn = (width: number): Band => [
 const railing: Band = [4, (x, y) => (y % 8 === 0 ? '1123' : 'k2k5').charAt(x)];
 const cycleLane: Band = [
   10,
-  (x, y) => (x === 0 || x === 9 ? '3' : x === 5 && y % 16 < 7 ? 't' : grain.chance(0.05) ? 'U' : 'D'),
+  (x, y, grain) => (x === 0 || x === 9 ? '3' : x === 5 && y % 16 < 7 ? 't' : grain.chance(0.05) ? 'U' : 'D'),
 ];
 const embankment: Band = [
   7,
@@ -73,13 +71,16 @@ const rock: Band = [
 ];
 
 function strip(bands: readonly Band[]): Pixels {
+  const grain = seededRandom(1, 'verges');
   const columns = bands.flatMap(([width, character]) => Array.from({ length: width }, (_, x) => ({ x, character })));
-  return paint(VERGE.width, VERGE.height, (x, y) => columns[x]?.character(columns[x].x, y) ?? '.');
+  return lazyPixels(() =>
+    paint(VERGE.width, VERGE.height, (x, y) => columns[x]?.character(columns[x].x, y, grain) ?? '.'),
+  );
 }
 
 /** One tile for each list of props. The ground is mirrored for the left side, but the props keep their light. */
 function tiles(side: 'left' | 'right', rightGround: Pixels, layouts: readonly (readonly Prop[])[]): Pixels[] {
-  const ground = side === 'left' ? flip(rightGround) : rightGround;
+  const ground = side === 'left' ? lazyPixels(() => flip(rightGround)) : rightGround;
   const place = ([picture, fromKerb, y]: Prop): Placed => [
     picture,
     (side === 'left' ? VERGE.width - fromKerb : fromKerb) - (picture.width >> 1),
@@ -90,7 +91,11 @@ function tiles(side: 'left' | 'right', rightGround: Pixels, layouts: readonly (r
   );
 }
 
-export const trees: Pixels[] = [tree(15, 'Pmpf', 1), tree(14, 'TFGg', 2), tree(13, 'Ucay', 3)];
+export const trees: Pixels[] = [
+  lazyPixels(() => tree(15, 'Pmpf', 1)),
+  lazyPixels(() => tree(14, 'TFGg', 2)),
+  lazyPixels(() => tree(13, 'Ucay', 3)),
+];
 const [cherry = bench, zelkova = bench, ginkgo = bench] = trees;
 const [blueTent = bench, pinkTent = bench] = tents;
 const bush = tree(8, 'TFG', 4);
@@ -182,7 +187,8 @@ export const verges: Readonly<Record<`${District}${'Left' | 'Right'}`, Pixels[]>
   downtownRight: tiles('right', STREET, BLOCKS),
 };
 
-const ripples = Array.from({ length: 64 }, () => ({ start: grain.int(0, 63), length: grain.int(4, 14) }));
+const current = seededRandom(1, 'water');
+const ripples = Array.from({ length: 64 }, () => ({ start: current.int(0, 63), length: current.int(4, 14) }));
 
 export const water: Pixels[] = [0, 1].map((swell) =>
   lazyPixels(() =>

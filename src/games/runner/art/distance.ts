@@ -91,7 +91,7 @@ export const mist: Pixels[] = [1, 2, 3].map((seed) => {
   );
 });
 
-export const sun: Pixels = paintDisc(56, () => 'w');
+export const sun: Pixels = lazyPixels(() => paintDisc(56, () => 'w'));
 
 export const stars: Pixels = lazyPixels(() => {
   const random = seededRandom(1, 'stars');

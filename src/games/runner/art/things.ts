@@ -109,18 +109,20 @@ export const guardian: Pixels = mirror(
 );
 
 /** A thatched cottage. */
-export const cottage: Pixels = paint(64, 60, (x, y) => {
-  const out = Math.abs(x - 31.5);
-  if (y < 18) {
-    if (hypot(out / 32, (y - 17) / 17) > 1) return '.';
-    return y > 15 || (x + y) % 9 === 0 || y % 6 === 5 ? 'D' : x + y * 2 < 44 ? 's' : 't';
-  }
-  if (out > 26) return '.';
-  if (y > 35) return (x + (y >> 2) * 3) % 6 === 0 || y % 4 === 0 ? '5' : '4';
-  if (y < 21 || Math.floor(out) % 17 === 8) return 'U';
-  const isWindow = y > 22 && (out < 6 || (y < 31 && out > 13 && out < 20));
-  return isWindow ? (x % 3 === 0 || y % 3 === 0 ? 'D' : 'a') : 'd';
-});
+export const cottage: Pixels = lazyPixels(() =>
+  paint(64, 60, (x, y) => {
+    const out = Math.abs(x - 31.5);
+    if (y < 18) {
+      if (hypot(out / 32, (y - 17) / 17) > 1) return '.';
+      return y > 15 || (x + y) % 9 === 0 || y % 6 === 5 ? 'D' : x + y * 2 < 44 ? 's' : 't';
+    }
+    if (out > 26) return '.';
+    if (y > 35) return (x + (y >> 2) * 3) % 6 === 0 || y % 4 === 0 ? '5' : '4';
+    if (y < 21 || Math.floor(out) % 17 === 8) return 'U';
+    const isWindow = y > 22 && (out < 6 || (y < 31 && out > 13 && out < 20));
+    return isWindow ? (x % 3 === 0 || y % 3 === 0 ? 'D' : 'a') : 'd';
+  }),
+);
 
 export const dust: Pixels[] = [3, 5, 4.4, 3, 1.6].map((radius) =>
   paintDisc(11, (out, x, y) => (out > radius ? '.' : x + y * 1.5 > 14 ? 's' : 'e')),
@@ -133,6 +135,6 @@ export const twinkle: Pixels[] = [4, 3, 2, 1].map((reach) =>
   }),
 );
 
-export const halo: Pixels = paintGlow(72);
+export const halo: Pixels = lazyPixels(() => paintGlow(72));
 
 export const shadow: Pixels = paint(24, 5, (x, y) => (hypot((x - 11.5) / 12, (y - 2) / 2.6) < 1 ? 'k' : '.'));

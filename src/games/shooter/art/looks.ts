@@ -1,4 +1,4 @@
-import { type Pixels, recolour } from 'oraksil';
+import { lazyPixels, type Pixels, recolour } from 'oraksil';
 import { craneArt } from './crane.ts';
 import { hudArt } from './hud.ts';
 
@@ -7,7 +7,7 @@ const PLUMAGE = 'w12345rbB';
 
 function painted(plumage: string, shot: string): Record<'crane' | 'lifeIcon' | 'feather', Pixels | Pixels[]> {
   return {
-    crane: craneArt.crane.map((frame) => recolour(frame, PLUMAGE, plumage)),
+    crane: craneArt.crane.map((frame) => lazyPixels(() => recolour(frame, PLUMAGE, plumage))),
     lifeIcon: recolour(hudArt.lifeIcon, PLUMAGE, plumage),
     feather: recolour(craneArt.feather, 'biw', shot),
   };

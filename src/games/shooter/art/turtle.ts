@@ -133,23 +133,27 @@ const base = (ramp: string): Figure => new Figure(27, 27).plate(oval(0, 0, 9), '
 
 /** Aimed, fan and ring turrets, pointing down, and a wreck. */
 const turrets = [
-  base('prRR')
-    .plate(limb(0, 1, 0, 10, 1.6), 'w13')
-    .plate(box(-2.5, 9.5, 2.5, 12), '123')
-    .dome(oval(0, -1, 3.2), 'wya'),
-  base('yaou')
-    .plate([...pair(limb(3, 2, 7, 9, 1.3)), limb(0, 2, 0, 11, 1.3)], 'w13')
-    .dome(oval(0, -1, 4.2, 3.2), 'prR'),
-  new Figure(27, 27)
-    .plate(
-      frames(8, (spoke) => limb(0, 0, cos(spoke * 45) * 10.5, sin(spoke * 45) * 10.5, 1.4)),
-      'w13',
-    )
-    .dome(oval(0, 0, 7), 'ibBB')
-    .dome(oval(0, 0, 3), 'wya'),
-  new Figure(27, 27)
-    .plate(polygon(-9, -3, -5, -5, -4, -9, 2, -7, 7, -8, 7, -2, 10, 3, 5, 5, 3, 9, -2, 7, -8, 7), '45k')
-    .fill(oval(0, 0, 5), (x, y) => 'kkUkukUkkoU'.charAt(wrap(x * 3 + y * y, 11))),
-].map(({ picture }) => picture);
+  () =>
+    base('prRR')
+      .plate(limb(0, 1, 0, 10, 1.6), 'w13')
+      .plate(box(-2.5, 9.5, 2.5, 12), '123')
+      .dome(oval(0, -1, 3.2), 'wya'),
+  () =>
+    base('yaou')
+      .plate([...pair(limb(3, 2, 7, 9, 1.3)), limb(0, 2, 0, 11, 1.3)], 'w13')
+      .dome(oval(0, -1, 4.2, 3.2), 'prR'),
+  () =>
+    new Figure(27, 27)
+      .plate(
+        frames(8, (spoke) => limb(0, 0, cos(spoke * 45) * 10.5, sin(spoke * 45) * 10.5, 1.4)),
+        'w13',
+      )
+      .dome(oval(0, 0, 7), 'ibBB')
+      .dome(oval(0, 0, 3), 'wya'),
+  () =>
+    new Figure(27, 27)
+      .plate(polygon(-9, -3, -5, -5, -4, -9, 2, -7, 7, -8, 7, -2, 10, 3, 5, 5, 3, 9, -2, 7, -8, 7), '45k')
+      .fill(oval(0, 0, 5), (x, y) => 'kkUkukUkkoU'.charAt(wrap(x * 3 + y * y, 11))),
+].map((draw) => lazyPixels(() => draw().picture));
 
 export const turtleArt = { turtle: lazyPixels(ship), flippers: pingPong(flippers), turret: turrets, emblem: head };
