@@ -81,17 +81,30 @@ function lookOf(layer: TileLayer, tile: number, tick: number): VisibleTile | und
   return fitToBox(layer, set, pixels, tile, rect(0, layer.tileHeight - height, width, height));
 }
 
+/** How a tile shows, and where that is in the first cell. `shown` is moved from cell to cell, so that there is no garbage. */
+interface CellLook extends Readonly<Vector> {
+  readonly shown: VisibleTile;
+}
+
 function visitCells(layer: TileLayer, area: Area, tick: number, visit: Visit): void {
-  const looks = new Map<number, VisibleTile | undefined>();
-  eachCell(layer, area, overhang(layer), (column, row) => {
+  const looks = new Map<number, CellLook | null>();
+  const addLook = (tile: number): CellLook | null => {
+    const shown = lookOf(layer, tile, tick);
+    const look = shown ? { shown, x: layer.x + shown.x, y: layer.y + shown.y } : null;
+    looks.set(tile, look);
+    return look;
+  };
+  const reach = overhang(layer);
+  const { tileWidth, tileHeight } = layer;
+  eachCell(layer, area, reach, (column, row) => {
     const tile = flippedTileAt(layer, column, row);
     if (tile === 0) return;
-    const look = looks.get(tile) ?? looks.set(tile, lookOf(layer, tile, tick)).get(tile);
+    const look = looks.get(tile) ?? addLook(tile);
     if (!look) return;
-    const visible = visibleTile(layer, look.pixels, tile, look);
-    visible.x += layer.x + column * layer.tileWidth;
-    visible.y += layer.y + row * layer.tileHeight;
-    if (overlaps(visible, area)) visit(visible);
+    const { shown } = look;
+    shown.x = look.x + column * tileWidth;
+    shown.y = look.y + row * tileHeight;
+    if (reach === 0 || overlaps(shown, area)) visit(shown);
   });
 }
 
@@ -194,7 +207,7 @@ function visitObjects(layer: ObjectLayer, area: Area, tick: number, visit: Visit
 
 /**
  * Visits what a layer shows inside an area of the world at a tick, from the back to the front. Of a tile layer it looks
- * only at the cells near that area. It leaves `visible` and parallax to the caller.
+ * only at the cells near that area. It leaves `visible` and parallax to the caller. A tile holds only until the next is visited.
  */
 export function visitVisibleTiles(
   layer: MapLayer,
