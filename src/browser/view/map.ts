@@ -28,13 +28,11 @@ export function drawMap<Names extends ViewNames>(
     screen.tiles((area, draw) => {
       requireLoaded(layer);
       const shift = parallaxShift(layer, area);
-      const drawShifted: typeof draw = (tile) => {
+      visitVisibleTiles(layer, { ...area, x: area.x - shift.x, y: area.y - shift.y }, screen.tick, (tile) => {
         tile.x += shift.x;
         tile.y += shift.y;
         draw(tile);
-      };
-      const seen = { ...area, x: area.x - shift.x, y: area.y - shift.y };
-      visitVisibleTiles(layer, seen, screen.tick, shift.x === 0 && shift.y === 0 ? draw : drawShifted);
+      });
     }, options);
   }
 }

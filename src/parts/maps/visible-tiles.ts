@@ -87,16 +87,13 @@ interface CellLook extends Readonly<Vector> {
 }
 
 function visitCells(layer: TileLayer, area: Area, tick: number, visit: Visit): void {
-  const looks = new Map<number, CellLook | null>();
-  const addLook = (tile: number): CellLook | null => {
+  const looks = new Map<number, CellLook>();
+  const addLook = (tile: number): CellLook | undefined => {
     const shown = lookOf(layer, tile, tick);
-    const look = shown ? { shown, x: layer.x + shown.x, y: layer.y + shown.y } : null;
-    looks.set(tile, look);
-    return look;
+    return shown && looks.set(tile, { shown, x: layer.x + shown.x, y: layer.y + shown.y }).get(tile);
   };
-  const reach = overhang(layer);
   const { tileWidth, tileHeight } = layer;
-  eachCell(layer, area, reach, (column, row) => {
+  eachCell(layer, area, overhang(layer), (column, row) => {
     const tile = flippedTileAt(layer, column, row);
     if (tile === 0) return;
     const look = looks.get(tile) ?? addLook(tile);
@@ -104,7 +101,7 @@ function visitCells(layer: TileLayer, area: Area, tick: number, visit: Visit): v
     const { shown } = look;
     shown.x = look.x + column * tileWidth;
     shown.y = look.y + row * tileHeight;
-    if (reach === 0 || overlaps(shown, area)) visit(shown);
+    if (overlaps(shown, area)) visit(shown);
   });
 }
 

@@ -130,40 +130,38 @@ export const cars: Pixels[] = MODELS.map((model) => {
   return lazyPixels(() => buildCar(BODY_PLANS[model.body], model, styles[model.paintJob] ?? { paint: 'w12' }));
 });
 
-export const taxi: Pixels = buildCar(BODY_PLANS.taxi, TAXI_SIZE, { paint: 'aou', load: [[taxiSign, 21]] });
+function taxiIn(style: CarStyle): Pixels {
+  return lazyPixels(() => buildCar(BODY_PLANS.taxi, TAXI_SIZE, style));
+}
+
+export const taxi: Pixels = taxiIn({ paint: 'aou', load: [[taxiSign, 21]] });
 
 /** The taxi in the paints that missions unlock. Each keeps the roof sign, which no other car has. */
 export const taxiPaints = {
-  mint: lazyPixels(() =>
-    buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
-      paint: 'wib',
-      roof: 'i',
-      load: [
-        [chequers, 6],
-        [taxiSign, 21],
-        [chequers, 41],
-      ],
-    }),
-  ),
-  blossom: lazyPixels(() =>
-    buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
-      paint: 'fpm',
-      roof: 'p',
-      load: [
-        [blossom, 4],
-        [taxiSign, 21],
-      ],
-    }),
-  ),
-  deluxe: lazyPixels(() =>
-    buildCar(BODY_PLANS.taxi, TAXI_SIZE, {
-      paint: 'y5k',
-      roof: 'a',
-      load: [
-        [crest, 5],
-        [taxiSign, 21],
-        [goldBand, 42],
-      ],
-    }),
-  ),
+  mint: taxiIn({
+    paint: 'wib',
+    roof: 'i',
+    load: [
+      [chequers, 6],
+      [taxiSign, 21],
+      [chequers, 41],
+    ],
+  }),
+  blossom: taxiIn({
+    paint: 'fpm',
+    roof: 'p',
+    load: [
+      [blossom, 4],
+      [taxiSign, 21],
+    ],
+  }),
+  deluxe: taxiIn({
+    paint: 'y5k',
+    roof: 'a',
+    load: [
+      [crest, 5],
+      [taxiSign, 21],
+      [goldBand, 42],
+    ],
+  }),
 };
