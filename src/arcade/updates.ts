@@ -1,8 +1,25 @@
 /** How often a page that stays open asks whether there is a new version. It also asks whenever it is looked at again. */
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+const RETRY_EVERY_MS = 1000;
 
 /** Moves this page to the new version. */
 export type ApplyUpdate = () => void;
+
+function openHiddenPage(address: string): void {
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true, src: address });
+  frame.addEventListener('load', () => frame.remove());
+  document.body.append(frame);
+}
+
+function activateAndReload(worker: ServiceWorker): void {
+  // Chromium leaves the new worker waiting if a request comes while it stops the old one. It tries again when a page opens.
+  const retry = setInterval(openHiddenPage, RETRY_EVERY_MS, worker.scriptURL);
+  worker.addEventListener('statechange', () => {
+    clearInterval(retry);
+    if (worker.state !== 'activating') location.reload();
+  });
+  worker.postMessage({ type: 'SKIP_WAITING' });
+}
 
 /** Registers the service worker, and calls back when a new version is ready. Where workers are refused, it does nothing. */
 export async function watchForUpdates(
@@ -22,11 +39,9 @@ export async function watchForUpdates(
   }
 
   function apply(): void {
-    const { waiting } = registration;
-    waiting?.addEventListener('statechange', () => waiting.state !== 'activating' && location.reload());
-    waiting?.postMessage({ type: 'SKIP_WAITING' });
+    if (registration.waiting) activateAndReload(registration.waiting);
     // Another tab has taken the update already, and only this page is old.
-    if (!waiting) location.reload();
+    else location.reload();
   }
 
   function watchInstall(): void {

@@ -168,6 +168,24 @@ describe('offline', () => {
     await expect.poll(() => page.title().catch(String), LONG_WAIT).toMatch(/^third/);
   });
 
+  test('an update is taken while the page is still fetching', async () => {
+    const { page } = await install();
+    release('fourth');
+    await page.reload();
+    await page.evaluate(() => {
+      // The gaps grow, so that one request comes just as the old worker stops.
+      const fetchOnAndOff = async () => {
+        for (let gap = 0; gap < 30; gap++) {
+          await (await fetch('index.html')).text();
+          await new Promise((resolve) => setTimeout(resolve, gap));
+        }
+      };
+      addEventListener('click', () => fetchOnAndOff().catch(() => undefined));
+    });
+    await page.getByRole('button', { name: 'Update' }).click();
+    await expect.poll(() => page.title().catch(String), LONG_WAIT).toMatch(/^fourth/);
+  });
+
   test('another site under the same folder is left alone', async () => {
     const { page } = await install();
     pages['/games/arcade/blog/'] = { body: '<title>A blog</title>' };
