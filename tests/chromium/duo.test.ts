@@ -21,8 +21,8 @@ test('on one keyboard, each player flies a crane, and the result shows their sha
   const { score, scores } = run.status;
   expect([verified, run.conditions.mode, scores[0] + scores[1]]).toEqual([true, 'duo', score]);
   expect(run.state.cranes.map(({ y }) => y < 720)).toEqual([true, true]);
-  // Only the first player fired.
-  expect(run.state.cranes[0].share).toBeGreaterThan(run.state.cranes[1].share);
+  expect(run.state.cranes.map(({ shots }) => shots.fired > 0)).toEqual([true, false]);
+  expect(run.state.cranes.map(({ share }) => share)).toEqual(scores);
   const rows = await tab.page.locator('.card .standings li').allTextContents();
   expect(rows).toEqual(scores.map((share) => expect.stringContaining(share.toLocaleString('en'))));
 });

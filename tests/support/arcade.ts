@@ -6,6 +6,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { installHarness } from '../../scripts/capture/harness.ts';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { folderListener } from '../../scripts/serve.ts';
+import { installSeededCourses } from './seeded-courses.ts';
 
 export const SITE = join(import.meta.dirname, '../../dist/site');
 const DESKTOP = { viewport: { width: 800, height: 600 } };
@@ -114,6 +115,7 @@ export function useArcade(folders = { '/games/arcade/': SITE }, { pages = {}, po
         world.problems.push(`asked for ${request.url()}`),
     );
     await installHarness(context);
+    await installSeededCourses(context, `${expect.getState().currentTestName} ${contexts.length}`);
     // Rendering a tune takes longer than most tests do.
     if (!hasSound) await context.addInitScript('delete window.AudioContext');
     if (script) await context.addInitScript(script);
