@@ -11,6 +11,7 @@ export default defineConfig({
     // A time limit only catches a hang. No test passes or fails by its speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 90_000 } },
     maxWorkers: 2,
     // A command that is given no database must not use the one in the data folder of whoever runs the tests.
     env: { XDG_DATA_HOME: SCRATCH },

@@ -41,7 +41,7 @@ test('one player posts a run, and another finds it, races it by its short link, 
   await first.page.getByText('No. 1 on the shared board').waitFor();
   await first.button('Challenge a friend').click();
   const link = first.page.getByLabel('Link', { exact: true });
-  await expect.poll(() => link.inputValue(), { timeout: 60_000 }).toMatch(/#\/s\/\w{10}$/);
+  await expect.poll(() => link.inputValue()).toMatch(/#\/s\/\w{10}$/);
 
   const second = await arcade.open(server.address + RECORDS);
   await entries(second).getByText('<i>가을</i>').click();
@@ -95,9 +95,7 @@ test('a run that is made while the server is down is sent later, once, also afte
   await context.unroute('**/api/**');
   await tab.page.evaluate(() => dispatchEvent(new Event('online')));
   await entries(tab).getByText('Ann').waitFor();
-  await expect
-    .poll(async () => (await tab.stored('runs')).some(({ unsent }) => unsent), { timeout: 60_000 })
-    .toBe(false);
+  await expect.poll(async () => (await tab.stored('runs')).some(({ unsent }) => unsent)).toBe(false);
   await tab.page.reload();
   await entries(tab).getByText('Ann').waitFor();
   expect([await server.board(), writesIn(server).length]).toEqual([[`Ann ${score}`], 1]);
@@ -114,9 +112,7 @@ test('a short link holds a run that is too long for a link, and asking for one e
   await playToResult(tab);
   await tab.button('Challenge a friend').click();
   await tab.button('Make a short link').click();
-  await expect
-    .poll(() => tab.page.getByLabel('Link', { exact: true }).inputValue(), { timeout: 60_000 })
-    .toContain('#/s/');
+  await expect.poll(() => tab.page.getByLabel('Link', { exact: true }).inputValue()).toContain('#/s/');
   expect(await server.board()).toEqual([]);
 });
 

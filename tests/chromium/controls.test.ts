@@ -54,9 +54,7 @@ describe('while a thumb steers', () => {
   test('a second finger goes to full screen', async () => {
     const { tab, thumb } = await steerLeft();
     await thumb.tap(tab.button('Full screen'));
-    await expect
-      .poll(() => tab.page.evaluate(() => document.fullscreenElement?.tagName), { timeout: 60_000 })
-      .toBe('HTML');
+    await expect.poll(() => tab.page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
   });
 
   test('a finger that slips off Pause presses nothing, and a lone finger afterwards presses once', async () => {

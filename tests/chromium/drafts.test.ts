@@ -19,7 +19,7 @@ async function open(route, context = undefined) {
   return {
     ...tab,
     field,
-    shows: (name, value) => expect.poll(() => field(name).inputValue(), { timeout: 60_000 }).toBe(value),
+    shows: (name, value) => expect.poll(() => field(name).inputValue()).toBe(value),
     says: (text) => tab.page.getByText(text).waitFor(),
     /** Edits the stored drafts of a bench, as if they had been made for another version of the game, and reloads. */
     async restore(bench, pattern, replacement) {
@@ -106,9 +106,7 @@ test("a tab that missed another tab's work sets that work aside", async () => {
   const [first, second] = [await open(MOTION, context), await open(MOTION, context)];
   await second.shows('dx of row 1', '0');
   await first.field('dx of row 1').fill('77');
-  await expect
-    .poll(() => second.page.evaluate(() => JSON.stringify(localStorage)), { timeout: 60_000 })
-    .toContain('77');
+  await expect.poll(() => second.page.evaluate(() => JSON.stringify(localStorage))).toContain('77');
   await second.field('dy of row 1').fill('88');
   expect(await second.field('Another draft').inputValue()).toContain('dx: 77');
 });

@@ -76,7 +76,7 @@ async function open(route, faults, profile = {}) {
     return answer ? request.fulfill(answer) : request.continue();
   });
   const tab = await arcade.open(route, context);
-  const until = (code) => expect.poll(() => tab.frames(1).then(() => tab.page.evaluate(code)), { timeout: 60_000 });
+  const until = (code) => expect.poll(() => tab.frames(1).then(() => tab.page.evaluate(code)));
   return { ...tab, until };
 }
 

@@ -43,6 +43,6 @@ test('following the tutorial with the page open ends on the new game, with no er
     await tab.frames(10, 100);
     return Number(await tab.page.locator('canvas[data-tick]').getAttribute('data-tick'));
   };
-  await expect.poll(playOn, { timeout: 60_000 }).toBeGreaterThan(0);
+  await expect.poll(playOn).toBeGreaterThan(0);
   expect([await tab.page.getByRole('alert').count(), await tab.page.getByText('Persimmons').count()]).toEqual([0, 0]);
 });

@@ -104,7 +104,7 @@ test('neither the solution, another step, another language nor a reload loses wh
   await bench.button('English').click();
   await bench.button('Earlier code').click();
   await bench.button('Go back to this code').click();
-  await expect.poll(bench.code, { timeout: 60_000 }).toContain(MINE);
+  await expect.poll(bench.code).toContain(MINE);
 
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude('iframe').analyze();
   expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
@@ -137,7 +137,7 @@ test('a player fetches none of the playground; after one visit it works offline,
   await bench.ready();
   const script = join(updated, 'keep-playground.js');
   const listed = readFileSync(script, 'utf8').match(/"playground\//g).length;
-  await expect.poll(async () => ofPlayground(await kept()).length, { timeout: 90_000 }).toBe(listed);
+  await expect.poll(async () => ofPlayground(await kept()).length).toBe(listed);
 
   writeFileSync(join(updated, 'playground/new-1.js'), '');
   writeFileSync(script, readFileSync(script, 'utf8').replace('["', '["playground/new-1.js","'));

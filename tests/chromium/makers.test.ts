@@ -95,9 +95,7 @@ describe.each([
     const tab = await start('sampler', await arcade.profile({}, script));
     // The arcade's two small fonts, and the one slice that has this character.
     await expect
-      .poll(() => tab.page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').length), {
-        timeout: 60_000,
-      })
+      .poll(() => tab.page.evaluate(() => [...document.fonts].filter(({ status }) => status === 'loaded').length))
       .toBe(3);
     await tab.page.evaluate(() => document.fonts.ready);
     const inked = async () => {
@@ -105,7 +103,7 @@ describe.each([
       return data.filter((pixel) => pixel === pixels('i').data[0]).length / (width / 60) ** 2;
     };
     // Galmuri's bitmap of this syllable has that many pixels.
-    await expect.poll(inked, { timeout: 60_000 }).toBe(53);
+    await expect.poll(inked).toBe(53);
   });
 });
 
@@ -119,7 +117,7 @@ test("a maker's audio file is decoded and played", async () => {
     };
   };
   const tab = await start('sampler', await arcade.profile({ hasSound: true }, listen));
-  await expect.poll(() => tab.page.evaluate(() => loops), { timeout: 60_000 }).toEqual([expect.closeTo(0.1, 2)]);
+  await expect.poll(() => tab.page.evaluate(() => loops)).toEqual([expect.closeTo(0.1, 2)]);
 });
 
 test('two players share the keyboard at Pong, and the result names the winner', async () => {

@@ -69,7 +69,7 @@ async function hold(tab, key) {
   await tab.page.keyboard.up(key);
 }
 
-const scrolled = (tab) => expect.poll(() => tab.page.evaluate(() => scrollY), { timeout: 60_000 });
+const scrolled = (tab) => expect.poll(() => tab.page.evaluate(() => scrollY));
 
 test("the manual's plain page waits for a click, plays, gives its result and plays again", async () => {
   const tab = await arcade.open(`${arcade.server.origin}/docs/`);

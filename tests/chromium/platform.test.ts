@@ -12,7 +12,6 @@ const pages = {
   },
 };
 const arcade = useArcade(undefined, { pages });
-const LONG_WAIT = { timeout: 90_000 };
 
 test('when the WebGL context is lost the run pauses, and when it is restored the picture returns', async () => {
   const tab = await startRace(arcade);
@@ -85,17 +84,17 @@ describe('sound', () => {
       { isMusic: false, isSilent: false },
       { isMusic: true, isSilent: true },
     ];
-    await expect.poll(() => tab.page.evaluate(() => heard), LONG_WAIT).toEqual(expect.arrayContaining(expected));
+    await expect.poll(() => tab.page.evaluate(() => heard)).toEqual(expect.arrayContaining(expected));
   });
 
   test('the next gesture resumes a suspended context', async () => {
     const tab = await startRace(arcade, await arcade.profile({ hasSound: true }, listen));
     const state = () => tab.page.evaluate(() => window.speaker?.state);
-    await expect.poll(state, LONG_WAIT).toBe('running');
+    await expect.poll(state).toBe('running');
     await tab.page.evaluate(() => speaker.suspend());
     expect(await state()).toBe('suspended');
     await tab.page.keyboard.press('ArrowLeft');
-    await expect.poll(state, LONG_WAIT).toBe('running');
+    await expect.poll(state).toBe('running');
   });
 });
 
@@ -103,9 +102,7 @@ describe('offline', () => {
   const install = async () => {
     const context = await arcade.profile({ serviceWorkers: 'allow' });
     const { page } = await arcade.open('#/settings', context);
-    await expect
-      .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), LONG_WAIT)
-      .toBe('activated');
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
     return { context, page };
   };
 
@@ -151,10 +148,10 @@ describe('offline', () => {
     await tab.button('Resume').click();
     const score = await finishRace(tab);
     await tab.button('Update').click();
-    await expect.poll(() => tab.page.title().catch(String), LONG_WAIT).toMatch(/^second/);
+    await expect.poll(() => tab.page.title().catch(String)).toMatch(/^second/);
     expect([await other.evaluate(() => isSamePage), await topTen(tab)]).toEqual([true, [score]]);
     await other.getByRole('button', { name: 'Update' }).click();
-    await expect.poll(() => other.title().catch(String), LONG_WAIT).toMatch(/^second/);
+    await expect.poll(() => other.title().catch(String)).toMatch(/^second/);
   });
 
   test('a reload offers an update, and a first visit offers none', async () => {
@@ -165,7 +162,7 @@ describe('offline', () => {
     await page.getByRole('button', { name: 'Later' }).click();
     await page.reload();
     await page.getByRole('button', { name: 'Update' }).click();
-    await expect.poll(() => page.title().catch(String), LONG_WAIT).toMatch(/^third/);
+    await expect.poll(() => page.title().catch(String)).toMatch(/^third/);
   });
 
   test('an update is taken while the page is still fetching', async () => {
@@ -183,7 +180,7 @@ describe('offline', () => {
       addEventListener('click', () => fetchOnAndOff().catch(() => undefined));
     });
     await page.getByRole('button', { name: 'Update' }).click();
-    await expect.poll(() => page.title().catch(String), LONG_WAIT).toMatch(/^fourth/);
+    await expect.poll(() => page.title().catch(String)).toMatch(/^fourth/);
   });
 
   test('another site under the same folder is left alone', async () => {

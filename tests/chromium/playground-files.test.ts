@@ -75,7 +75,7 @@ test('dropped pictures, sheets and maps are used as in a real project, and go in
     await bench.play(1);
     return colourOf(page.locator('iframe'));
   };
-  await expect.poll(shownColour, { timeout: 60_000 }).toEqual([0, 255, 0]);
+  await expect.poll(shownColour).toEqual([0, 255, 0]);
 
   await bench.button('Share').click();
   await page.getByText(/It leaves out: .*하늘 1\.png/).waitFor();
@@ -93,6 +93,6 @@ test('dropped pictures, sheets and maps are used as in a real project, and go in
     await site.frames(2);
     return colourOf(site.page.locator('.playfield canvas'));
   };
-  await expect.poll(playedColour, { timeout: 60_000 }).toEqual([0, 255, 0]);
+  await expect.poll(playedColour).toEqual([0, 255, 0]);
   expect(await site.page.title()).toBe('나의 <게임>');
 });

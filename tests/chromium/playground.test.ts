@@ -154,13 +154,11 @@ test('a shared program cannot read the arcade’s storage, reach the page or a s
   const bench = await (await open(linkTo(gameWith({ top: top.join('\n') }), '<img src=x>'), context)).ready();
   await bench.play(12);
   await expect
-    .poll(
-      () =>
-        bench.page
-          .locator('.console li')
-          .allInnerTexts()
-          .then((lines) => lines.map((line) => line.replace(/^\d+ /, '')).sort()),
-      { timeout: 60_000 },
+    .poll(() =>
+      bench.page
+        .locator('.console li')
+        .allInnerTexts()
+        .then((lines) => lines.map((line) => line.replace(/^\d+ /, '')).sort()),
     )
     .toEqual(
       Object.keys(tries)
@@ -218,7 +216,7 @@ test('two tabs never write over each other, and a project can be named, copied, 
   await elsewhere.page
     .locator('input[type=file]')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
-  await expect.poll(async () => (await elsewhere.stored('documents')).length, { timeout: 60_000 }).toBe(3);
+  await expect.poll(async () => (await elsewhere.stored('documents')).length).toBe(3);
   await elsewhere.page.goto(`${world.address}#/code?show=projects`);
   await elsewhere.link('내 게임').click();
   expect(await (await elsewhere.ready()).code()).toContain('speed: 5');
@@ -236,7 +234,7 @@ test('the editor completes, imports and explains names, and a type error does no
   await bench.replace('7 as string', ' ');
   await page.keyboard.type('smooths');
   await page.getByRole('option', { name: 'smoothstep' }).dispatchEvent('mousedown');
-  await expect.poll(bench.code, { timeout: 60_000 }).toMatch(/^import {[^}]*smoothstep[^}]*} from 'oraksil'/);
+  await expect.poll(bench.code).toMatch(/^import {[^}]*smoothstep[^}]*} from 'oraksil'/);
   await page.keyboard.press('F1');
   await page.locator('.type-docs', { hasText: 'smoothstep(ratio: number): number' }).waitFor();
 });

@@ -65,7 +65,7 @@ test('a saved map or picture file shows at the same tick, and a broken map is re
   });
   await server.listen();
   const { page, frames } = await arcade.open(server.resolvedUrls.local[0]);
-  const until = (read) => expect.poll(read, { timeout: 60_000 });
+  const until = (read) => expect.poll(read);
   const shown = () => until(() => frames(13, 0).then(() => page.evaluate('window.shown')));
   await until(() => page.evaluate('window.game?.isLoading === false')).toBe(true);
   await page.evaluate('for (let tick = 0; tick < 30; tick++) game.step()');

@@ -70,10 +70,10 @@ test('an older tab that holds the database hangs no new one, and nothing is lost
   await tabs[0].page.getByRole('slider', { name: 'Effects' }).fill('10');
   await older.page.close();
   for (const { page } of tabs) {
-    await expect.poll(() => page.getByLabel('Your name').inputValue(), { timeout: 60_000 }).toBe('호돌');
+    await expect.poll(() => page.getByLabel('Your name').inputValue()).toBe('호돌');
     expect(await page.locator('.banner').count()).toBe(0);
   }
-  await expect.poll(() => tabs[0].stored('settings'), { timeout: 60_000 }).toContain(10);
+  await expect.poll(() => tabs[0].stored('settings')).toContain(10);
   expect([(await tabs[1].stored('runs')).length, await tabs[1].stored('saves')]).toEqual([
     Object.keys(runs).length,
     [],
@@ -83,12 +83,12 @@ test('an older tab that holds the database hangs no new one, and nothing is lost
 test('its records and medals are shown', async () => {
   const tab = await openWithReleasedDatabase('#/settings');
   const revision1 = (board) => topTen(tab, `${board}, on earlier rules (revision 1)`);
-  await expect.poll(() => revision1('Top ten'), { timeout: 60_000 }).toEqual(['250']);
-  await expect.poll(() => revision1('Top ten at slower speeds'), { timeout: 60_000 }).toEqual(['310']);
+  await expect.poll(() => revision1('Top ten')).toEqual(['250']);
+  await expect.poll(() => revision1('Top ten at slower speeds')).toEqual(['310']);
   // The database has no medal in Bullet Taxi, and the released replay has.
   const [, replay] = REPLAYS.find(([name]) => name === 'racer-classic-1.oraksil');
   await tamper(tab, [['runs', 'bronze', { id: 'bronze', at: 1, open: false, replay }]]);
-  await expect.poll(() => revision1('Top ten'), { timeout: 60_000 }).toEqual(['1,120', '250']);
+  await expect.poll(() => revision1('Top ten')).toEqual(['1,120', '250']);
   expect(await tab.page.locator('[data-earned]').allTextContents()).toEqual(['★ Bronze500']);
   await tab.page.goto(`${arcade.address}#/game/shooter`);
   await tab.button('Classic').click();

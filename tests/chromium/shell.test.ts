@@ -137,9 +137,7 @@ describe('settings', () => {
 test('full screen is one press', async () => {
   const tab = await startRace(arcade);
   await tab.button('Full screen').click();
-  await expect
-    .poll(() => tab.page.evaluate(() => document.fullscreenElement?.tagName), { timeout: 60_000 })
-    .toBe('HTML');
+  await expect.poll(() => tab.page.evaluate(() => document.fullscreenElement?.tagName)).toBe('HTML');
 });
 
 test('the daily course is the one for the date in UTC, and a score earns its medals', async () => {
@@ -188,7 +186,7 @@ test.each([
 test('the policy that these tests run under does catch a violation', async () => {
   const tab = await arcade.open(RACE);
   await tab.page.addScriptTag({ content: 'window.ran = true' }).catch(() => undefined);
-  await expect.poll(() => arcade.problems.join(), { timeout: 60_000 }).toMatch(/Content Security Policy/);
+  await expect.poll(() => arcade.problems.join()).toMatch(/Content Security Policy/);
   expect(await tab.page.evaluate(() => window.ran)).toBeUndefined();
   arcade.problems.length = 0;
 });

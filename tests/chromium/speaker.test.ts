@@ -38,7 +38,7 @@ async function open() {
     window.tune = { tempo: 240, voices: [{ instrument: 'lead', notes: 'C4 E4' }] };
     speaker.wake();
   });
-  const until = (read) => expect.poll(() => page.evaluate(read), { timeout: 60_000 });
+  const until = (read) => expect.poll(() => page.evaluate(read));
   const state = () => until(() => speaker.outputs.context.state);
   await state().toBe('running');
   return { page, until, state };

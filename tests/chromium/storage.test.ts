@@ -65,7 +65,7 @@ describe('a run is resumed', () => {
     const tab = await arcade.open('#/game/racer', context);
     await tab.heading('Recent runs').waitFor();
     const savedTicks = async () => (await tab.stored('runs')).map(({ replay }) => readReplay(replay).result.ticks);
-    await expect.poll(savedTicks, { timeout: 60_000 }).toEqual([ticks]);
+    await expect.poll(savedTicks).toEqual([ticks]);
     await tab.page.goto(arcade.address + RACE);
     await tab.page.reload();
     await tab.ready();

@@ -18,9 +18,7 @@ const exportFrom = (tab) => tab.download(() => tab.button('Export').click());
 test("one backup carries a run, missions, a game's save and a project, and importing it twice adds nothing", async () => {
   const first = await (await open(linkTo(gameWith()))).ready();
   await first.replace('x: 0, cars', 'x: 77, cars');
-  await expect
-    .poll(async () => JSON.stringify(await first.stored('documents')), { timeout: 60_000 })
-    .toContain('x: 77');
+  await expect.poll(async () => JSON.stringify(await first.stored('documents'))).toContain('x: 77');
   const progress = { 'maze/mission/snacks': 5, 'maze/mission/chain': 1 };
   const saves = [{ id: 'a', at: 1, game: 'climber', mode: 'arcade', save: { floor: 2 } }];
   const runs = [{ id: 'run', at: 1, open: false, replay: recorded(botRun()) }];

@@ -151,7 +151,7 @@ describe('benches', () => {
         dataTransfer.items.add(new File([text], '탄막.xml'));
         dispatchEvent(new DragEvent('drop', { dataTransfer }));
       }, xml);
-      await expect.poll(() => tab.page.locator('textarea').inputValue(), { timeout: 60_000 }).toBe(xml);
+      await expect.poll(() => tab.page.locator('textarea').inputValue()).toBe(xml);
     };
     const hitsAfter = async (key) => {
       await tab.button('Restart').click();
@@ -189,7 +189,7 @@ test("under the dev server, saving a rule of a maker's game replays the inputs s
     const rules = join(folder, 'src/game/rules.ts');
     writeFileSync(rules, readFileSync(rules, 'utf8').replace('state.basket.x +=', 'state.basket.x -='));
     server.watcher.emit('change', rules);
-    await expect.poll(() => tab.stateAt('basket', 'x'), { timeout: 90_000 }).toBe(204 + 12 * 7);
+    await expect.poll(() => tab.stateAt('basket', 'x')).toBe(204 + 12 * 7);
     expect(await tab.timeline()).toBe('12 / 12');
     // A game with another id has no run to carry on, so it starts a new one.
     writeFileSync(rules, readFileSync(rules, 'utf8').replace("id: 'persimmons'", "id: 'plums'"));

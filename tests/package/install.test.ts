@@ -32,7 +32,7 @@ async function pausedReplay(tab, project) {
   await tab.page.keyboard.press('Escape');
   await tab.frames(1);
   await tab.heading('Paused').waitFor();
-  await expect.poll(() => tab.stored('runs', app), { timeout: 60_000 }).toHaveLength(1);
+  await expect.poll(() => tab.stored('runs', app)).toHaveLength(1);
   return (await tab.stored('runs', app))[0].replay;
 }
 

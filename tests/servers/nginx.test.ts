@@ -61,7 +61,7 @@ async function startNginx(servers) {
       () => false,
     );
   };
-  await expect.poll(isListening, { timeout: 60_000 }).toBe(true);
+  await expect.poll(isListening).toBe(true);
   return { address: `https://127.0.0.1:${port}/`, ca: readFileSync(certificate) };
 }
 
