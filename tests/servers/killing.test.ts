@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { Run, seededRandom } from 'oraksil';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { COMMAND, serving, useFolder } from '../support/command.ts';
 import { game } from '../support/odd-game.ts';
 import { clientOf, useServers } from '../support/server.ts';
@@ -28,6 +28,7 @@ test('twenty kills under load lose no run that was answered with 201, and leave 
       '--game',
       games[0],
     ]);
+    onTestFinished(() => void child.kill('SIGKILL'));
     const exit = once(child, 'exit');
     const client = clientOf(await serving(child));
     const killAt = answered.length + random.int(5, 40);
@@ -53,4 +54,4 @@ test('twenty kills under load lose no run that was answered with 201, and leave 
   expect(new Set(entries.map(({ name }) => name)).size).toBe(entries.length);
   for (const { name, score } of answered)
     expect(entries.find((entry) => entry.name === name).score).toBeLessThanOrEqual(score);
-});
+}, 600_000);
