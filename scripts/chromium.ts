@@ -18,9 +18,10 @@ export const CHROMIUM_FLAGS = [
   '--disable-quic',
   // WebGL without a graphics card.
   '--enable-unsafe-swiftshader',
-  // The rest stop the browser from drawing an address bar that nobody sees, which halves its work.
+  // The rest stop the browser from drawing an address bar that nobody sees, which halves its work, and from starting
+  // a spare process for each profile.
   '--disable-gpu-compositing',
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,Translate',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,Translate,SpareRendererForSitePerProcess',
 ];
 
 function installedChromium(): string | undefined {
