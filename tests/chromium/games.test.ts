@@ -24,12 +24,6 @@ function expectRealRun(game, text, channels) {
   expect(hasMoved).toBe(true);
 }
 
-/** A run from a cabinet draws its seed. Here it is always 1. */
-function fixSeeds() {
-  const real = crypto.getRandomValues.bind(crypto);
-  crypto.getRandomValues = (words) => (words.length === 1 ? words.fill(1) : real(words));
-}
-
 const channelsOf = (game, mode) => game.modes[mode].channels ?? Object.keys(game.channels);
 
 /** In a mode for several, the arrows are the second player's. */
@@ -99,7 +93,7 @@ describe.each(MODES.filter(({ mode }) => mode === 'arcade'))('$id', ({ id, game 
   test('is played by gamepad alone, from the home page to a retry', async () => {
     const tab = await arcade.open(
       '',
-      await arcade.profile({ viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce' }, fixSeeds),
+      await arcade.profile({ viewport: { width: 1000, height: 600 }, reducedMotion: 'reduce', seed: 1 }),
     );
     const pad = await gamepadOn(tab);
     await tab.page.locator('.cabinet').first().waitFor();

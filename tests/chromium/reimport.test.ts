@@ -65,9 +65,8 @@ test('a saved map or picture file shows at the same tick, and a broken map is re
   });
   await server.listen();
   const { page, frames } = await arcade.open(server.resolvedUrls.local[0]);
-  const until = (read) => expect.poll(read);
-  const shown = () => until(() => frames(13, 0).then(() => page.evaluate('window.shown')));
-  await until(() => page.evaluate('window.game?.isLoading === false')).toBe(true);
+  const shown = () => expect.poll(() => frames(13, 0).then(() => page.evaluate('window.shown')));
+  await expect.poll(() => page.evaluate('window.game?.isLoading === false')).toBe(true);
   await page.evaluate('for (let tick = 0; tick < 30; tick++) game.step()');
   await shown().toEqual([30, 30]);
 
@@ -82,12 +81,12 @@ test('a saved map or picture file shows at the same tick, and a broken map is re
   expect(readFileSync(module, 'utf8')).toBe(good);
 
   save(cave(3));
-  await until(() => readFileSync(module, 'utf8')).toSatisfy((code) => code !== good && code.endsWith('\n'));
+  await expect.poll(() => readFileSync(module, 'utf8')).toSatisfy((code) => code !== good && code.endsWith('\n'));
   server.watcher.emit('change', module);
   await shown().toEqual([30, 90]);
   expect(await overlay.count()).toBe(0);
 
-  const widths = () => until(() => frames(13, 0).then(() => page.evaluate('window.widths')));
+  const widths = () => expect.poll(() => frames(13, 0).then(() => page.evaluate('window.widths')));
   server.watcher.emit('change', write('hero.png', pngOf(FLAG)));
   await widths().toEqual([30, 5, 32]);
   unlinkSync(join(folder, 'hero.png'));

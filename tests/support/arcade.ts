@@ -97,7 +97,7 @@ export function useArcade(folders = { '/games/arcade/': SITE }, { pages = {}, po
     world.server?.close();
   });
 
-  world.profile = async ({ hasSound = false, ...options } = {}, script = undefined) => {
+  world.profile = async ({ hasSound = false, seed = undefined, ...options } = {}, script = undefined) => {
     const context = await world.browser.newContext({
       ...DESKTOP,
       locale: 'en-GB',
@@ -115,7 +115,7 @@ export function useArcade(folders = { '/games/arcade/': SITE }, { pages = {}, po
         world.problems.push(`asked for ${request.url()}`),
     );
     await installHarness(context);
-    await installSeededCourses(context, `${expect.getState().currentTestName} ${contexts.length}`);
+    await installSeededCourses(context, `${expect.getState().currentTestName} ${contexts.length}`, seed);
     // Rendering a tune takes longer than most tests do.
     if (!hasSound) await context.addInitScript('delete window.AudioContext');
     if (script) await context.addInitScript(script);

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 
-/** Runs in the page. A course's seed is the only thing that is drawn as one 32-bit word. */
-function seedCourses(first) {
+/** Runs in the page. It replaces what `randomSeed` draws, which is one 32-bit word, and leaves players' secrets random. */
+function seedCourses({ first, fixed }) {
   const real = crypto.getRandomValues.bind(crypto);
   let drawn = 0;
   crypto.getRandomValues = (words) => {
     if (!(words instanceof Uint32Array) || words.length !== 1) return real(words);
+    if (fixed !== undefined) return words.fill(fixed);
     // A cookie carries the count through reloads and to other tabs. A sandboxed frame has no origin, and so no cookies.
     const hasCookies = origin !== 'null';
     if (hasCookies) drawn = Number(/drawn=(\d+)/.exec(document.cookie)?.[1] ?? 0);
@@ -16,8 +17,8 @@ function seedCourses(first) {
   };
 }
 
-/** Makes a profile draw the same courses whenever it has this name. `COURSES` names another set. */
-export function installSeededCourses(context, name) {
+/** Makes a profile draw the same courses whenever it has this name, or always the `fixed` seed. `COURSES` names another set. */
+export function installSeededCourses(context, name, fixed = undefined) {
   const hash = createHash('sha256').update(`${process.env.COURSES ?? ''} ${name}`);
-  return context.addInitScript(seedCourses, hash.digest().readUInt32LE());
+  return context.addInitScript(seedCourses, { first: hash.digest().readUInt32LE(), fixed });
 }
