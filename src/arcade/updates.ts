@@ -1,5 +1,6 @@
 /** How often a page that stays open asks whether there is a new version. It also asks whenever it is looked at again. */
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+/** How often the browser is asked again to start a new version that the player has accepted. */
 const RETRY_EVERY_MS = 1000;
 
 /** Moves this page to the new version. */

@@ -90,7 +90,10 @@ function visitCells(layer: TileLayer, area: Area, tick: number, visit: Visit): v
   const looks = new Map<number, CellLook>();
   const addLook = (tile: number): CellLook | undefined => {
     const shown = lookOf(layer, tile, tick);
-    return shown && looks.set(tile, { shown, x: layer.x + shown.x, y: layer.y + shown.y }).get(tile);
+    if (!shown) return undefined;
+    const look = { shown, x: layer.x + shown.x, y: layer.y + shown.y };
+    looks.set(tile, look);
+    return look;
   };
   const { tileWidth, tileHeight } = layer;
   eachCell(layer, area, overhang(layer), (column, row) => {
